@@ -1,0 +1,14 @@
+//! The core of Asobi Lab: everything on the page that can be right or wrong.
+//!
+//! Imports run one way:
+//! `browser → api → notebook → labs → {stones, othello, dice, report} → {input, stats} → text`.
+
+#![deny(missing_docs)]
+
+pub mod api;
+pub mod dice;
+pub mod input;
+pub mod othello;
+pub mod stats;
+pub mod stones;
+pub mod text;

@@ -1,0 +1,112 @@
+//! Discs as two bit sets. Bit 0 is a1 and bit 63 is h8; smaller boards use the corner at a1.
+
+use std::fmt;
+
+/// A square of the 8×8 grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Square(u8);
+
+impl Square {
+    /// The square in `column` and `row`, both counted from 0.
+    pub const fn new(column: u8, row: u8) -> Self {
+        debug_assert!(column < 8 && row < 8);
+        Self(row * 8 + column)
+    }
+
+    /// The square of a bit number.
+    pub const fn from_index(index: u32) -> Self {
+        Self(index as u8 & 63)
+    }
+
+    /// The square's bit number.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The set that holds only this square.
+    pub const fn bit(self) -> u64 {
+        1 << self.0
+    }
+
+    /// The squares of a set, from a1 to h8.
+    pub fn each(mut set: u64) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let square = (set != 0).then(|| Self::from_index(set.trailing_zeros()));
+            set &= set.wrapping_sub(1);
+            square
+        })
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}{}", char::from(b'a' + self.0 % 8), self.0 / 8 + 1)
+    }
+}
+
+/// The discs, seen from the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// The discs of the side to move.
+    pub mover: u64,
+    /// The other side's discs.
+    pub other: u64,
+}
+
+/// Columns b to g: a run of turned discs that is not vertical never touches a side edge.
+const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;
+const DIRECTIONS: [(u32, u64); 4] = [(1, INNER_COLUMNS), (7, INNER_COLUMNS), (8, !0), (9, INNER_COLUMNS)];
+
+impl Board {
+    /// The same discs from the other side's view.
+    #[inline(always)]
+    pub fn swapped(self) -> Self {
+        Self { mover: self.other, other: self.mover }
+    }
+
+    /// The squares that hold a disc.
+    #[inline(always)]
+    pub fn occupied(self) -> u64 {
+        self.mover | self.other
+    }
+
+    /// Where the mover may place on an 8×8 board. Smaller boards mask the result.
+    #[inline(always)]
+    pub fn moves(self) -> u64 {
+        let mut ends = 0;
+        for (step, mask) in DIRECTIONS {
+            let (up, down) = runs(self.mover, self.other & mask, step);
+            ends |= up << step | down >> step;
+        }
+        ends & !self.occupied()
+    }
+
+    /// The discs that turn when the mover places on the empty square `at`.
+    #[inline(always)]
+    pub fn flips(self, at: Square) -> u64 {
+        let mut flips = 0;
+        for (step, mask) in DIRECTIONS {
+            let (up, down) = runs(at.bit(), self.other & mask, step);
+            flips |= if up << step & self.mover != 0 { up } else { 0 };
+            flips |= if down >> step & self.mover != 0 { down } else { 0 };
+        }
+        flips
+    }
+
+    /// The discs after placing on `at` and turning `flips`, still from the mover's view.
+    #[inline(always)]
+    pub fn placed(self, at: Square, flips: u64) -> Self {
+        Self { mover: self.mover | at.bit() | flips, other: self.other ^ flips }
+    }
+}
+
+/// The unbroken runs of `through` that begin next to `from`, towards higher and lower bits.
+#[inline(always)]
+fn runs(from: u64, through: u64, step: u32) -> (u64, u64) {
+    let (mut up, mut down) = (from << step & through, from >> step & through);
+    for _ in 0..5 {
+        up |= up << step & through;
+        down |= down >> step & through;
+    }
+    (up, down)
+}

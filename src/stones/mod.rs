@@ -1,0 +1,1 @@
+//! Taking stones from piles: Nim and the parity puzzle are one game.

@@ -1,0 +1,145 @@
+//! Looks messages up in the Fluent files.
+
+use super::number;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use std::cell::{Cell, LazyCell};
+
+/// A language of the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    /// 日本語
+    Japanese,
+    /// English
+    English,
+}
+
+impl Language {
+    /// Both languages.
+    pub const ALL: [Self; 2] = [Self::Japanese, Self::English];
+
+    /// The language for a browser's tag such as `ja-JP`.
+    pub fn from_tag(tag: &str) -> Self {
+        if tag.split('-').next() == Some("ja") { Self::Japanese } else { Self::English }
+    }
+
+    /// The tag for `<html lang>`.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::Japanese => "ja",
+            Self::English => "en",
+        }
+    }
+}
+
+macro_rules! files {
+    ($folder:literal) => {
+        files!($folder: "common", "page", "notebook", "publish", "stones", "nim", "parity", "othello", "engine", "dice")
+    };
+    ($folder:literal: $($name:literal),*) => {
+        concat!($(include_str!(concat!($folder, "/", $name, ".ftl")), "\n"),*)
+    };
+}
+
+type Bundle = FluentBundle<FluentResource>;
+
+thread_local! {
+    static CURRENT: Cell<Language> = const { Cell::new(Language::Japanese) };
+    static BUNDLES: [LazyCell<Bundle>; 2] = const {
+        [
+            LazyCell::new(|| bundle(Language::Japanese, files!("ja"))),
+            LazyCell::new(|| bundle(Language::English, files!("en"))),
+        ]
+    };
+}
+
+fn bundle(language: Language, source: &str) -> Bundle {
+    let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, faults)| faults).expect("valid Fluent");
+    let mut bundle = Bundle::new(vec![language.tag().parse().expect("a valid tag")]);
+    // Neither language is right-to-left, and the marks would end up in spreadsheets.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(value) => Some(number::plain(value.value)),
+        _ => None,
+    }));
+    bundle.add_resource(resource).expect("each message defined once");
+    bundle
+}
+
+/// Chooses the language of everything worded from now on.
+pub fn set_language(language: Language) {
+    CURRENT.set(language);
+}
+
+/// The language that messages are worded in.
+pub fn language() -> Language {
+    CURRENT.get()
+}
+
+/// A value to put into a message. Numbers get thousands separators and select English plurals.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    /// A quantity.
+    Number(f64),
+    /// Anything else, shown as it is.
+    Text(String),
+}
+
+macro_rules! number_arguments {
+    ($($kind:ty),*) => {$(
+        impl From<$kind> for Argument {
+            fn from(value: $kind) -> Self {
+                Self::Number(value as f64)
+            }
+        }
+    )*};
+}
+number_arguments!(u8, u16, u32, u64, usize, i8, i16, i32, i64, f64);
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&String> for Argument {
+    fn from(text: &String) -> Self {
+        Self::Text(text.clone())
+    }
+}
+
+impl From<&str> for Argument {
+    #[inline(never)]
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+/// Whether the catalogue holds the message `id`.
+pub fn has(id: &str) -> bool {
+    BUNDLES.with(|bundles| bundles[language() as usize].has_message(id))
+}
+
+/// The message `id` in the current language; [`say!`](crate::say) is the short way to call it.
+#[inline(never)]
+pub fn say(id: &str, arguments: &[(&str, Argument)]) -> String {
+    say_in(language(), id, arguments)
+}
+
+/// The message `id` in a given language. A missing message or argument fails the tests.
+pub fn say_in(language: Language, id: &str, arguments: &[(&str, Argument)]) -> String {
+    let values: FluentArgs = arguments
+        .iter()
+        .map(|(name, argument)| match argument {
+            Argument::Number(value) => (*name, FluentValue::from(*value)),
+            Argument::Text(text) => (*name, FluentValue::from(text.as_str())),
+        })
+        .collect();
+    BUNDLES.with(|bundles| {
+        let bundle = &bundles[language as usize];
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let mut faults = Vec::new();
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut faults).into_owned());
+        debug_assert!(text.is_some() && faults.is_empty(), "message {id} in {language:?}: {faults:?}");
+        text.unwrap_or_else(|| id.to_owned())
+    })
+}

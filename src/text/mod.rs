@@ -1,0 +1,41 @@
+//! Every sentence of the product, in Japanese and English, and the errors that are worded from them.
+
+mod catalogue;
+pub mod number;
+mod problem;
+
+pub use catalogue::{Argument, Language, has, language, say, say_in, set_language};
+pub use problem::{Problem, Result};
+
+/// The message `id` in the current language.
+///
+/// ```
+/// use asobi::{say, text::{Language, set_language}};
+/// set_language(Language::English);
+/// assert_eq!(say!("problem-out-of-range", min = 1, max = 100_000), "Use a whole number from 1 to 100,000.");
+/// ```
+#[macro_export]
+macro_rules! say {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::say($id, &[$((stringify!($name), $crate::text::Argument::from($value))),*])
+    };
+}
+
+/// A [`Problem`] with a stable `code`, worded by the message `problem-<code>`.
+#[macro_export]
+macro_rules! problem {
+    ($code:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Problem::new($code, &[$((stringify!($name), $crate::text::Argument::from($value))),*])
+    };
+}
+
+/// Joins items as a sentence lists them.
+pub fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
+    let items: Vec<T> = items.into_iter().collect();
+    items.iter().map(T::as_ref).collect::<Vec<_>>().join(&say!("list-separator"))
+}
+
+/// Joins whole sentences: English puts a space between them and Japanese does not.
+pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(&say!("sentence-separator"))
+}
