@@ -1,12 +1,88 @@
 //! Othello requests.
 
+use super::request::Fields;
 use super::{Job, Request};
+use crate::input::Named;
+use crate::othello::{DoubleMove, Game, Position, Rule, Side, Square, diagram, transcript, typed};
+use crate::problem;
 use crate::text::Result;
+use serde::Serialize;
 
-pub fn play(_: &mut Request) -> Result<Job> {
-    unimplemented!()
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Played {
+    board: String,
+    turn: Option<&'static str>,
+    legal: Vec<String>,
+    black: u8,
+    white: u8,
+    second_move: bool,
+    may_choose: bool,
+    difference: Option<f64>,
+    moves: String,
+    from_board: bool,
+}
+
+pub fn play(request: &mut Request) -> Result<Job> {
+    let game = game(request)?;
+    let position = game.position();
+    let (side, count) = (position.side(), position.count());
+    Ok(Job::ready(&Played {
+        board: diagram::write(&position),
+        turn: side.map(Side::name),
+        legal: Square::each(position.legal()).map(|at| at.to_string()).collect(),
+        black: count.black,
+        white: count.white,
+        second_move: side.is_some() && position.turn().is_second(),
+        may_choose: side.is_some() && position.turn().may_choose(),
+        difference: side.is_none().then(|| game.rule().difference(count)),
+        moves: transcript::write(&game),
+        from_board: game.starts_from_board(),
+    }))
 }
 
 pub fn simulate(_: &mut Request) -> Result<Job> {
     unimplemented!()
+}
+
+/// The position that `rule` and either `moves` or `board` with `turn` describe; with neither, the opening.
+#[allow(dead_code)]
+pub(super) fn position(request: &mut Request) -> Result<Position> {
+    Ok(game(request)?.position())
+}
+
+fn game(request: &mut Request) -> Result<Game> {
+    let rule = rule(request)?;
+    let played = request.optional("moves", |given| transcript::read(rule, given.text()?))?;
+    let side: Option<Side> = request.optional("turn", |given| given.named())?;
+    let set_up = request.optional("board", |given| {
+        diagram::read(rule, given.text()?, side.ok_or_else(|| problem!("missing").in_field("turn"))?)
+    })?;
+    match (played, set_up) {
+        (Some(_), Some(_)) => Err(problem!("othello-moves-or-board").in_field("board")),
+        (_, None) if side.is_some() => Err(problem!("othello-moves-or-board").in_field("turn")),
+        (None, Some(position)) => Ok(Game::from_position(position)),
+        (played, None) => Ok(played.unwrap_or_else(|| Game::new(rule))),
+    }
+}
+
+/// The `rule` field; whatever is left out is as in the standard game.
+pub(super) fn rule(request: &mut Request) -> Result<Rule> {
+    Ok(request.optional("rule", |given| given.object(rule_fields))?.unwrap_or(Rule::STANDARD))
+}
+
+fn rule_fields(fields: &mut Fields) -> Result<Rule> {
+    let standard = Rule::STANDARD;
+    let size = fields.optional("size", |given| typed::size(&given.typed()))?.unwrap_or(standard.size);
+    let double_move = |fields: &mut Fields| {
+        let side = fields.required("side", |given| given.named())?;
+        Ok(DoubleMove { side, when: fields.required("turn", |given| typed::when(&given.typed(), size))? })
+    };
+    Ok(Rule {
+        size,
+        double_move: fields.optional("doubleMove", |given| given.object(double_move))?,
+        corners: fields.optional("corners", |given| typed::corners(&given.typed()))?.unwrap_or(standard.corners),
+        komi: fields.optional("komi", |given| typed::komi(&given.typed()))?.unwrap_or(standard.komi),
+        empties: fields.optional("empties", |given| given.named())?.unwrap_or(standard.empties),
+    })
 }

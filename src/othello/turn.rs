@@ -18,6 +18,20 @@ impl Turn {
         Self { finished: 0, pending: double_move, second: false }
     }
 
+    /// The likeliest turn of `side` in a game of which only the number of `placed` discs is known.
+    ///
+    /// If it would be the other side's turn, that side has passed, or a double move of choice has been spent.
+    pub fn inferred(double_move: Option<DoubleMove>, side: Side, placed: u32) -> Self {
+        let turn = (0..placed).fold(Self::first(double_move), |turn, _| turn.after_move(false));
+        match turn.pending {
+            _ if turn.side() == side => turn,
+            Some(DoubleMove { when: When::Choice, .. }) if placed > 1 => {
+                Self { finished: turn.finished - 1, pending: None, second: false }
+            }
+            _ => turn.after_pass(),
+        }
+    }
+
     /// Who is to place.
     #[inline(always)]
     pub fn side(self) -> Side {
