@@ -6,6 +6,8 @@
 #![deny(missing_docs)]
 
 pub mod api;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 pub mod dice;
 pub mod input;
 pub mod othello;

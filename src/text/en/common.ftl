@@ -22,3 +22,8 @@ field-games = Games
 field-seed = Seed
 field-moves = Moves
 field-action = Action
+
+## Faults of the page itself
+
+problem-crashed = Something went wrong inside the lab. Nothing was lost; please try again.
+problem-stopped = Stopped.

@@ -22,3 +22,8 @@ field-games = 局数
 field-seed = 乱数のたね
 field-moves = 手順
 field-action = 操作
+
+## Faults of the page itself
+
+problem-crashed = ラボの中で問題が起きました。記録は消えていません。もう一度ためしてください。
+problem-stopped = 止めました。
