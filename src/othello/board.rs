@@ -57,6 +57,24 @@ pub struct Board {
 const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 const DIRECTIONS: [(u32, u64); 4] = [(1, INNER_COLUMNS), (7, INNER_COLUMNS), (8, !0), (9, INNER_COLUMNS)];
 
+/// The squares beyond each square in steps of 1, 7, 8 and 9 bits: first upwards, then downwards.
+pub(super) static RAYS: [[u64; 8]; 64] = {
+    let steps = [(1, 0), (-1, 1), (0, 1), (1, 1), (-1, 0), (1, -1), (0, -1), (-1, -1)];
+    let mut rays = [[0; 8]; 64];
+    let mut index = 0;
+    while index < 64 * 8 {
+        let (square, direction) = (index / 8, index % 8);
+        let (right, down) = steps[direction];
+        let (mut column, mut row) = (square as i32 % 8 + right, square as i32 / 8 + down);
+        while 0 <= column && column < 8 && 0 <= row && row < 8 {
+            rays[square][direction] |= 1 << (row * 8 + column);
+            (column, row) = (column + right, row + down);
+        }
+        index += 1;
+    }
+    rays
+};
+
 impl Board {
     /// The same discs from the other side's view.
     #[inline(always)]
@@ -84,11 +102,17 @@ impl Board {
     /// The discs that turn when the mover places on the empty square `at`.
     #[inline(always)]
     pub fn flips(self, at: Square) -> u64 {
+        let (up, down) = RAYS[at.index() % 64].split_at(4);
         let mut flips = 0;
-        for (step, mask) in DIRECTIONS {
-            let (up, down) = runs(at.bit(), self.other & mask, step);
-            flips |= if up << step & self.mover != 0 { up } else { 0 };
-            flips |= if down >> step & self.mover != 0 { down } else { 0 };
+        // Along each ray, the nearest square that is not the other side's must be the mover's.
+        for ray in up {
+            let stops = ray & !self.other;
+            let before = (stops & stops.wrapping_neg() & self.mover).wrapping_sub(1);
+            flips |= before.wrapping_add(before >> 63) & ray;
+        }
+        for ray in down {
+            let nearest = (1u64 << 63).wrapping_shr((ray & !self.other).leading_zeros());
+            flips |= (nearest & self.mover).wrapping_neg() << 1 & ray;
         }
         flips
     }

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod diagram;
+pub mod engine;
 mod game;
 mod position;
 mod rule;

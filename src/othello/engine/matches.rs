@@ -1,0 +1,170 @@
+//! Whole games between two players, as trials to sample.
+//!
+//! A game begins with a few random moves, so that strong players do not repeat themselves.
+//! Under a rule with an early double move the players make every move, varied by their own whims,
+//! because a random move could throw away a forced wipe-out or walk into one.
+
+use super::level::Level;
+use super::pace::{Pace, sliced};
+use super::root::{decide, early_double_move_depth};
+use crate::othello::{Count, Move, Position, Rule, Side};
+use crate::stats::{Generator, Seed, Tally, Trial, Work};
+use crate::text::Result;
+use crate::{input, problem, say};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use std::rc::Rc;
+
+/// Effort in one block of games: a few milliseconds, unless a single game takes longer.
+const BLOCK_EFFORT: u64 = 100_000;
+/// What a move costs apart from its search.
+const MOVE_EFFORT: u64 = 40;
+
+/// Who chooses one side's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Any legal move, each as likely.
+    Random,
+    /// The engine.
+    Level(Level),
+}
+
+impl Player {
+    /// The player that `random` or a level's number names.
+    pub fn read(text: &str) -> Result<Self> {
+        if input::fold(text).trim() == "random" {
+            return Ok(Self::Random);
+        }
+        let (min, max) = Level::NUMBERS.into_inner();
+        Level::read(text).map(Self::Level).map_err(|_| problem!("not-a-player", min = min, max = max))
+    }
+
+    /// The player's name on screen.
+    pub fn label(self) -> String {
+        match self {
+            Self::Random => say!("engine-random"),
+            Self::Level(level) => say!("engine-level", level = i64::from(level.number())),
+        }
+    }
+
+    fn effort(self) -> u64 {
+        match self {
+            Self::Random => MOVE_EFFORT,
+            Self::Level(level) => MOVE_EFFORT + level.strength().nodes,
+        }
+    }
+
+    async fn choose(self, position: &Position, generator: &mut Generator, pace: &Pace) -> Option<Move> {
+        if pace.spend(MOVE_EFFORT) {
+            pace.pause(0.0).await;
+        }
+        let choices: Vec<Move> = position.moves().collect();
+        match self {
+            Self::Level(level) if choices.len() > 1 => decide(position, level.strength(), generator, pace).await.choice,
+            _ => choices.choose(generator).copied(),
+        }
+    }
+}
+
+/// Games under one rule. Each outcome is a [`Count::outcome`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Match {
+    /// The rule.
+    pub rule: Rule,
+    /// Who plays Black.
+    pub black: Player,
+    /// Who plays White.
+    pub white: Player,
+}
+
+/// Pairs of games with the same players, opening and whims: one under the match's rule, one under `baseline`.
+///
+/// Where the rules allow it the two games begin alike, so their difference varies less than that of strangers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PairedMatch {
+    /// The players, and the rule to weigh.
+    pub variant: Match,
+    /// The rule to weigh it against.
+    pub baseline: Rule,
+}
+
+impl Match {
+    /// How many moves at the start of each game are random.
+    pub fn random_moves(&self) -> usize {
+        match self.rule.size {
+            _ if early_double_move_depth(&Position::start(self.rule)) > 0 => 0,
+            8 => 6,
+            6 => 4,
+            _ => 0,
+        }
+    }
+
+    /// Plays game `index` of `games`.
+    async fn play(&self, seed: Seed, (index, games): (u32, u32), pace: &Pace) -> Count {
+        let (mut position, random_moves) = (Position::start(self.rule), self.random_moves());
+        let most_moves = position.empty().count_ones() as usize;
+        for placed in 0..most_moves {
+            let player = match position.side() {
+                None => break,
+                Some(_) if placed < random_moves => Player::Random,
+                Some(Side::Black) => self.black,
+                Some(Side::White) => self.white,
+            };
+            pace.begin(index as usize * most_moves + placed, games as usize * most_moves);
+            let choice = player.choose(&position, &mut seed.stream(placed as u32), pace).await;
+            position = choice.and_then(|choice| position.play(choice)).expect("players choose legal moves");
+        }
+        position.count()
+    }
+}
+
+impl Trial for Match {
+    fn block_size(&self) -> u32 {
+        let game = u64::from(self.rule.turns()) * (self.black.effort() + self.white.effort());
+        (BLOCK_EFFORT / game).max(1) as u32
+    }
+
+    fn start(self: Rc<Self>, count: u32, mut generator: Generator) -> Work<Tally> {
+        sliced(async move |pace| {
+            let mut tally = Tally::default();
+            for game in 0..count {
+                tally.add(self.play(Seed(generator.random()), (game, count), pace).await.outcome(), 1);
+            }
+            tally
+        })
+    }
+}
+
+impl PairedMatch {
+    const SHIFT: i64 = 10_000;
+
+    /// The counts that an outcome stands for: under the variant, then under the baseline.
+    pub fn counts(outcome: i64) -> (Count, Count) {
+        (Count::from_outcome(outcome / Self::SHIFT), Count::from_outcome(outcome % Self::SHIFT))
+    }
+
+    /// How many discs the variant gave Black over the baseline in the pair with this outcome.
+    pub fn gain(&self, outcome: i64) -> f64 {
+        let (variant, baseline) = Self::counts(outcome);
+        self.variant.rule.difference(variant) - self.baseline.difference(baseline)
+    }
+}
+
+impl Trial for PairedMatch {
+    fn block_size(&self) -> u32 {
+        self.variant.block_size().div_ceil(2)
+    }
+
+    fn start(self: Rc<Self>, count: u32, mut generator: Generator) -> Work<Tally> {
+        sliced(async move |pace| {
+            let (baseline, mut tally) = (Match { rule: self.baseline, ..self.variant }, Tally::default());
+            for pair in 0..count {
+                let seed = Seed(generator.random());
+                let first = self.variant.play(seed, (2 * pair, 2 * count), pace).await;
+                let second = baseline.play(seed, (2 * pair + 1, 2 * count), pace).await;
+                tally.add(first.outcome() * Self::SHIFT + second.outcome(), 1);
+            }
+            tally
+        })
+    }
+}

@@ -1,0 +1,34 @@
+//! The computer player, for every rule. docs/engine.md describes how it works and how well it plays.
+//!
+//! All of its work comes in slices ([`Work`](crate::stats::Work)), and none depends on what was searched before.
+//!
+//! ```
+//! use asobi::othello::{Position, Rule, engine};
+//! use asobi::stats::{Seed, Step};
+//!
+//! let start = Position::start(Rule { size: 4, ..Rule::STANDARD });
+//! let verdict = Step::finish(engine::solve(start, Seed(1))?);
+//! assert_eq!((verdict.score, verdict.exact), (-8.0, true));
+//! # Ok::<(), asobi::text::Problem>(())
+//! ```
+
+mod analysis;
+mod endgame;
+mod evaluation;
+mod geometry;
+mod level;
+mod lookahead;
+mod matches;
+mod node;
+mod pace;
+mod patterns;
+mod root;
+mod search;
+mod table;
+pub mod training;
+mod weights;
+
+pub use analysis::{MAX_EXACT_EMPTIES, Review, choose, review, solve};
+pub use level::Level;
+pub use matches::{Match, PairedMatch, Player};
+pub use root::Verdict;

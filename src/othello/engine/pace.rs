@@ -1,0 +1,54 @@
+//! Lets a long search be written as ordinary recursion and still run in short slices.
+//!
+//! An `async` function is a state machine that the compiler writes. Nothing here waits for anything:
+//! a search suspends itself after so many nodes, and the next slice resumes it.
+
+use crate::stats::{Step, Work};
+use std::cell::Cell;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// Effort in one slice: about 20 ms in a browser.
+const SLICE: u64 = 300_000;
+
+/// The effort spent in the current slice, and how far the whole work has come.
+pub struct Pace {
+    spent: Cell<u64>,
+    /// The shares of the whole at which the current task begins and ends.
+    task: Cell<(f64, f64)>,
+    share: Cell<f64>,
+}
+
+impl Pace {
+    /// Says that what follows is task `index` of `count`.
+    pub fn begin(&self, index: usize, count: usize) {
+        self.task.set((index as f64 / count as f64, (index + 1) as f64 / count as f64));
+    }
+
+    /// Counts effort, and says whether the slice is used up.
+    pub fn spend(&self, effort: u64) -> bool {
+        self.spent.set(self.spent.get() + effort);
+        self.spent.get() >= SLICE
+    }
+
+    /// Ends the slice with `share` of the current task done.
+    pub async fn pause(&self, share: f64) {
+        let (begin, end) = self.task.get();
+        self.share.set(self.share.get().max(begin + (end - begin) * share));
+        self.spent.set(0);
+        let mut paused = false;
+        std::future::poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
+            .await;
+    }
+}
+
+/// Turns an `async` calculation into work that is done slice by slice.
+pub fn sliced<T: 'static>(calculate: impl AsyncFnOnce(&Pace) -> T + 'static) -> Work<T> {
+    let pace = Rc::new(Pace { spent: Cell::new(0), task: Cell::new((0.0, 1.0)), share: Cell::new(0.0) });
+    let shared = Rc::clone(&pace);
+    let mut future = Box::pin(async move { calculate(&shared).await });
+    Box::new(move || match future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Step::Done(result),
+        Poll::Pending => Step::Working(pace.share.get()),
+    })
+}

@@ -1,0 +1,46 @@
+//! Trains the Othello engine's evaluation and measures its play. See docs/engine.md.
+
+mod fit;
+mod measure;
+mod parallel;
+mod self_play;
+mod weights;
+
+use asobi::input::{choice, integer};
+use asobi::othello::Rule;
+use asobi::othello::engine::{Level, Player};
+use asobi::text::{Language, set_language};
+use std::error::Error;
+use std::path::Path;
+use std::process::ExitCode;
+
+const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/othello/engine/weights");
+const USAGE: &str = "\
+cargo xtask train                           train the weights from nothing and rewrite their files
+cargo xtask train ladder SIZE OPENINGS TOP  play each level up to TOP against the one below
+cargo xtask train worth PLAYER PAIRS        weigh Black's double move; PLAYER is `random` or a level";
+
+fn main() -> ExitCode {
+    set_language(Language::English);
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
+    let games = |text| integer(text, 2..=10_000_000).map(|games| games as u32);
+    match *arguments {
+        [] => weights::train(Path::new(WEIGHTS))?,
+        ["ladder", size, openings, top] => {
+            measure::ladder(Rule::SIZES[choice(size, &["4", "6", "8"])?], games(openings)?, Level::read(top)?);
+        }
+        ["worth", player, pairs] => measure::worth(Player::read(player)?, games(pairs)?),
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! The measurements in docs/engine.md, printed as Markdown tables.
+
+use crate::parallel;
+use asobi::othello::engine::{Level, Match, PairedMatch, Player};
+use asobi::othello::{Count, Rule, Side, When};
+use asobi::stats::{Estimate, Seed, Series, Step, Summary, Tally, Trial};
+use std::rc::Rc;
+
+/// The turns of Black's double move that [`worth`] weighs.
+const TURNS: [u8; 7] = [1, 2, 3, 4, 5, 10, 20];
+
+/// Plays each level up to `top` against the one below, `openings` openings with both colours.
+pub fn ladder(size: u8, openings: u32, top: Level) {
+    let rule = Rule { size, ..Rule::STANDARD };
+    println!("| Player | Opponent | Points | Mean lead in discs |\n|---|---|---|---|");
+    let mut below = Player::Random;
+    for player in Level::all().filter(|&level| level <= top).map(Player::Level) {
+        let mut leads = Vec::new();
+        for (black, white, sign) in [(player, below, 1.0), (below, player, -1.0)] {
+            let tally = sample(Match { rule, black, white }, openings);
+            leads.extend(
+                tally.iter().map(|(outcome, games)| (sign * rule.difference(Count::from_outcome(outcome)), games)),
+            );
+        }
+        println!("| {} | {} | {} | {} |", player.label(), below.label(), points(&leads), mean(&leads));
+        below = player;
+    }
+}
+
+/// Weighs Black's double move against the standard game in `pairs` pairs of games, with `player` on both sides.
+pub fn worth(player: Player, pairs: u32) {
+    println!("| Turn | Black's points | Wipe-outs | Worth in discs | Fair komi |\n|---|---|---|---|---|");
+    for turn in TURNS {
+        let rule = Rule::with_double_move(Side::Black, When::Turn(turn));
+        let paired = PairedMatch { variant: Match { rule, black: player, white: player }, baseline: Rule::STANDARD };
+        let tally = sample(paired, pairs);
+        let counts = || tally.iter().map(|(outcome, games)| (PairedMatch::counts(outcome).0, games));
+        let leads: Vec<_> = counts().map(|(count, games)| (rule.difference(count), games)).collect();
+        let gains: Vec<_> = tally.iter().map(|(outcome, games)| (paired.gain(outcome), games)).collect();
+        let wipe_outs: u32 = counts().filter(|(count, _)| count.is_wipe_out()).map(|(_, games)| games).sum();
+        let wipe_outs = 100.0 * f64::from(wipe_outs) / f64::from(pairs);
+        println!("| {turn} | {} | {wipe_outs:.0}% | {} | {} |", points(&leads), mean(&gains), median(&leads));
+    }
+}
+
+fn sample(trial: impl Trial + Copy + Sync + 'static, games: u32) -> Tally {
+    let series = || Series::new(Rc::new(trial), games);
+    let blocks = parallel::map(series().blocks(), |block| Step::finish(series().start(block, Seed(1).stream(block))));
+    blocks.iter().flat_map(Tally::iter).collect()
+}
+
+fn points(leads: &[(f64, u32)]) -> String {
+    let games = |counted: fn(f64) -> bool| -> f64 {
+        leads.iter().filter(|(lead, _)| counted(*lead)).map(|(_, games)| f64::from(*games)).sum()
+    };
+    let share = Estimate::share((games(|lead| lead > 0.0) + games(|lead| lead >= 0.0)) / 2.0, games(|_| true));
+    format!("{:.0}% ({:.0} to {:.0})", 100.0 * share.value, 100.0 * share.low, 100.0 * share.high)
+}
+
+fn mean(leads: &[(f64, u32)]) -> String {
+    let mean = Summary::of(leads.iter().copied()).expect("at least one game").estimate();
+    format!("{:+.1} ± {:.1}", mean.value, mean.high - mean.value)
+}
+
+/// The median lead is the komi that leaves each side half the games. Its interval is the sign test's.
+fn median(leads: &[(f64, u32)]) -> String {
+    let mut sorted: Vec<f64> = leads.iter().flat_map(|&(lead, games)| vec![lead; games as usize]).collect();
+    sorted.sort_by(f64::total_cmp);
+    let games = sorted.len() as f64;
+    let half = Estimate::share(games / 2.0, games);
+    let at = |share: f64| sorted[((share * games) as usize).min(sorted.len() - 1)];
+    format!("{} ({} to {})", at(half.value), at(half.low), at(half.high))
+}
