@@ -1,0 +1,91 @@
+//! Writes a rule out again: as text that parses back, and as words for the reader.
+
+use super::formula::{Formula, Unary};
+use super::{MAX_LENGTH, Shape, TakeRule, Takes};
+use crate::say;
+use crate::stones::MAX_STONES;
+use crate::text::{list, number};
+
+/// How many takes or ranges a description names.
+const SHOWN: usize = 8;
+
+/// Takes with three or more in a row drawn together, as (first, last).
+fn spans(takes: impl Iterator<Item = u32>) -> Vec<(u32, u32)> {
+    let mut spans: Vec<(u32, u32)> = Vec::new();
+    for take in takes {
+        match spans[..] {
+            [.., (first, ref mut last)] if first < *last && *last + 1 == take => *last = take,
+            [.., (first, end), (second, _)] if first == end && first + 2 == take && second + 1 == take => {
+                spans.truncate(spans.len() - 2);
+                spans.push((first, take));
+            }
+            _ => spans.push((take, take)),
+        }
+    }
+    spans
+}
+
+fn family(takes: &Takes) -> Option<&'static str> {
+    match (takes.shape, &takes.known[1..]) {
+        (Shape::Periodic { .. }, [true]) => Some("any"),
+        (Shape::Periodic { start: 1, .. }, [true, false]) => Some("odd"),
+        (Shape::Periodic { start: 1, .. }, [false, true]) => Some("even"),
+        _ if takes.formula == Formula::Take.apply(Unary::IsSquare) => Some("squares"),
+        _ if takes.formula == Formula::Take.apply(Unary::IsPrime) => Some("primes"),
+        _ => None,
+    }
+}
+
+pub fn canonical(takes: &Takes) -> Option<String> {
+    if let Some(name) = family(takes) {
+        return Some(name.to_owned());
+    }
+    let listed = |numbers: Vec<String>| numbers.join(",");
+    let text = match takes.shape {
+        Shape::Finite { largest } if largest <= MAX_STONES => {
+            let span = |(first, last)| if first == last { format!("{first}") } else { format!("{first}-{last}") };
+            listed(spans(takes.up_to(largest)).into_iter().take(MAX_LENGTH).map(span).collect())
+        }
+        Shape::Periodic { start, length } => {
+            let early = spans(takes.up_to(start - 1)).into_iter().take(MAX_LENGTH).map(|(first, last)| {
+                if first == last { format!("k === {first} || ") } else { format!("k >= {first} && k <= {last} || ") }
+            });
+            let cycle = (start..start + length).filter(|&take| takes.allows(take)).take(MAX_LENGTH);
+            let remainders = listed(cycle.map(|take| (take % length).to_string()).collect());
+            let tail = match (start, length) {
+                (_, 1) => format!("k >= {start}"),
+                (1, _) => format!("[{remainders}].includes(k % {length})"),
+                _ => format!("k >= {start} && [{remainders}].includes(k % {length})"),
+            };
+            format!("k => {}{tail}", early.collect::<String>())
+        }
+        _ => return None,
+    };
+    (text.len() <= MAX_LENGTH).then_some(text)
+}
+
+pub fn describe(rule: &TakeRule) -> String {
+    let takes = &rule.0.takes;
+    if let Some(name) = family(takes) {
+        return say!(&format!("take-family-{name}"));
+    }
+    let span = |&(first, last): &(u32, u32)| {
+        if first == last { number::plain(first.into()) } else { say!("take-span", first = first, last = last) }
+    };
+    let first_few = |end| list(takes.up_to(end).take(SHOWN).map(|take| span(&(take, take))));
+    match takes.shape {
+        Shape::Finite { largest } => match &spans(takes.up_to(largest))[..] {
+            [only] => say!("take-only", takes = span(only), largest = largest),
+            [others @ .., last] if others.len() < SHOWN => {
+                say!("take-either", others = list(others.iter().map(span)), last = span(last))
+            }
+            _ => say!("take-many", takes = first_few(largest), largest = largest, count = takes.up_to(largest).count()),
+        },
+        Shape::Periodic { start, length: 1 } if start == rule.smallest() => say!("take-at-least", start = start),
+        Shape::Periodic { start, length: 1 } => say!("take-all-from", takes = first_few(MAX_STONES), start = start),
+        Shape::Periodic { start, length } => {
+            say!("take-repeating", takes = first_few(MAX_STONES), start = start, length = length)
+        }
+        Shape::Irregular => say!("take-irregular", takes = first_few(rule.smallest() + 10_000)),
+    }
+}
