@@ -1,12 +1,16 @@
 //! Othello requests.
 
 use super::request::Fields;
-use super::{Job, Request};
-use crate::input::Named;
-use crate::othello::{DoubleMove, Game, Position, Rule, Side, Square, diagram, transcript, typed};
+use super::{Job, Reply, Request};
+use crate::input::{Named, choice};
+use crate::othello::{
+    DoubleMove, Game, Position, RandomGames, Results, Rule, Side, Square, diagram, transcript, typed,
+};
 use crate::problem;
+use crate::stats::{Seed, Series, Trial};
 use crate::text::Result;
 use serde::Serialize;
+use std::rc::Rc;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -41,8 +45,54 @@ pub fn play(request: &mut Request) -> Result<Job> {
     }))
 }
 
-pub fn simulate(_: &mut Request) -> Result<Job> {
-    unimplemented!()
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Simulated {
+    games: u32,
+    black_wins: u32,
+    draws: u32,
+    white_wins: u32,
+    wipe_outs: u32,
+    mean_difference: Option<f64>,
+    min_difference: Option<f64>,
+    max_difference: Option<f64>,
+    histogram: Vec<Bar>,
+    seed: Seed,
+}
+
+#[derive(Serialize)]
+struct Bar {
+    difference: f64,
+    count: u32,
+}
+
+pub fn simulate(request: &mut Request) -> Result<Job> {
+    let rule = rule(request)?;
+    let series = Series::new(trial(request, rule)?, request.games()?);
+    let seed = request.seed()?;
+    Ok(Job::sampled(vec![series], seed, move |tallies| {
+        let results = Results::of(rule, &tallies[0]);
+        Reply::of(&Simulated {
+            games: results.games,
+            black_wins: results.black_wins,
+            draws: results.draws,
+            white_wins: results.white_wins,
+            wipe_outs: results.wipe_outs,
+            mean_difference: results.difference.map(|summary| summary.mean),
+            min_difference: results.difference.map(|summary| summary.min),
+            max_difference: results.difference.map(|summary| summary.max),
+            histogram: results.histogram.into_iter().map(|(difference, count)| Bar { difference, count }).collect(),
+            seed,
+        })
+    }))
+}
+
+/// The games between the players that `black` and `white` name.
+fn trial(request: &mut Request, rule: Rule) -> Result<Rc<dyn Trial>> {
+    for side in ["black", "white"] {
+        request.optional(side, |given| choice(&given.typed(), &["random"]))?;
+    }
+    Ok(Rc::new(RandomGames(rule)))
 }
 
 /// The position that `rule` and either `moves` or `board` with `turn` describe; with neither, the opening.

@@ -50,6 +50,24 @@ impl Game {
         Self { start, plies: Vec::new() }
     }
 
+    /// Every finished game that a rule allows, or `None` if there are more than `limit`.
+    pub fn all(rule: Rule, limit: usize) -> Option<Vec<Self>> {
+        let mut games = Vec::new();
+        Self::new(rule).finish_every_way(&mut games, limit).map(|()| games)
+    }
+
+    fn finish_every_way(&mut self, games: &mut Vec<Self>, limit: usize) -> Option<()> {
+        if self.position().side().is_none() {
+            return (games.len() < limit).then(|| games.push(self.clone()));
+        }
+        for played in self.position().moves() {
+            self.play(played);
+            self.finish_every_way(games, limit)?;
+            self.undo();
+        }
+        Some(())
+    }
+
     /// The rule being played.
     pub fn rule(&self) -> Rule {
         self.start.rule()
@@ -89,12 +107,6 @@ impl Game {
         let ply = Ply { side, played, flips: before.board().flips(played.at), sequel, position };
         self.plies.push(ply);
         Some(ply)
-    }
-
-    /// The game with one more move, if the move is legal.
-    pub fn then(&self, played: Move) -> Option<Self> {
-        let mut game = self.clone();
-        game.play(played).map(|_| game)
     }
 
     /// Takes back the last disc, with any pass that it forced and any double move that it spent.
