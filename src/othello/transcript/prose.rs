@@ -20,9 +20,7 @@ enum Word<'a> {
 /// The board and moves of any text that is not a structured record.
 pub fn read(text: &str, rule: Rule) -> Result<Script> {
     let bare = JAPANESE.iter().fold(without_notes(text), |text, (word, spaced)| text.replace(word, spaced));
-    let (links, others): (Vec<_>, Vec<_>) =
-        pieces(&bare, |c| c.is_ascii_graphic()).partition(|run| run.contains("://"));
-    let outside_links = others.concat();
+    let (outside_links, links) = split_links(&bare);
     let (board, rest) = split_board(&outside_links, rule)?;
     let mut entries = entries(rest);
     if entries.is_empty() && board.is_none() {
@@ -46,6 +44,17 @@ fn without_notes(text: &str) -> String {
         }
     }
     kept
+}
+
+/// The text without its links, and the links.
+fn split_links(text: &str) -> (String, Vec<&str>) {
+    let (mut outside, mut links) = (String::new(), Vec::new());
+    for run in pieces(text, |character| character.is_ascii_graphic()) {
+        let (before, link) = run.split_once("://").unwrap_or((run, ""));
+        outside.push_str(if link.is_empty() { before } else { before.trim_end_matches(char::is_alphabetic) });
+        links.push(link);
+    }
+    (outside, links)
 }
 
 /// The text cut wherever `kind` changes.
