@@ -96,7 +96,6 @@ fn trial(request: &mut Request, rule: Rule) -> Result<Rc<dyn Trial>> {
 }
 
 /// The position that `rule` and either `moves` or `board` with `turn` describe; with neither, the opening.
-#[allow(dead_code)]
 pub(super) fn position(request: &mut Request) -> Result<Position> {
     Ok(game(request)?.position())
 }
