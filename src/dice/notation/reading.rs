@@ -1,0 +1,121 @@
+//! Says in words how an expression was read.
+
+use crate::dice::expression::{Expression, Node};
+use crate::dice::operator::{Comparison, Operator, Rounding};
+use crate::dice::term::{Condition, DigitOrder, Faces, Selection, Term};
+use crate::say;
+use crate::text::{Argument, list, sentences};
+
+impl Expression {
+    /// What will be done, step by step, in the current language.
+    pub fn reading(&self) -> String {
+        let mut steps = Vec::new();
+        describe(&self.root, &mut steps);
+        if steps.is_empty() {
+            steps.push(say!("dice-read-constant", value = self.root.spelling(false)));
+        }
+        steps.extend(self.secret.then(|| say!("dice-read-secret")));
+        steps.extend((!self.comment.is_empty()).then(|| say!("dice-read-comment", comment = &self.comment)));
+        sentences(steps)
+    }
+}
+
+/// Adds the steps that leave this node's value in hand.
+fn describe(node: &Node, steps: &mut Vec<String>) {
+    match node {
+        Node::Number(_) => {}
+        Node::Dice(dice) => describe_term(&dice.term, steps),
+        Node::Pool(pool) => {
+            steps.push(say!("dice-read-roll", dice = list(pool.iter().map(|dice| dice_words(&dice.term)))));
+            steps.extend(pool[0].term.success.map(|success| say!("dice-read-count", faces = faces_words(success))));
+        }
+        Node::Negated(inner) if inner.has_dice() => {
+            describe(inner, steps);
+            steps.push(say!("dice-read-negate"));
+        }
+        Node::Negated(_) => {}
+        Node::Bracketed(inner) | Node::Labelled(inner, _) => describe(inner, steps),
+        Node::Binary(..) if !node.has_dice() => {}
+        Node::Binary(operator, left, right) => {
+            describe(left, steps);
+            if !left.has_dice() {
+                steps.push(say!("dice-read-start", value = left.spelling(false)));
+            }
+            let value = right.spelling(false);
+            steps.push(match *operator {
+                Operator::Add => say!("dice-read-add", value = &value),
+                Operator::Subtract => say!("dice-read-subtract", value = &value),
+                Operator::Multiply => say!("dice-read-multiply", value = &value),
+                Operator::Divide(Rounding::Down) => say!("dice-read-divide-down", value = &value),
+                Operator::Divide(Rounding::Up) => say!("dice-read-divide-up", value = &value),
+                Operator::Divide(Rounding::Nearest) => say!("dice-read-divide-nearest", value = &value),
+                Operator::Compare(comparison) => say!("dice-read-test", goal = comparison_words(comparison, &value)),
+            });
+            if right.has_dice() {
+                let mut aside = Vec::new();
+                describe(right, &mut aside);
+                steps.push(say!("dice-read-aside", value = value, steps = sentences(aside)));
+            }
+        }
+    }
+}
+
+fn describe_term(term: &Term, steps: &mut Vec<String>) {
+    steps.push(say!("dice-read-roll", dice = dice_words(term)));
+    steps.extend(match term.faces {
+        Faces::Digits(DigitOrder::AsThrown) => Some(say!("dice-read-digits")),
+        Faces::Digits(DigitOrder::SmallerFirst) => Some(say!("dice-read-digits-smaller")),
+        Faces::Digits(DigitOrder::LargerFirst) => Some(say!("dice-read-digits-larger")),
+        _ => None,
+    });
+    if let Some(reroll) = term.reroll {
+        let id = if reroll.once { "dice-read-reroll-once" } else { "dice-read-reroll" };
+        steps.push(say!(id, faces = faces_words(reroll.on)));
+    }
+    if let Some(explosion) = term.explosion {
+        let id = if explosion.compounds { "dice-read-compound" } else { "dice-read-explode" };
+        steps.push(say!(id, faces = faces_words(explosion.on)));
+    }
+    steps.extend(term.floor.map(|floor| say!("dice-read-floor", value = floor)));
+    steps.extend(term.ceiling.map(|ceiling| say!("dice-read-ceiling", value = ceiling)));
+    match term.selection {
+        Selection::All => {}
+        Selection::Highest(kept) => steps.push(say!("dice-read-keep-highest", count = kept)),
+        Selection::Lowest(kept) => steps.push(say!("dice-read-keep-lowest", count = kept)),
+        Selection::Drop { lowest, highest } => {
+            steps.extend((highest > 0).then(|| say!("dice-read-drop-highest", count = highest)));
+            steps.extend((lowest > 0).then(|| say!("dice-read-drop-lowest", count = lowest)));
+        }
+    }
+    let may_keep_several =
+        term.selection.window(if term.explosion.is_some() { usize::MAX } else { term.count as usize });
+    match term.success {
+        Some(success) => steps.push(say!("dice-read-count", faces = faces_words(success))),
+        None => steps.extend((may_keep_several.len() > 1).then(|| say!("dice-read-sum"))),
+    }
+    steps.extend(term.failure.map(|failure| say!("dice-read-failures", faces = faces_words(failure))));
+}
+
+fn dice_words(term: &Term) -> String {
+    match term.faces {
+        Faces::Numbered(sides) => say!("dice-words-numbered", count = term.count, sides = sides),
+        Faces::Fudge => say!("dice-words-fudge", count = term.count),
+        Faces::Digits(_) => say!("dice-words-digits", count = term.count),
+    }
+}
+
+fn faces_words(condition: Condition) -> String {
+    comparison_words(condition.comparison, condition.target)
+}
+
+fn comparison_words(comparison: Comparison, value: impl Into<Argument>) -> String {
+    let id = match comparison {
+        Comparison::Less => "dice-words-less",
+        Comparison::AtMost => "dice-words-at-most",
+        Comparison::Equal => "dice-words-equal",
+        Comparison::NotEqual => "dice-words-not-equal",
+        Comparison::AtLeast => "dice-words-at-least",
+        Comparison::Greater => "dice-words-greater",
+    };
+    say!(id, value = value.into())
+}
