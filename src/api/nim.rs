@@ -7,11 +7,21 @@ use crate::stones::{
     Goal, LineUp, MAX_NIM_STONES, Move, Odds, Player, Position, SEATS, Simulation, TakeRule, check_game,
 };
 use crate::text::Result;
+use serde::Serialize;
 use serde_json::json;
 use std::rc::Rc;
 
 /// Tables of up to this many steps take a few milliseconds, less than a trip to a worker.
 const QUICK_STEPS: u64 = 100_000;
+
+/// Answers on the page's thread if that is `quick`, and otherwise on a worker.
+pub fn here_if<T: Serialize>(quick: bool, answer: impl Fn() -> Result<T> + 'static) -> Result<Job> {
+    Ok(if quick { Job::ready(&answer()?) } else { Job::slow(move || Ok(Reply::of(&answer()?))) })
+}
+
+pub fn take_rule(request: &mut Request) -> Result<TakeRule> {
+    request.required("take", |given| TakeRule::parse(&given.typed()))
+}
 
 fn count(given: Given) -> Result<u32> {
     Ok(given.integer(1..=MAX_NIM_STONES.into())? as u32)
@@ -19,7 +29,7 @@ fn count(given: Given) -> Result<u32> {
 
 fn game(request: &mut Request) -> Result<(u32, TakeRule, Goal)> {
     let stones = request.required("stones", count)?;
-    let rule = request.required("take", |given| TakeRule::parse(&given.typed()))?;
+    let rule = take_rule(request)?;
     Ok((stones, rule, request.optional("last", Given::named)?.unwrap_or_default()))
 }
 
@@ -49,8 +59,7 @@ pub fn play(request: &mut Request) -> Result<Job> {
 pub fn solve(request: &mut Request) -> Result<Job> {
     let line_up = line_up(request)?;
     let quick = Odds::cost(&line_up)? <= QUICK_STEPS;
-    let answer = move || Ok(json!({ "lossProbability": Odds::new(&line_up)?.loss(line_up.stones(), 0) }));
-    Ok(if quick { Job::ready(&answer()?) } else { Job::slow(move || Ok(Reply::of(&answer()?))) })
+    here_if(quick, move || Ok(json!({ "lossProbability": Odds::new(&line_up)?.loss(line_up.stones(), 0) })))
 }
 
 pub fn simulate(request: &mut Request) -> Result<Job> {

@@ -6,6 +6,8 @@ use super::{Shape, TakeRule};
 const SMALL_STRIDES: usize = 12;
 /// Up to this many takes are quicker to visit one by one than through a window.
 const SHORT_RUN: usize = 4;
+/// A run needs a window for each remainder by the stride, so a long stride may have only few runs.
+const MAX_WINDOWS: usize = 50_000;
 
 /// The takes `first`, `first + stride`, … `last`.
 #[derive(Clone, Copy)]
@@ -34,7 +36,9 @@ impl Runs {
             _ => 1,
         };
         let strides = (1..=SMALL_STRIDES).chain([own as usize]);
-        let stride = strides.min_by_key(|&stride| firsts(stride).count()).unwrap_or(1);
+        let counted = strides.map(|stride| (firsts(stride).count(), stride));
+        let fitting = counted.filter(|&(runs, stride)| runs <= MAX_WINDOWS / stride);
+        let stride = fitting.min().map_or(1, |(_, stride)| stride);
         let last = |first: usize| (first..).step_by(stride).take_while(|&take| has(take)).last().unwrap_or(first);
         Self { stride, runs: firsts(stride).map(|first| Run { first, last: last(first) }).collect() }
     }

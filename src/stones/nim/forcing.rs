@@ -1,7 +1,8 @@
 //! Who can force what, whoever the players are.
 
-use super::{Goal, affordable, check_game};
+use super::{Goal, check_game};
 use crate::stones::TakeRule;
+use crate::stones::affordable;
 use crate::stones::runs::{Merge, Reach, Runs};
 use crate::text::Result;
 
@@ -36,7 +37,7 @@ impl Forcing {
         check_game(stones, rule, seats)?;
         let runs = Runs::new(rule, stones);
         // A step here is a few times quicker than a step of the odds.
-        affordable(runs.cost(stones) / 4)?;
+        affordable(runs.cost(stones) / 4, "stones")?;
         let just_moved = 1 << (seats - 1);
         let others = just_moved - 1;
         let finished = rule.smallest() as usize;

@@ -100,6 +100,10 @@ impl LineUp {
         &self.takes[..self.takes.partition_point(|&take| take <= stones)]
     }
 
+    pub(super) fn looks_ahead(&self) -> bool {
+        self.players.iter().any(|player| player.looks_ahead())
+    }
+
     fn mod4(&self, stones: u32) -> u32 {
         ((stones - u32::from(self.goal == Goal::LastLoses)) % 4).max(1)
     }

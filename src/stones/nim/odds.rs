@@ -1,7 +1,8 @@
 //! Exact chances for every count of stones and every seat to move, worked out from the end of the game backwards.
 
-use super::{Goal, LineUp, MAX_SEATS, Player, affordable};
+use super::{Goal, LineUp, MAX_SEATS, Player};
 use crate::stats::Generator;
+use crate::stones::affordable;
 use crate::stones::runs::{Merge, Reach, Runs};
 use crate::text::Result;
 use rand::RngExt;
@@ -67,8 +68,7 @@ impl Odds {
             Player::Slip(_) => 2 * pass,
             _ => pass,
         });
-        let steps = steps.sum();
-        affordable(steps).map(|()| steps)
+        affordable(steps.sum(), "stones")
     }
 
     /// Builds the table, or refuses at once if it would cost too much.

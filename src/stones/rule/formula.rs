@@ -72,6 +72,15 @@ impl Formula {
         )
     }
 
+    /// How many numbers and operators it has.
+    pub fn size(&self) -> u64 {
+        match self {
+            Self::Take | Self::Number(_) => 1,
+            Self::Unary(_, operand) => 1 + operand.size(),
+            Self::Binary(_, operands, _) => 1 + operands[0].size() + operands[1].size(),
+        }
+    }
+
     pub fn holds(&self, take: usize) -> bool {
         self.value(take) == 1.0
     }

@@ -7,7 +7,7 @@ mod tokens;
 mod trend;
 mod words;
 
-use super::MAX_STONES;
+use super::{MAX_STEPS, MAX_STONES};
 use crate::text::Result;
 use crate::{input, problem};
 use formula::Formula;
@@ -15,6 +15,8 @@ use std::rc::Rc;
 
 /// The most characters in a rule.
 const MAX_LENGTH: usize = 400;
+/// The most parts in a formula. `includes` repeats its argument, so the length alone does not bound them.
+const MAX_PARTS: u64 = 1500;
 
 /// What is proven about a rule's takes, however many stones there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +64,11 @@ struct Takes {
 
 impl Takes {
     fn new(formula: Formula) -> Result<Self> {
-        let (cycle, check_to) = trend::analyse(&formula);
+        let parts = formula.size();
+        let (cycle, check_to) = (parts <= MAX_PARTS)
+            .then(|| trend::analyse(&formula))
+            .filter(|&(cycle, check_to)| parts * cycle.map_or(MAX_STONES.into(), |_| check_to as u64) <= MAX_STEPS)
+            .ok_or_else(|| problem!("take-too-complex"))?;
         let mut known = vec![false];
         for take in 1..=check_to {
             known.push(formula.checked(take)?);

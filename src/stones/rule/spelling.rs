@@ -3,7 +3,7 @@
 use super::formula::{Formula, Unary};
 use super::{MAX_LENGTH, Shape, TakeRule, Takes};
 use crate::say;
-use crate::stones::MAX_STONES;
+use crate::stones::{MAX_STEPS, MAX_STONES};
 use crate::text::{list, number};
 
 /// How many takes or ranges a description names.
@@ -61,7 +61,9 @@ pub fn canonical(takes: &Takes) -> Option<String> {
         }
         _ => return None,
     };
-    (text.len() <= MAX_LENGTH).then_some(text)
+    // Reading it back makes at most three parts of a character and evaluates them over the known takes, twice at most.
+    let steps = 6 * text.len() as u64 * takes.known.len() as u64;
+    (text.len() <= MAX_LENGTH && steps <= MAX_STEPS).then_some(text)
 }
 
 pub fn describe(rule: &TakeRule) -> String {

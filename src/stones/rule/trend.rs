@@ -4,7 +4,7 @@ use super::formula::{Binary, Formula, Unary};
 use crate::stones::MAX_STONES;
 use num_integer::lcm;
 
-const MAX_PERIOD: u64 = 100_000;
+const MAX_PERIOD: u64 = 20_000;
 /// How far a formula without a proof is checked for division by zero, at the least.
 const CHECKED_ANYWAY: usize = 2_000;
 /// Small enough that values stay exact as floats.

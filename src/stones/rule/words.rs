@@ -182,6 +182,7 @@ impl Reader<'_> {
             }
             let comma = self.skip(Token::Comma).then_some(Token::Comma);
             let link = self.skip(Token::Or).then_some(Token::Or).or(comma);
+            self.skip(Token::Comma);
             if link != Some(Token::Or) && matches!(self.tokens.get(self.next), None | Some(Token::But | Token::Except))
             {
                 break;

@@ -57,6 +57,7 @@ problem-take-zero-divisor = This divides by zero when the take is { $take }.
 problem-take-not-a-condition = This is a number, not a condition. Compare it with something, as in “k === 3”.
 problem-take-not-a-number = A number is needed here, not a condition. Join conditions with && or ||, as in “1 <= k && k <= 3”.
 problem-take-too-deep = Nest brackets and operators at most { $max } deep.
+problem-take-too-complex = This rule would take too long to check. Make it shorter or use smaller numbers.
 problem-take-not-allowed = The rule does not allow taking { $take }. Take { $rule }.
 problem-too-few-stones = { $take } cannot be taken from a pile of { $stones }.
 problem-no-such-pile = There is no such pile. The number of piles is { $piles }.
@@ -64,4 +65,6 @@ problem-stones-game-over = The game is already over.
 problem-nim-no-first-move = Nobody could move. Use at least { $smallest } stones, the smallest take.
 problem-nim-other-seat = The player in seat { $seat } must name another of the { $seats } seats.
 problem-nim-mod4-illegal = mod4 in seat { $seat } would take { $take } from { $stones }, which this rule does not allow. Choose another player or rule.
-problem-nim-too-costly = This rule would need { $steps } steps for so many stones, and the limit is { $max }. Use fewer stones or a simpler rule.
+problem-stones-too-costly = Working this out would take more than the limit of { $max } steps. Use fewer stones or a simpler rule.
+problem-piles-too-large = These piles have too many positions to search. Three piles of 300, four of 75 or five of 30 always fit.
+problem-count-or-piles = Give either upTo or piles, but not both.

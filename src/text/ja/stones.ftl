@@ -54,6 +54,7 @@ problem-take-zero-divisor = 取る数が{ $take }のとき、0で割ることに
 problem-take-not-a-condition = これは数で、条件になっていません。「k === 3」のように、何かとくらべてください。
 problem-take-not-a-number = ここには条件ではなく数を書きます。条件どうしは「1 <= k && k <= 3」のように && か || でつないでください。
 problem-take-too-deep = かっこや計算を重ねるのは{ $max }段までにしてください。
+problem-take-too-complex = この取り方は調べるのに時間がかかりすぎます。短くするか、小さい数にしてください。
 problem-take-not-allowed = { $take }個は取れません。取れるのは{ $rule }です。
 problem-too-few-stones = 残りが{ $stones }個なので、{ $take }個は取れません。
 problem-no-such-pile = その山はありません。山の数は{ $piles }です。
@@ -61,4 +62,6 @@ problem-stones-game-over = ゲームはもう終わっています。
 problem-nim-no-first-move = これではだれも石を取れません。石を{ $smallest }個以上にしてください。
 problem-nim-other-seat = 席{ $seat }の相手には、{ $seats }つの席のうち自分以外の席を選んでください。
 problem-nim-mod4-illegal = 席{ $seat }の mod4 は残り{ $stones }個のとき{ $take }個取りますが、この取り方では取れません。打ち手か取り方を変えてください。
-problem-nim-too-costly = この取り方と石の数では計算が{ $steps }回になり、上限の{ $max }回をこえます。石をへらすか、取り方をかんたんにしてください。
+problem-stones-too-costly = 計算が上限の{ $max }回をこえてしまいます。石をへらすか、取り方をかんたんにしてください。
+problem-piles-too-large = 石が多すぎて調べきれません。3山なら300個ずつ、4山なら75個ずつ、5山なら30個ずつまでは必ず調べられます。
+problem-count-or-piles = upTo か piles のどちらか一つを指定してください。

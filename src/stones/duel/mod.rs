@@ -1,0 +1,12 @@
+//! Two players and perfect play, on one pile or several.
+
+mod grid;
+mod period;
+mod solver;
+mod survey;
+mod table;
+
+pub use period::Period;
+pub use solver::Solver;
+pub use survey::{CounterExample, Stuck, Survey};
+pub use table::Table;
