@@ -60,6 +60,7 @@ fn far_tails_keep_their_relative_accuracy() {
     assert_close(odds("60d6dh20dl20").standing(20).probability, odds("60d6cs1").standing(40).at_least);
     assert_close(odds("30d6!").standing(30).at_most, sixth(30));
     assert_close(odds("1d6! > 300").mean, sixth(50));
+    assert_close(odds("1d6!!max600").standing(600).probability, sixth(100));
 }
 
 #[test]

@@ -13,22 +13,23 @@ mod weights;
 pub use chances::Contest;
 pub use distribution::{Distribution, Fraction, Row};
 
-use super::expression::{Expression, Node};
+use super::expression::{Dice, Expression, Node};
 use super::limits;
 use super::operator::Operator;
 use crate::problem;
 use crate::text::Result;
-use plan::Plan;
+use plan::{MOST_COST, Plan};
 
-/// Costs are rough nanoseconds in a browser.
+/// A few milliseconds, which typing does not notice.
 const INSTANT_COST: f64 = 5e6;
-const MOST_COST: f64 = 4e9;
 /// Summing the tails of one total and handing it to the page.
 const ROW_COST: f64 = 800.0;
 /// The chance of the explosions that one term leaves out.
 const CUT: f64 = 1e-27;
-/// The same under a comparison, which can single out a far tail, when that is cheap.
-const DEEP_CUT: f64 = 1e-120;
+/// Tried first where a far tail can end up among the listed totals.
+const DEEP_CUTS: [f64; 3] = [1e-292, 1e-120, 1e-60];
+/// How many times the cost a deeper cut is worth, once the work has left the page's thread.
+const DEEP_CUT_WORTH: f64 = 10.0;
 
 /// A distribution that has been planned and found affordable, but not yet computed.
 pub struct Calculation {
@@ -59,11 +60,14 @@ impl Expression {
     /// Plans the distribution, or refuses at once with `dice-too-large`.
     pub fn calculation(&self) -> Result<Calculation> {
         let within = |cut, most| {
-            plan(&self.root, cut).filter(|plan| cost(plan) <= most && plan.shape.size.count <= limits::TOTALS.into())
+            plan(&self.root, cut).filter(|plan| cost(plan) <= MOST_COST.min(most) && plan.shape.size.count <= limits::TOTALS.into())
         };
         let mut plan = within(CUT, MOST_COST).ok_or_else(|| problem!("dice-too-large"))?;
-        if cost(&plan) <= INSTANT_COST && self.root.any(|node| matches!(node, Node::Binary(Operator::Compare(_), ..))) {
-            plan = within(DEEP_CUT, INSTANT_COST).unwrap_or(plan);
+        let explodes = self.root.any(|node| matches!(node, Node::Dice(dice) if dice.longest_chain > 0));
+        let compares = self.root.any(|node| matches!(node, Node::Binary(Operator::Compare(_), ..)));
+        if explodes && (compares || self.min().and(self.max()).is_some()) {
+            let most = if cost(&plan) <= INSTANT_COST { INSTANT_COST } else { cost(&plan) * DEEP_CUT_WORTH };
+            plan = DEEP_CUTS.into_iter().find_map(|cut| within(cut, most)).unwrap_or(plan);
         }
         Ok(Calculation { plan, min: self.min(), max: self.max(), outcomes: outcomes(&self.root) })
     }
@@ -91,7 +95,7 @@ fn plan(node: &Node, cut: f64) -> Option<Plan> {
 
 /// How many equally likely ways the dice can fall: the common denominator of every chance.
 fn outcomes(node: &Node) -> f64 {
-    let of_term = |dice: &super::expression::Dice| match dice.longest_chain {
+    let of_term = |dice: &Dice| match dice.longest_chain {
         0 => dice.term.outcomes().powi(dice.term.count as i32),
         _ => f64::INFINITY,
     };

@@ -1,6 +1,6 @@
 //! Steps of a calculation, each knowing its cost and the shape of its result before it runs.
 //!
-//! A step that would not fit in memory is `None`.
+//! A step that would not fit in time or memory is `None`.
 
 use super::chances::Chances;
 use super::dense::{COPY_COST, Dense, Size};
@@ -12,6 +12,8 @@ use std::cmp::Ordering;
 
 /// The most entries in any list or table along the way.
 pub const MOST_ENTRIES: f64 = 4e6;
+/// Costs are rough nanoseconds in a browser, and err on the high side.
+pub const MOST_COST: f64 = 8e9;
 const PAIR_COST: f64 = 8.0;
 const SORT_COST: f64 = 80.0;
 /// By Hoeffding's inequality, a sum of n dice is negligible outside a stretch of this many times √n dice.
@@ -56,7 +58,7 @@ pub struct Plan {
 impl Plan {
     pub fn new(shape: Shape, cost: f64, run: Box<dyn Fn() -> Chances>) -> Option<Self> {
         let fits = shape.size.count <= MOST_ENTRIES && -limits::TOTAL <= shape.low && shape.high <= limits::TOTAL;
-        fits.then(|| Self { shape, cost: cost + 10.0 * shape.size.count + 200.0, run })
+        (fits && cost <= MOST_COST).then(|| Self { shape, cost: cost + 10.0 * shape.size.count + 200.0, run })
     }
 
     /// A step that works on a table of consecutive totals.

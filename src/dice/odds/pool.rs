@@ -10,7 +10,7 @@ use crate::dice::term::{Piece, Selection, Term, chance_of};
 use std::ops::Range;
 
 /// The most make-ups of an exploding pool that are planned one by one.
-const MOST_CASES: usize = 5000;
+const MOST_CASES: usize = 12_000;
 
 /// Explosions with a chance of less than `cut` in all are left out.
 pub fn plan(term: &Term, cut: f64) -> Option<Plan> {
