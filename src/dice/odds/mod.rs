@@ -60,7 +60,8 @@ impl Expression {
     /// Plans the distribution, or refuses at once with `dice-too-large`.
     pub fn calculation(&self) -> Result<Calculation> {
         let within = |cut, most| {
-            plan(&self.root, cut).filter(|plan| cost(plan) <= MOST_COST.min(most) && plan.shape.size.count <= limits::TOTALS.into())
+            plan(&self.root, cut)
+                .filter(|plan| cost(plan) <= MOST_COST.min(most) && plan.shape.size.count <= limits::TOTALS.into())
         };
         let mut plan = within(CUT, MOST_COST).ok_or_else(|| problem!("dice-too-large"))?;
         let explodes = self.root.any(|node| matches!(node, Node::Dice(dice) if dice.longest_chain > 0));
