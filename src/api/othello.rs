@@ -2,10 +2,9 @@
 
 use super::request::Fields;
 use super::{Job, Reply, Request};
-use crate::input::{Named, choice};
-use crate::othello::{
-    DoubleMove, Game, Position, RandomGames, Results, Rule, Side, Square, diagram, transcript, typed,
-};
+use crate::input::Named;
+use crate::othello::engine::{Match, Player};
+use crate::othello::{DoubleMove, Game, Position, Results, Rule, Side, Square, diagram, transcript, typed};
 use crate::problem;
 use crate::stats::{Seed, Series, Trial};
 use crate::text::Result;
@@ -89,10 +88,9 @@ pub fn simulate(request: &mut Request) -> Result<Job> {
 
 /// The games between the players that `black` and `white` name.
 fn trial(request: &mut Request, rule: Rule) -> Result<Rc<dyn Trial>> {
-    for side in ["black", "white"] {
-        request.optional(side, |given| choice(&given.typed(), &["random"]))?;
-    }
-    Ok(Rc::new(RandomGames(rule)))
+    let mut player = |side| request.optional(side, |given| Player::read(&given.typed()));
+    let (black, white) = (player("black")?.unwrap_or(Player::Random), player("white")?.unwrap_or(Player::Random));
+    Ok(Match { rule, black, white }.trial())
 }
 
 /// The position that `rule` and either `moves` or `board` with `turn` describe; with neither, the opening.

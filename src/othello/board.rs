@@ -1,6 +1,8 @@
 //! Discs as two bit sets. Bit 0 is a1 and bit 63 is h8; smaller boards use the corner at a1.
 
 use std::fmt;
+use std::ops::{BitAnd, BitOr};
+use wide::u64x2;
 
 /// A square of the 8×8 grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +57,6 @@ pub struct Board {
 
 /// Columns b to g: a run of turned discs that is not vertical never touches a side edge.
 const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;
-const DIRECTIONS: [(u32, u64); 4] = [(1, INNER_COLUMNS), (7, INNER_COLUMNS), (8, !0), (9, INNER_COLUMNS)];
 
 /// The squares beyond each square in steps of 1, 7, 8 and 9 bits: first upwards, then downwards.
 pub(super) static RAYS: [[u64; 8]; 64] = {
@@ -91,12 +92,16 @@ impl Board {
     /// Where the mover may place on an 8×8 board. Smaller boards mask the result.
     #[inline(always)]
     pub fn moves(self) -> u64 {
-        let mut ends = 0;
-        for (step, mask) in DIRECTIONS {
-            let (up, down) = runs(self.mover, self.other & mask, step);
-            ends |= up << step | down >> step;
-        }
-        ends & !self.occupied()
+        let inner = self.other & INNER_COLUMNS;
+        // A step down the board is a step up its mirror image, so one vector shift takes both.
+        let (mover, other) = (with_mirror(self.mover), with_mirror(self.other));
+        let slanted = other & u64x2::splat(INNER_COLUMNS);
+        let upwards = |through, step| beyond_runs(mover, through, step, |set, bits| set << bits);
+        let across_rows = upwards(slanted, 7) | upwards(other, 8) | upwards(slanted, 9);
+        // Towards higher bits, an addition's carry runs along the row by itself.
+        let rightwards = inner.wrapping_add(self.mover << 1 & inner);
+        let leftwards = beyond_runs(self.mover, inner, 1, |set, bits| set >> bits);
+        (without_mirror(across_rows) | rightwards | leftwards) & !self.occupied()
     }
 
     /// The discs that turn when the mover places on the empty square `at`.
@@ -124,13 +129,43 @@ impl Board {
     }
 }
 
-/// The unbroken runs of `through` that begin next to `from`, towards higher and lower bits.
+/// The squares one `step` beyond any part of an unbroken run of `through` that begins next to `from`.
 #[inline(always)]
-fn runs(from: u64, through: u64, step: u32) -> (u64, u64) {
-    let (mut up, mut down) = (from << step & through, from >> step & through);
-    for _ in 0..5 {
-        up |= up << step & through;
-        down |= down >> step & through;
+fn beyond_runs<Set>(from: Set, through: Set, step: u32, shift: impl Fn(Set, u32) -> Set) -> Set
+where
+    Set: Copy + BitAnd<Output = Set> + BitOr<Output = Set>,
+{
+    let pairs = through & shift(through, step);
+    let mut runs = through & shift(from, step);
+    runs = runs | through & shift(runs, step);
+    runs = runs | pairs & shift(runs, 2 * step);
+    shift(runs | pairs & shift(runs, 2 * step), step)
+}
+
+/// A set beside its image with the rows in reverse order.
+#[inline(always)]
+fn with_mirror(set: u64) -> u64x2 {
+    mirror_second(u64x2::splat(set))
+}
+
+/// The union of a set and one that was mirrored.
+#[inline(always)]
+fn without_mirror(sets: u64x2) -> u64 {
+    let [plain, restored] = mirror_second(sets).to_array();
+    plain | restored
+}
+
+#[inline(always)]
+fn mirror_second(sets: u64x2) -> u64x2 {
+    // WebAssembly has no instruction that swaps the bytes of an integer.
+    #[cfg(target_arch = "wasm32")]
+    {
+        use std::arch::wasm32::i8x16_shuffle;
+        i8x16_shuffle::<0, 1, 2, 3, 4, 5, 6, 7, 15, 14, 13, 12, 11, 10, 9, 8>(sets.into(), sets.into()).into()
     }
-    (up, down)
+    #[cfg(not(target_arch = "wasm32"))]
+    {
+        let [first, second] = sets.to_array();
+        u64x2::from_array([first, second.swap_bytes()])
+    }
 }

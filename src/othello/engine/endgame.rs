@@ -9,7 +9,8 @@ use super::table::{Key, Table};
 use crate::othello::{Board, Empties, Move, Rule, Square};
 
 /// The most empty squares that [`Endgame::bound`] takes.
-pub const MAX_EMPTIES: u32 = 15;
+const MAX_EMPTIES: u32 = 15;
+const OUTCOMES: usize = (MAX_EMPTIES as usize + 1) * 64;
 /// Below any lead.
 const NO_MOVE: i32 = -100;
 
@@ -18,13 +19,21 @@ pub struct Endgame {
     pub geometry: Geometry,
     counting: Empties,
     table: Table,
+    /// The flips and replies of each move being weighed, by empty squares left and by square.
+    outcomes: Box<[(u64, u64); OUTCOMES]>,
     /// Positions visited so far.
     pub nodes: u64,
 }
 
 impl Endgame {
     pub fn new(rule: Rule, table_entries: usize) -> Self {
-        Self { geometry: Geometry::new(rule), counting: rule.empties, table: Table::new(table_entries), nodes: 0 }
+        Self {
+            geometry: Geometry::new(rule),
+            counting: rule.empties,
+            table: Table::new(table_entries),
+            outcomes: Box::new([(0, 0); OUTCOMES]),
+            nodes: 0,
+        }
     }
 
     /// A bound on the mover's final lead that shows whether it exceeds `alpha`.
@@ -34,7 +43,7 @@ impl Endgame {
         let odd = self.geometry.odd_quarters(empty);
         match empty.count_ones() {
             0 => self.result(board, 0),
-            1 => self.last(board, alpha, empty),
+            1 => self.last(board, empty),
             2 => self.few::<2>(board, alpha, empty, odd),
             3 => self.few::<3>(board, alpha, empty, odd),
             4 => self.few::<4>(board, alpha, empty, odd),
@@ -56,9 +65,9 @@ impl Endgame {
         if let Some(ceiling) = self.geometry.ceiling(board, alpha) {
             return ceiling;
         }
-        let (key, remembers) = (Key::plain(board), empties >= 7);
+        let key = Key::plain(board);
         let mut favourite = 0;
-        if remembers && let Some(entry) = self.table.get(key) {
+        if let Some(entry) = self.table.get(key) {
             if let Some(bound) = entry.cut_off(0, alpha, alpha + 1) {
                 return bound;
             }
@@ -66,16 +75,14 @@ impl Endgame {
         }
 
         let mut ranked = Ranked::<16>::new();
-        let mut outcomes = [(0, 0); 16];
-        let slot = |at: Square| (empty & (at.bit() - 1)).count_ones() as usize % 16;
+        let slot = |at: Square| (empties as usize * 64 + at.index()) % OUTCOMES;
         for at in Square::each(legal) {
             let flips = board.flips(at);
             let (child, left) = (board.placed(at, flips).swapped(), empty ^ at.bit());
             let replies = child.moves() & left;
-            outcomes[slot(at)] = (flips, replies);
+            self.outcomes[slot(at)] = (flips, replies);
             let is = |set: u64| (set >> at.index() & 1) as i32;
-            let rank = 1000 * is(favourite) + 8 * is(odd) + 12 * is(self.geometry.corners)
-                - 4 * is(self.geometry.beside_corners)
+            let rank = 1000 * is(favourite) + 6 * is(odd) + 4 * is(self.geometry.corners)
                 - 16 * (replies.count_ones() + (replies & self.geometry.corners).count_ones()) as i32
                 - 4 * (around(child.other) & left).count_ones() as i32;
             ranked.push(Move { at, again: false }, rank);
@@ -83,7 +90,7 @@ impl Endgame {
 
         let (mut best, mut best_at) = (NO_MOVE, Square::from_index(0));
         for Move { at, .. } in ranked {
-            let (flips, replies) = outcomes[slot(at)];
+            let (flips, replies) = self.outcomes[slot(at)];
             let (child, left) = (board.placed(at, flips).swapped(), empty ^ at.bit());
             let odd = odd ^ self.geometry.quarter[at.index()];
             let lead = -match empties {
@@ -97,14 +104,12 @@ impl Endgame {
                 }
             }
         }
-        if remembers {
-            self.table.put(key, empties as u16, (alpha, alpha + 1), best, Move { at: best_at, again: false });
-        }
+        self.table.put(key, empties as u16, (alpha, alpha + 1), best, Move { at: best_at, again: false });
         best
     }
 
     /// With so few squares, trying each costs less than listing the moves.
-    /// Odd quarters come first, where the mover can hope to place last.
+    /// Odd quarters come first, where the mover can hope to place last, and within them corners.
     fn few<const EMPTIES: u32>(&mut self, board: Board, alpha: i32, empty: u64, odd: u64) -> i32 {
         self.nodes += 1;
         let best = self.best_of_few::<EMPTIES>(board, alpha, empty, odd);
@@ -122,7 +127,8 @@ impl Endgame {
         let mut best = NO_MOVE;
         let mut untried = empty & around(board.other);
         while untried != 0 {
-            let preferred = if EMPTIES > 2 && untried & odd != 0 { untried & odd } else { untried };
+            let narrowed = |set: u64, to: u64, from| if EMPTIES >= from && set & to != 0 { set & to } else { set };
+            let preferred = narrowed(narrowed(untried, odd, 3), self.geometry.corners, 4);
             let at = Square::from_index(preferred.trailing_zeros());
             untried ^= at.bit();
             let flips = board.flips(at);
@@ -132,7 +138,7 @@ impl Endgame {
             let (child, left) = (board.placed(at, flips).swapped(), empty ^ at.bit());
             let odd = odd ^ self.geometry.quarter[at.index()];
             best = best.max(-match EMPTIES {
-                2 => self.last(child, !alpha, left),
+                2 => self.last(child, left),
                 3 => self.few::<2>(child, !alpha, left, odd),
                 4 => self.few::<3>(child, !alpha, left, odd),
                 _ => self.few::<4>(child, !alpha, left, odd),
@@ -145,12 +151,12 @@ impl Endgame {
     }
 
     #[inline(always)]
-    fn last(&mut self, board: Board, _alpha: i32, empty: u64) -> i32 {
+    fn last(&mut self, board: Board, empty: u64) -> i32 {
         self.nodes += 1;
         let at = Square::from_index(empty.trailing_zeros());
-        let lead = board.mover.count_ones() as i32 - board.other.count_ones() as i32;
-        match board.flips(at).count_ones() as i32 {
-            0 => match board.swapped().flips(at).count_ones() as i32 {
+        let lead = 2 * board.mover.count_ones() as i32 - self.geometry.area + 1;
+        match self.geometry.last_flips(board.mover, at) {
+            0 => match self.geometry.last_flips(board.other, at) {
                 0 => self.counting.settle(lead, 1),
                 lost => lead - 2 * lost - 1,
             },

@@ -7,7 +7,7 @@
 use super::level::Level;
 use super::pace::{Pace, sliced};
 use super::root::{decide, early_double_move_depth};
-use crate::othello::{Count, Move, Position, Rule, Side};
+use crate::othello::{Count, Move, Position, RandomGames, Rule, Side};
 use crate::stats::{Generator, Seed, Tally, Trial, Work};
 use crate::text::Result;
 use crate::{input, problem, say};
@@ -89,6 +89,14 @@ pub struct PairedMatch {
 }
 
 impl Match {
+    /// The fastest trial for these games: two random players need no engine.
+    pub fn trial(self) -> Rc<dyn Trial> {
+        match (self.black, self.white) {
+            (Player::Random, Player::Random) => Rc::new(RandomGames(self.rule)),
+            _ => Rc::new(self),
+        }
+    }
+
     /// How many moves at the start of each game are random.
     pub fn random_moves(&self) -> usize {
         match self.rule.size {

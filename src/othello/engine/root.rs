@@ -26,7 +26,7 @@ pub struct Verdict {
     pub exact: bool,
     /// Whether the search saw the game end early, as in a wipe-out. Then even a small lead is a sure win.
     pub ends_early: bool,
-    /// The positions searched; four of the endgame solver's count as one.
+    /// The positions searched; two of the endgame solver's count as one.
     pub nodes: u64,
 }
 
@@ -97,7 +97,7 @@ pub async fn decide(position: &Position, strength: Strength, generator: &mut Gen
 
 /// The typical effort of an exact solve. It sizes the tables and scales the progress.
 fn solving_effort(empties: u32) -> u64 {
-    (0..empties).fold(1, |effort: u64, _| effort * 21 / 10 + 1) / 4
+    (0..empties).fold(1, |effort: u64, _| effort * 21 / 10 + 1) / 2
 }
 
 /// The moves up to the end of a double move that comes early enough to force a wipe-out, or 0.
@@ -154,10 +154,10 @@ impl Root<'_> {
     /// Solves the position. Cheaper searches come first, to guess the score and to order the moves.
     async fn solve(&mut self, empties: u32) -> Option<()> {
         self.search.caution = Caution::Bold;
-        for depth in (2 + empties % 2..=empties.saturating_sub(10)).step_by(2) {
+        for depth in (2 + empties % 2..=empties.saturating_sub(12)).step_by(2) {
             self.aim(depth).await?;
         }
-        for (caution, worthwhile_from) in [(Caution::Bold, 18), (Caution::Careful, 24), (Caution::Certain, 0)] {
+        for (caution, worthwhile_from) in [(Caution::Bold, 16), (Caution::Careful, 24), (Caution::Certain, 0)] {
             if empties >= worthwhile_from {
                 self.search.caution = caution;
                 self.aim(empties).await?;

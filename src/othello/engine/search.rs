@@ -5,7 +5,6 @@
 
 use super::endgame::Endgame;
 use super::evaluation::Evaluator;
-use super::geometry::around;
 use super::lookahead::Lookahead;
 use super::node::{DISC, INFINITE, Node, RankedMoves, Score, WON};
 use super::pace::Pace;
@@ -15,7 +14,7 @@ use crate::othello::{Move, Rule};
 /// Searches no deeper than this go to [`Lookahead`].
 const SHORT_DEPTH: u32 = 2;
 /// An evaluated position costs about as much time as this many positions of the endgame solver.
-const ENDGAME_NODES_PER_EFFORT: u64 = 4;
+const ENDGAME_NODES_PER_EFFORT: u64 = 2;
 
 /// How sure a short search must be before its verdict stands in for a deep one (Buro's ProbCut).
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +50,7 @@ impl<'a> Search<'a> {
             caution: Caution::Certain,
             budget,
             lookahead: Lookahead::new(Evaluator::trained(rule.size), rule),
-            endgame: Endgame::new(rule, entries(64, 1 << 16)),
+            endgame: Endgame::new(rule, entries(64, 1 << 15)),
             table: Table::new(entries(32, 1 << 20)),
             pace,
             effort_paced: 0,
@@ -95,7 +94,7 @@ impl<'a> Search<'a> {
 
     async fn score(&mut self, node: Node, depth: u32, alpha: Score, beta: Score) -> Option<Score> {
         let empties = self.lookahead.empties(node);
-        let is_last_stretch = depth >= empties && empties <= 11 && node.turn.pending().is_none();
+        let is_last_stretch = depth >= empties && empties <= 10 && node.turn.pending().is_none();
         if is_last_stretch && beta == alpha + 1 {
             Some(self.endgame.bound(node.board, alpha.div_euclid(DISC)) * DISC)
         } else if depth <= SHORT_DEPTH {
@@ -168,7 +167,7 @@ impl<'a> Search<'a> {
         if let Some(ceiling) = self.endgame.geometry.ceiling(node.board, alpha.div_euclid(DISC)) {
             return Some(ceiling * DISC);
         }
-        if depth <= 11 + 1 {
+        if depth <= 10 + 1 {
             return None;
         }
         node.moves(legal).find_map(|choice| {
@@ -213,9 +212,8 @@ impl<'a> Search<'a> {
             if !child.turn.is_second() {
                 // Of two good moves, the one that leaves fewer replies is quicker to prove.
                 let (geometry, replies) = (&self.endgame.geometry, self.lookahead.legal(child));
-                let openings = around(child.board.other) & geometry.squares & !child.board.occupied();
                 let freedom = (replies.count_ones() + (replies & geometry.corners).count_ones()) as Score;
-                rank -= if to_the_end { 48 * freedom + 8 * openings.count_ones() as Score } else { 12 * freedom };
+                rank -= if to_the_end { 64 * freedom } else { 12 * freedom };
             }
             ranked.push(choice, rank);
         }
