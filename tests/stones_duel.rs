@@ -112,6 +112,10 @@ fn a_million_stones_are_solved() {
     let squares = Table::new(&rule("squares"), Ending::LastMoverWins, 1_000_000).unwrap();
     let lost = |stones: u32| (1..=stones.isqrt()).all(|root| squares.wins(stones - root * root));
     assert!((999_000..=1_000_000).all(|stones| squares.wins(stones) != lost(stones)));
+    let primes = rule("primes");
+    let (takes, table) = (primes.takes(1_000_000), Table::new(&primes, Ending::LastMoverLoses, 1_000_000).unwrap());
+    let can_win = |stones: u32| takes.iter().any(|&take| take <= stones && !table.wins(stones - take));
+    assert!((999_000..=1_000_000).all(|stones| table.wins(stones) == can_win(stones)));
     let widest = Table::new(&rule("1-1000000"), Ending::LastMoverWins, 10).unwrap();
     assert_eq!(widest.period(), Some(Period { start: 0, length: 1_000_001, proven: true }));
 }

@@ -162,6 +162,12 @@ fn the_largest_games_are_solved_and_played() {
 }
 
 #[test]
+fn long_games_keep_their_bias_to_the_end() {
+    assert_sample_fits(&line_up(2500, "1-3", "mod4 random random").unwrap(), 10_001);
+    assert_sample_fits(&line_up(9001, "1-3", "most fewest mod4").unwrap(), 7);
+}
+
+#[test]
 fn players_are_spelled_and_checked() {
     for player in Player::PLAIN.into_iter().chain([Player::Aim(2), Player::Ally(0), Player::Slip(125)]) {
         assert_eq!(Player::parse(&player.spelling()), Ok(player));

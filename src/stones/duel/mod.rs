@@ -4,6 +4,7 @@ mod grid;
 mod period;
 mod solver;
 mod survey;
+mod sweep;
 mod table;
 
 pub use period::Period;

@@ -1,9 +1,9 @@
 //! Who wins from one pile, for every count.
 
 use super::period::{self, Period};
+use super::sweep::solve;
 use crate::problem;
-use crate::stones::runs::Runs;
-use crate::stones::{Ending, MAX_STONES, Shape, TakeRule, affordable, too_costly};
+use crate::stones::{Ending, MAX_STONES, Shape, TakeRule, too_costly};
 use crate::text::Result;
 
 /// The first search for a period. Each further one is four times as long.
@@ -12,7 +12,6 @@ const FIRST_SEARCH: u32 = 64;
 const LONGEST_SEARCH: u32 = 2 * MAX_STONES + 100_000;
 /// How far a rule that admits no proof is searched, at the least.
 const IRREGULAR_SEARCH: u32 = 10_000;
-const MARKS_PER_STEP: u64 = 3;
 
 /// Whether the player to move wins, for each count of stones in one pile.
 ///
@@ -114,41 +113,4 @@ impl Table {
     pub fn alternation_breaks(&self) -> Option<u32> {
         self.wins.windows(2).position(|pair| pair[0] == pair[1]).map(|before| before as u32 + 1)
     }
-}
-
-/// Works upwards from each lost count, since whoever can leave it wins.
-///
-/// A run of takes is marked only at its two ends, and a running sum fills it in.
-/// The cost depends on how many counts are lost, so it is checked on the way.
-fn solve(rule: &TakeRule, ending: Ending, end: u32) -> Result<Vec<bool>> {
-    let runs = Runs::new(rule, end);
-    let mut ways_to_win = vec![0_i32; end as usize + 1];
-    let mut wins = Vec::with_capacity(ways_to_win.len());
-    let mut marked = 0;
-    for stones in 0..ways_to_win.len() {
-        if let Some(before) = stones.checked_sub(runs.stride) {
-            ways_to_win[stones] += ways_to_win[before];
-        }
-        let stuck = stones < rule.smallest() as usize;
-        wins.push(if stuck { ending.stuck_player_wins(stones > 0) } else { ways_to_win[stones] > 0 });
-        if !wins[stones] {
-            marked += mark(&runs, &mut ways_to_win[stones..]);
-            affordable(marked / MARKS_PER_STEP, "upTo")?;
-        }
-    }
-    Ok(wins)
-}
-
-#[inline(never)]
-fn mark(runs: &Runs, ways_to_win: &mut [i32]) -> u64 {
-    let mut marked = 0;
-    for run in &runs.runs {
-        let Some(first) = ways_to_win.get_mut(run.first) else { break };
-        *first += 1;
-        if let Some(past_last) = ways_to_win.get_mut(run.last + runs.stride) {
-            *past_last -= 1;
-        }
-        marked += 1;
-    }
-    marked
 }

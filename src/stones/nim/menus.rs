@@ -2,7 +2,7 @@
 
 use super::{LineUp, Odds, Player};
 use crate::stats::Generator;
-use rand::RngExt;
+use rand::Rng;
 use std::ops::Range;
 
 /// The most takes that are remembered: 32 MB.
@@ -62,24 +62,32 @@ impl Menus {
         (self.takes.len() - choices.len()) as u32..self.takes.len() as u32
     }
 
-    /// Plays one game and gives the seat that moved last.
+    /// Plays the turn of `seat` in every game, given by its stones, and drops the games that this ends.
     #[inline(never)]
-    pub fn play(&mut self, generator: &mut Generator) -> usize {
-        let (mut stones, mut seat) = (self.line_up.stones(), 0);
+    pub fn play_turn(&mut self, games: &mut Vec<u32>, seat: usize, generator: &mut Generator) {
         let smallest = self.line_up.rule().smallest();
-        loop {
-            let takes = match self.line_up.players()[seat] {
-                Player::Slip(share) if generator.random_range(0..Player::SLIP_SCALE) < share => {
-                    self.line_up.legal(stones)
-                }
-                _ => self.get(stones, seat),
-            };
-            stones -= takes[generator.random_range(0..takes.len() as u32) as usize];
-            self.effort += 1;
-            if stones < smallest {
-                return seat;
-            }
-            seat = if seat + 1 == self.line_up.seats() { 0 } else { seat + 1 };
+        let slip = u32::from(self.line_up.players()[seat].slip_share());
+        let mut going_on = 0;
+        for game in 0..games.len() {
+            let stones = games[game];
+            let slips = slip > 0 && below(Player::SLIP_SCALE.into(), generator) < slip;
+            let takes = if slips { self.line_up.legal(stones) } else { self.get(stones, seat) };
+            let left = stones - takes[below(takes.len() as u32, generator) as usize];
+            games[going_on] = left;
+            going_on += usize::from(left >= smallest);
+        }
+        self.effort += games.len();
+        games.truncate(going_on);
+    }
+}
+
+/// An exactly uniform draw by Lemire's method. `random_range` is slower and very slightly biased.
+#[inline(always)]
+fn below(bound: u32, generator: &mut Generator) -> u32 {
+    loop {
+        let product = u64::from(generator.next_u32()) * u64::from(bound);
+        if product as u32 >= bound || product as u32 >= bound.wrapping_neg() % bound {
+            return (product >> 32) as u32;
         }
     }
 }

@@ -94,7 +94,11 @@ impl Player {
         matches!(self, Self::Best | Self::Aim(_) | Self::Ally(_) | Self::Slip(_))
     }
 
+    pub(super) fn slip_share(self) -> u16 {
+        if let Self::Slip(share) = self { share } else { 0 }
+    }
+
     pub(super) fn slip_chance(self) -> f64 {
-        if let Self::Slip(share) = self { f64::from(share) / f64::from(Self::SLIP_SCALE) } else { 0.0 }
+        f64::from(self.slip_share()) / f64::from(Self::SLIP_SCALE)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::menus::Menus;
 use super::wheels::Wheels;
-use super::{Goal, LineUp, Odds, Player};
+use super::{Goal, LineUp, MAX_SEATS, Odds, Player};
 use crate::stats::{Generator, Step, Tally, Trial, Work};
 use crate::text::Result;
 use std::cell::{OnceCell, RefCell};
@@ -10,8 +10,11 @@ use std::rc::Rc;
 
 /// A few milliseconds of play on wheels.
 const MOVES_PER_BLOCK: u64 = 3_000_000;
+/// Each block of very long games reads all the wheels from memory once, so enough games must share that cost.
+const FEWEST_PER_BLOCK: u64 = 128;
 /// A few milliseconds of play from menus.
-const EFFORT_PER_SLICE: usize = 400_000;
+const EFFORT_PER_SLICE: usize = 1_000_000;
+const BATCH: u32 = 512;
 
 /// Repeated games of one line-up. The outcome of a game is the seat that moved last.
 pub struct Simulation {
@@ -31,7 +34,7 @@ impl Simulation {
         if line_up.looks_ahead() {
             Odds::cost(line_up)?;
         }
-        let block_size = (MOVES_PER_BLOCK / typical_length(line_up)) as u32;
+        let block_size = (MOVES_PER_BLOCK / typical_length(line_up)).max(FEWEST_PER_BLOCK) as u32;
         Ok(Self { line_up: line_up.clone(), block_size, engine: OnceCell::new() })
     }
 
@@ -69,24 +72,45 @@ impl Trial for Simulation {
     }
 
     fn start(self: Rc<Self>, count: u32, mut generator: Generator) -> Work<Tally> {
-        let mut last_takers = [0; super::MAX_SEATS];
-        let mut played = 0;
+        let mut block = Block { count, unstarted: count, ..Block::default() };
         Box::new(move || {
-            match self.engine() {
-                Engine::Wheels(wheels) => last_takers = wheels.play(count, &mut generator),
-                Engine::Menus(menus) => {
-                    let menus = &mut *menus.borrow_mut();
-                    menus.effort = 0;
-                    while played < count {
-                        if menus.effort > EFFORT_PER_SLICE {
-                            return Step::Working(f64::from(played) / f64::from(count));
-                        }
-                        last_takers[menus.play(&mut generator)] += 1;
-                        played += 1;
-                    }
-                }
-            }
-            Step::Done((0..).zip(last_takers).collect())
+            let last_takers = match self.engine() {
+                Engine::Wheels(wheels) => Step::Done(wheels.play(count, &mut generator)),
+                Engine::Menus(menus) => block.play_slice(&mut menus.borrow_mut(), &mut generator),
+            };
+            last_takers.map(|counts| (0..).zip(counts).collect())
         })
+    }
+}
+
+/// A block being played from menus, in batches of games that take their turns together.
+#[derive(Default)]
+struct Block {
+    count: u32,
+    unstarted: u32,
+    /// The stones left in each unfinished game of the batch.
+    batch: Vec<u32>,
+    seat: usize,
+    last_takers: [u32; MAX_SEATS],
+}
+
+impl Block {
+    fn play_slice(&mut self, menus: &mut Menus, generator: &mut Generator) -> Step<[u32; MAX_SEATS]> {
+        menus.effort = 0;
+        while menus.effort < EFFORT_PER_SLICE {
+            if self.batch.is_empty() {
+                if self.unstarted == 0 {
+                    return Step::Done(self.last_takers);
+                }
+                self.batch.resize(self.unstarted.min(BATCH) as usize, menus.line_up.stones());
+                self.unstarted -= self.batch.len() as u32;
+                self.seat = 0;
+            }
+            let before = self.batch.len();
+            menus.play_turn(&mut self.batch, self.seat, generator);
+            self.last_takers[self.seat] += (before - self.batch.len()) as u32;
+            self.seat = (self.seat + 1) % menus.line_up.seats();
+        }
+        Step::Working(f64::from(self.last_takers.iter().sum::<u32>()) / f64::from(self.count))
     }
 }

@@ -15,6 +15,8 @@ const LANES: usize = 4;
 const COUNTER_BITS: usize = 7;
 const COUNTER_MAX: u32 = (1 << COUNTER_BITS) - 1;
 const INDEX_SHIFT: usize = COUNTER_BITS * MAX_SEATS;
+/// Games that last at least this many rounds of draws have more wheels than the processor's cache holds.
+const LONG_GAME: usize = 64;
 const MAX_SLOTS: u64 = 1 << (64 - INDEX_SHIFT);
 
 pub struct Wheels {
@@ -22,6 +24,8 @@ pub struct Wheels {
     draws: Draws,
     /// The most games that can end in one round of draws.
     endings_per_round: u32,
+    /// The most slots that one round of draws can move a game on by.
+    furthest_round: usize,
 }
 
 /// Several exactly uniform draws from one 32-bit word: its leading digits in base `size`, read as a fraction.
@@ -67,7 +71,7 @@ impl Draws {
 
 /// A player's chance of slipping, in lowest terms.
 fn slip_fraction(player: Player) -> (u64, u64) {
-    let (share, scale) = (if let Player::Slip(share) = player { share.into() } else { 0 }, Player::SLIP_SCALE.into());
+    let (share, scale) = (player.slip_share().into(), Player::SLIP_SCALE.into());
     let common: u64 = gcd(share, scale);
     (share / common, scale / common)
 }
@@ -80,10 +84,13 @@ impl Wheels {
         let positions = (smallest..=start).rev().flat_map(|stones| (0..seats).map(move |seat| (stones, seat)));
         let wheels = u64::from(start - smallest + 1) * seats as u64;
         let mut size = 1;
+        let mut largest_take = 0;
         for (stones, seat) in positions.clone() {
             let (slips, turns) = slip_fraction(line_up.players()[seat]);
-            let blind = if slips > 0 { line_up.legal(stones).len() } else { 1 };
-            let needed = turns * lcm(menus.get(stones, seat).len() as u64, blind as u64);
+            let blind = if slips > 0 { line_up.legal(stones) } else { &[0] };
+            let menu = menus.get(stones, seat);
+            largest_take = largest_take.max(*menu.last()?).max(*blind.last()?);
+            let needed = turns * lcm(menu.len() as u64, blind.len() as u64);
             size = Some(needed).filter(|&needed| needed <= MAX_SLOTS).map(|needed| lcm(size, needed))?;
             if size > MAX_SLOTS / wheels {
                 return None;
@@ -102,8 +109,14 @@ impl Wheels {
             }
         }
         let draws = Draws::new(size as u32);
-        let shortest_game = (start - smallest) / line_up.legal(start).last()? + 1;
-        Some(Self { slots, endings_per_round: LANES as u32 * draws.per_word.div_ceil(shortest_game), draws })
+        let shortest_game = (start - smallest) / largest_take + 1;
+        let furthest_move = (u64::from(largest_take) * seats as u64 + 1) * size;
+        Some(Self {
+            slots,
+            endings_per_round: LANES as u32 * draws.per_word.div_ceil(shortest_game),
+            furthest_round: (furthest_move * u64::from(draws.per_word)).min(MAX_SLOTS) as usize,
+            draws,
+        })
     }
 
     /// Plays `games` games and counts how often each seat moved last.
@@ -116,15 +129,35 @@ impl Wheels {
             last_takers.iter_mut().zip(ended).for_each(|(total, ended)| *total += ended);
             ended.iter().sum::<u32>()
         };
-        let mut lanes = [0; LANES];
         let mut unfinished = games;
-        while let rounds @ 1.. = unfinished.saturating_sub(LANES as u32).min(COUNTER_MAX) / self.endings_per_round {
-            unfinished -= count(self.spin(&mut lanes, rounds, generator));
-        }
-        for wheel in lanes.into_iter().chain(std::iter::repeat(0)).take(unfinished as usize) {
+        let under_way = if self.slots.len() / self.furthest_round >= LONG_GAME {
+            self.approach_end(games, generator)
+        } else {
+            let mut lanes = [0; LANES];
+            while let rounds @ 1.. = unfinished.saturating_sub(LANES as u32).min(COUNTER_MAX) / self.endings_per_round {
+                unfinished -= count(self.spin(&mut lanes, rounds, generator));
+            }
+            vec![lanes]
+        };
+        for wheel in under_way.into_flattened().into_iter().chain(std::iter::repeat(0)).take(unfinished as usize) {
             count(self.finish(wheel, generator));
         }
         last_takers
+    }
+
+    /// Starts all the games and plays them until they are about to end, by turns, so that they share cached wheels.
+    fn approach_end(&self, games: u32, generator: &mut Generator) -> Vec<[usize; LANES]> {
+        let mut groups = vec![[0; LANES]; (games as usize).div_ceil(LANES)];
+        let mut moved = true;
+        while std::mem::take(&mut moved) {
+            for lanes in &mut groups {
+                let slots_left = self.slots.len() - 1 - lanes.iter().fold(0, |furthest, &wheel| wheel.max(furthest));
+                let rounds = (slots_left / self.furthest_round).min(LONG_GAME / 4);
+                self.spin(lanes, rounds as u32, generator);
+                moved |= rounds > 0;
+            }
+        }
+        groups
     }
 
     #[inline(never)]
