@@ -2,7 +2,7 @@
 
 use super::level::{Level, Strength};
 use super::pace::sliced;
-use super::root::{DOUBLE_MOVE_EMPTIES, Verdict, decide, openness};
+use super::root::{Verdict, decide};
 use crate::othello::{Position, Side};
 use crate::problem;
 use crate::stats::{Generator, Seed, Work};
@@ -10,8 +10,10 @@ use crate::text::Result;
 
 /// The most empty squares that [`solve`] accepts. Each further one would about double the wait.
 pub const MAX_EXACT_EMPTIES: u32 = 26;
+/// The same limit while a double move is still to come.
+pub const MAX_EXACT_EMPTIES_DOUBLE: u32 = 20;
 
-const PERFECT: Strength = Strength { nodes: u64::MAX, exact_empties: MAX_EXACT_EMPTIES, whim: 0, sees_wipe_outs: true };
+const PERFECT: Strength = Strength { nodes: u64::MAX, exact_empties: u32::MAX, whim: 0, sees_wipe_outs: true };
 const REVIEWER: Strength = Strength { nodes: 200_000, exact_empties: 18, whim: 0, sees_wipe_outs: true };
 
 /// The move that `level` plays, and its score. The same position and seed always give the same verdict.
@@ -21,14 +23,15 @@ pub fn choose(position: Position, level: Level, seed: Seed) -> Work<Verdict> {
 
 /// A perfect move and its exact score; `seed` picks among equal moves. A position that is too open is refused.
 pub fn solve(position: Position, seed: Seed) -> Result<Work<Verdict>> {
-    if position.side().is_none() || openness(&position) <= MAX_EXACT_EMPTIES {
-        return Ok(judge(position, PERFECT, seed));
-    }
     let empties = position.empty().count_ones();
-    Err(match position.turn().pending() {
-        None => problem!("too-open", empties = empties, max = MAX_EXACT_EMPTIES),
-        Some(_) => problem!("too-open-double", empties = empties, max = MAX_EXACT_EMPTIES - DOUBLE_MOVE_EMPTIES),
-    })
+    let (max, code) = match position.turn().pending() {
+        None => (MAX_EXACT_EMPTIES, "too-open"),
+        Some(_) => (MAX_EXACT_EMPTIES_DOUBLE, "too-open-double"),
+    };
+    if empties > max && position.side().is_some() {
+        return Err(problem!(code, empties = empties, max = max));
+    }
+    Ok(judge(position, PERFECT, seed))
 }
 
 fn judge(position: Position, strength: Strength, seed: Seed) -> Work<Verdict> {

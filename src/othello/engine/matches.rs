@@ -1,10 +1,11 @@
 //! Whole games between two players, as trials to sample.
 //!
 //! A game begins with a few random moves, so that strong players do not repeat themselves.
-//! Under a rule with an early double move the players make every move, varied by their own whims,
-//! because a random move could throw away a forced wipe-out or walk into one.
+//! A random move could throw away a forced wipe-out or walk into one, so under a rule with an early double move
+//! the players make those moves themselves, with whims wide enough to vary the games but not to miss a sure win.
 
-use super::level::Level;
+use super::level::{Level, Strength};
+use super::node::{DISC, Score};
 use super::pace::{Pace, sliced};
 use super::root::{decide, early_double_move_depth};
 use crate::othello::{Count, Move, Position, RandomGames, Rule, Side};
@@ -19,6 +20,8 @@ use std::rc::Rc;
 const BLOCK_EFFORT: u64 = 100_000;
 /// What a move costs apart from its search.
 const MOVE_EFFORT: u64 = 40;
+/// The whim of opening moves that cannot be random.
+const OPENING_WHIM: Score = 24 * DISC;
 
 /// Who chooses one side's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,13 +57,22 @@ impl Player {
         }
     }
 
-    async fn choose(self, position: &Position, generator: &mut Generator, pace: &Pace) -> Option<Move> {
+    async fn choose(
+        self,
+        position: &Position,
+        least_whim: Score,
+        generator: &mut Generator,
+        pace: &Pace,
+    ) -> Option<Move> {
         if pace.spend(MOVE_EFFORT) {
             pace.pause(0.0).await;
         }
         let choices: Vec<Move> = position.moves().collect();
         match self {
-            Self::Level(level) if choices.len() > 1 => decide(position, level.strength(), generator, pace).await.choice,
+            Self::Level(level) if choices.len() > 1 => {
+                let strength = Strength { whim: level.strength().whim.max(least_whim), ..level.strength() };
+                decide(position, strength, generator, pace).await.choice
+            }
             _ => choices.choose(generator).copied(),
         }
     }
@@ -97,10 +109,9 @@ impl Match {
         }
     }
 
-    /// How many moves at the start of each game are random.
-    pub fn random_moves(&self) -> usize {
+    /// How many moves at the start of each game are left to chance. On 4×4 they would decide the game.
+    pub fn opening_moves(&self) -> usize {
         match self.rule.size {
-            _ if early_double_move_depth(&Position::start(self.rule)) > 0 => 0,
             8 => 6,
             6 => 4,
             _ => 0,
@@ -109,17 +120,20 @@ impl Match {
 
     /// Plays game `index` of `games`.
     async fn play(&self, seed: Seed, (index, games): (u32, u32), pace: &Pace) -> Count {
-        let (mut position, random_moves) = (Position::start(self.rule), self.random_moves());
+        let mut position = Position::start(self.rule);
+        let opens_at_random = early_double_move_depth(&position) == 0;
         let most_moves = position.empty().count_ones() as usize;
         for placed in 0..most_moves {
+            let is_opening = placed < self.opening_moves();
             let player = match position.side() {
                 None => break,
-                Some(_) if placed < random_moves => Player::Random,
+                Some(_) if is_opening && opens_at_random => Player::Random,
                 Some(Side::Black) => self.black,
                 Some(Side::White) => self.white,
             };
             pace.begin(index as usize * most_moves + placed, games as usize * most_moves);
-            let choice = player.choose(&position, &mut seed.stream(placed as u32), pace).await;
+            let least_whim = if is_opening { OPENING_WHIM } else { 0 };
+            let choice = player.choose(&position, least_whim, &mut seed.stream(placed as u32), pace).await;
             position = choice.and_then(|choice| position.play(choice)).expect("players choose legal moves");
         }
         position.count()

@@ -6,10 +6,12 @@ use crate::othello::{Board, Move, Position, Square, Turn};
 pub type Score = i32;
 /// One disc as a [`Score`].
 pub const DISC: Score = 32;
-/// Added to the lead of a game won before the horizon, so that a sure win outranks any estimate.
-pub const WON: Score = 64 * DISC;
-/// Beyond every score.
-pub const INFINITE: Score = 200 * DISC;
+/// The largest lead.
+pub const FULL_BOARD: Score = 64 * DISC;
+/// Added to the lead of a game won before the horizon, so that a sure win outranks any estimate and whim.
+pub const WON: Score = 160 * DISC;
+/// Beyond every score, even with a level's whim added.
+pub const INFINITE: Score = 400 * DISC;
 
 /// A position without its rule. Unlike a [`Position`], its mover may have to pass.
 #[derive(Clone, Copy)]

@@ -12,8 +12,6 @@ use rand::seq::SliceRandom;
 
 /// Double moves up to this turn can force a wipe-out from the start.
 const LAST_EARLY_TURN: u8 = 4;
-/// A double move still to come makes a position about as hard to solve as this many more empty squares.
-pub const DOUBLE_MOVE_EMPTIES: u32 = 6;
 
 /// What the engine makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,9 +49,11 @@ struct Root<'a> {
     score: Score,
 }
 
-/// How hard a position is to solve, as a number of empty squares.
-pub fn openness(position: &Position) -> u32 {
-    position.empty().count_ones() + position.turn().pending().map_or(0, |_| DOUBLE_MOVE_EMPTIES)
+/// How hard a position is to solve, as the empty squares of an equally hard one without a double move.
+fn openness(position: &Position) -> u32 {
+    let empties = position.empty().count_ones();
+    // The fast endgame solver cannot take over until the double move is spent, and there are more lines.
+    if position.turn().pending().is_some() { empties * 13 / 10 } else { empties }
 }
 
 /// Searches `position` with the given strength. The generator decides between moves that seem about as good.
@@ -108,11 +108,12 @@ pub fn early_double_move_depth(position: &Position) -> u32 {
     if placed > 2 * u32::from(LAST_EARLY_TURN) || !turn.pending().is_some_and(|double| is_early(double.when)) {
         return 0;
     }
-    let second = (2..=2 * u32::from(LAST_EARLY_TURN) + 1).find(|_| {
+    let seconds = (2..=2 * u32::from(LAST_EARLY_TURN) + 1).filter(|_| {
         turn = turn.after_move(true);
         turn.is_second()
     });
-    second.unwrap_or(0)
+    // A double move on every turn may need two of them.
+    seconds.take(2).last().unwrap_or(0)
 }
 
 impl Root<'_> {

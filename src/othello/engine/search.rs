@@ -6,7 +6,7 @@
 use super::endgame::Endgame;
 use super::evaluation::Evaluator;
 use super::lookahead::Lookahead;
-use super::node::{DISC, INFINITE, Node, RankedMoves, Score, WON};
+use super::node::{DISC, FULL_BOARD, INFINITE, Node, RankedMoves, Score};
 use super::pace::Pace;
 use super::table::{Key, Table};
 use crate::othello::{Move, Rule};
@@ -185,7 +185,7 @@ impl<'a> Search<'a> {
         let short = if to_the_end { depth / 6 * 2 + depth % 2 } else { depth / 4 * 2 + depth % 2 }.min(depth - 2);
         let spread = if to_the_end { 160 } else { 64 + 8 * (depth - short) as Score };
         let margin = if self.caution == Caution::Bold { spread } else { 18 * spread / 10 };
-        if alpha.abs() + margin >= WON - DISC {
+        if alpha.abs() + margin >= FULL_BOARD - DISC {
             return Some(None);
         }
         let glance = self.lookahead.score(node, 0, -INFINITE, INFINITE);

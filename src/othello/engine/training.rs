@@ -6,7 +6,7 @@
 use super::endgame::Endgame;
 pub use super::evaluation::{ANCHOR_GAP, Evaluator, STEPS_PER_DISC, anchors, blend};
 use super::lookahead::Lookahead;
-use super::node::{DISC, INFINITE, Node, Score, WON};
+use super::node::{DISC, FULL_BOARD, INFINITE, Node, Score};
 pub use super::patterns::{FEATURES, Patterns};
 pub use super::weights::pack;
 use crate::othello::{Board, Move, Position, Rule, Turn};
@@ -65,7 +65,7 @@ impl<'a> Teacher<'a> {
                 (best, best_choice) = (score, choice);
             }
         }
-        let lead = best.clamp(-WON, WON) as f32 / DISC as f32;
+        let lead = best.clamp(-FULL_BOARD, FULL_BOARD) as f32 / DISC as f32;
         Some(Lesson { choice: best_choice, lead, exact: solves || depth >= empties })
     }
 

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::{fs, io};
 
 /// Each round's games on the 8×8 board, its players' sight, and how many rounds' games it learns from.
-const ROUNDS: [(u32, Sight, usize); 9] = [
+const ROUNDS: [(u32, Sight, usize); 10] = [
     (5_000, Sight { depth: 1, exact_empties: 6, hindsight: 1.0 }, 1),
     (10_000, Sight { depth: 1, exact_empties: 8, hindsight: 1.0 }, 1),
     (15_000, Sight { depth: 2, exact_empties: 8, hindsight: 0.95 }, 1),
@@ -21,6 +21,7 @@ const ROUNDS: [(u32, Sight, usize); 9] = [
     (60_000, Sight { depth: 3, exact_empties: 12, hindsight: 0.85 }, 2),
     (70_000, Sight { depth: 3, exact_empties: 12, hindsight: 0.8 }, 3),
     (70_000, Sight { depth: 4, exact_empties: 12, hindsight: 0.8 }, 3),
+    (90_000, Sight { depth: 4, exact_empties: 12, hindsight: 0.8 }, 3),
 ];
 /// The learning rate of each pass over the examples.
 const RATES: [f32; 3] = [0.006, 0.002, 0.0004];
@@ -43,11 +44,10 @@ pub fn train(directory: &Path) -> io::Result<()> {
                 examples.shuffle(&mut generator);
                 model.learn(&examples, rate)
             });
-            let packed = pack(&model.rounded());
-            let (positions, bytes) = (examples.len(), packed.len());
+            let (positions, bytes) = (examples.len(), pack(&model.rounded()).len());
             println!("{size}×{size} round {round}: {positions} positions, mean errors {errors:.2?}, {bytes} bytes");
-            fs::write(directory.join(format!("{size}.bin")), packed)?;
         }
+        fs::write(directory.join(format!("{size}.bin")), pack(&model.rounded()))?;
     }
     Ok(())
 }
