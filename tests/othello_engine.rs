@@ -2,6 +2,7 @@
 
 use asobi::api;
 use asobi::othello::engine::{self, Level, Match, PairedMatch, Player, Verdict};
+use asobi::othello::wipe_out::{self, WipeOut};
 use asobi::othello::{Count, DoubleMove, Empties, Position, Rule, Side, When};
 use asobi::stats::{Generator, Seed, Series, Step, Tally, Trial, Work};
 use rand::RngExt;
@@ -142,14 +143,29 @@ fn long_work_comes_in_slices_with_rising_progress() {
 }
 
 #[test]
-fn middling_levels_never_miss_the_wipe_out_of_an_early_double_move() {
-    for when in [When::Turn(1), When::Turn(2), When::Turn(3), When::Turn(4), When::Every, When::Choice] {
-        for white in [Player::Random, Player::Level(level(6))] {
-            let rule = Rule::with_double_move(Side::Black, when);
-            let tally = sample(Match { rule, black: Player::Level(Level::SEES_WIPE_OUTS), white }, 6);
-            assert!(tally.iter().all(|(outcome, _)| Count::from_outcome(outcome).white == 0), "{when:?}: {tally:?}");
+fn middling_levels_never_miss_a_wipe_out_that_the_rule_check_finds() {
+    let mut forced_rules = 0;
+    for when in (1..=5).map(When::Turn).chain([When::Every, When::Choice]) {
+        for (size, side) in [(8, Side::Black), (8, Side::White), (6, Side::Black), (6, Side::White)] {
+            let rule = Rule { size, ..Rule::with_double_move(side, when) };
+            let WipeOut::Forced { side: attacker, .. } = wipe_out::check(rule, wipe_out::QUICK_NODES) else { continue };
+            forced_rules += 1;
+            for defender in [Player::Random, Player::Level(level(6))] {
+                let player = |side| if side == attacker { Player::Level(Level::SEES_WIPE_OUTS) } else { defender };
+                let tally = sample(Match { rule, black: player(Side::Black), white: player(Side::White) }, 12);
+                let is_won = |count: Count| (count.black > count.white) == (attacker == Side::Black);
+                let mut counts = tally.iter().map(|(outcome, _)| Count::from_outcome(outcome));
+                assert!(counts.all(|count| count.is_wipe_out() && is_won(count)), "{rule:?}: {tally:?}");
+            }
         }
     }
+    assert_eq!(forced_rules, 12);
+}
+
+#[test]
+fn games_vary_where_the_opening_cannot_be_random() {
+    let (rule, player) = (Rule::with_double_move(Side::White, When::Turn(2)), Player::Level(level(6)));
+    assert!(sample(Match { rule, black: player, white: player }, 20).iter().count() >= 10);
 }
 
 #[test]

@@ -14,14 +14,14 @@ pub const MAX_EXACT_EMPTIES: u32 = 26;
 pub const MAX_EXACT_EMPTIES_DOUBLE: u32 = 20;
 
 const PERFECT: Strength = Strength { nodes: u64::MAX, exact_empties: u32::MAX, whim: 0, sees_wipe_outs: true };
-const REVIEWER: Strength = Strength { nodes: 200_000, exact_empties: 18, whim: 0, sees_wipe_outs: true };
+const REVIEWER: Strength = Strength { nodes: 250_000, exact_empties: 18, whim: 0, sees_wipe_outs: true };
 
 /// The move that `level` plays, and its score. The same position and seed always give the same verdict.
 pub fn choose(position: Position, level: Level, seed: Seed) -> Work<Verdict> {
     judge(position, level.strength(), seed)
 }
 
-/// A perfect move and its exact score; `seed` picks among equal moves. A position that is too open is refused.
+/// A perfect move and its exact score; `seed` only breaks ties. A position that is too open is refused.
 pub fn solve(position: Position, seed: Seed) -> Result<Work<Verdict>> {
     let empties = position.empty().count_ones();
     let (max, code) = match position.turn().pending() {

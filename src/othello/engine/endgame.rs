@@ -2,6 +2,7 @@
 //!
 //! Every search here asks one question, whether the mover's final lead exceeds `alpha`, and answers with a bound:
 //! a lead above `alpha` that the mover can reach, or one at most `alpha` that it cannot beat.
+//! For the other side, the same question is about `-alpha - 1`, which is `!alpha`.
 
 use super::geometry::{Geometry, around};
 use super::node::Ranked;
@@ -83,7 +84,7 @@ impl Endgame {
             self.outcomes[slot(at)] = (flips, replies);
             let is = |set: u64| (set >> at.index() & 1) as i32;
             let rank = 1000 * is(favourite) + 6 * is(odd) + 4 * is(self.geometry.corners)
-                - 16 * (replies.count_ones() + (replies & self.geometry.corners).count_ones()) as i32
+                - 16 * self.geometry.freedom(replies)
                 - 4 * (around(child.other) & left).count_ones() as i32;
             ranked.push(Move { at, again: false }, rank);
         }

@@ -31,6 +31,14 @@ pub fn blend(size: u8, empties: usize) -> [(usize, usize); 2] {
     [(anchor, ANCHOR_GAP - beyond), (last.min(anchor + 1), beyond)]
 }
 
+fn packed(size: u8) -> &'static [u8] {
+    match size {
+        8 => include_bytes!("weights/8.bin"),
+        6 => include_bytes!("weights/6.bin"),
+        _ => include_bytes!("weights/4.bin"),
+    }
+}
+
 /// The evaluation for one board size.
 pub struct Evaluator {
     size: u8,
@@ -52,12 +60,7 @@ impl Evaluator {
     /// The evaluation that ships, decoded on first use.
     pub fn trained(size: u8) -> &'static Self {
         static EVALUATORS: [OnceLock<Evaluator>; 3] = [const { OnceLock::new() }; 3];
-        let (index, packed): (usize, &[u8]) = match size {
-            8 => (2, include_bytes!("weights/8.bin")),
-            6 => (1, include_bytes!("weights/6.bin")),
-            _ => (0, include_bytes!("weights/4.bin")),
-        };
-        EVALUATORS[index].get_or_init(|| Self::new(size, weights::unpack(packed)))
+        EVALUATORS[usize::from(size / 2 - 2)].get_or_init(|| Self::new(size, weights::unpack(packed(size))))
     }
 
     /// The patterns that are weighed.
@@ -86,5 +89,43 @@ impl Evaluator {
             *slot = ((near + far) * (DISC / STEPS_PER_DISC) / ANCHOR_GAP as i32) as i16;
         }
         slots.try_into().expect("a value for every slot")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::othello::{Board, Position, Square};
+    use crate::stats::Seed;
+    use rand::seq::IteratorRandom;
+
+    #[test]
+    fn the_shipped_weights_fit_the_patterns() {
+        for size in Rule::SIZES {
+            let expected = Patterns::new(size).weights() * anchors(size);
+            assert_eq!(weights::unpack(packed(size)).len(), expected, "run `cargo xtask train`");
+        }
+    }
+
+    #[test]
+    fn mirror_images_are_worth_the_same() {
+        for size in Rule::SIZES {
+            let rule = Rule { size, ..Rule::STANDARD };
+            let evaluate = |node: Node| Evaluator::trained(size).evaluate(node, node.board.moves() & rule.squares());
+            let (mut position, mut generator) = (Position::start(rule), Seed(1).stream(0));
+            while let Some(choice) = position.moves().choose(&mut generator) {
+                let node = Node::of(&position);
+                // These two reflections generate all eight symmetries.
+                for transposes in [false, true] {
+                    let square = |x, y| if transposes { Square::new(y, x) } else { Square::new(size - 1 - x, y) };
+                    let reflect = |set| {
+                        Square::each(set).map(|at| square(at.index() as u8 % 8, at.index() as u8 / 8).bit()).sum()
+                    };
+                    let board = Board { mover: reflect(node.board.mover), other: reflect(node.board.other) };
+                    assert_eq!(evaluate(Node { board, ..node }), evaluate(node), "{position:?}");
+                }
+                position = position.play(choice).unwrap();
+            }
+        }
     }
 }

@@ -56,6 +56,12 @@ impl Geometry {
         Square::each(empty).fold(0, |odd, at| odd ^ self.quarter[at.index()])
     }
 
+    /// The number of `moves`, with corners counted twice.
+    #[inline(always)]
+    pub fn freedom(&self, moves: u64) -> i32 {
+        (moves.count_ones() + (moves & self.corners).count_ones()) as i32
+    }
+
     /// How many discs turn when the owner of `own` fills `at`, the last empty square.
     #[inline(always)]
     pub fn last_flips(&self, own: u64, at: Square) -> i32 {

@@ -12,6 +12,8 @@ use rand::seq::SliceRandom;
 
 /// Double moves up to this turn can force a wipe-out from the start.
 const LAST_EARLY_TURN: u8 = 4;
+/// Deepening leaps to the end from this close, where the fast endgame solver makes that cheaper than a step.
+const LEAP: u32 = 8;
 
 /// What the engine makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -135,11 +137,11 @@ impl Root<'_> {
         let budget = self.search.budget;
         for depth in 2..=empties {
             let is_owed = depth <= full_depth && depth < empties;
-            if !is_owed && (self.search.effort() > budget.expected * 2 / 3 || self.score.abs() > WON) {
+            // Taking the soonest sure win keeps it within sight at the next move.
+            if self.score.abs() > WON || (!is_owed && self.search.effort() > budget.expected * 2 / 3) {
                 break;
             }
-            // The last few steps before the end cost more than going to the end.
-            if !is_owed && depth + 8 > empties && depth > 8 {
+            if !is_owed && depth + LEAP > empties && depth > LEAP {
                 self.candidates.iter_mut().for_each(|candidate| candidate.whim = 0);
                 self.aim(empties).await?;
                 self.search.caution = Caution::Careful;
@@ -171,24 +173,22 @@ impl Root<'_> {
     async fn aim(&mut self, depth: u32) -> Option<()> {
         let guess = (self.score + self.candidates[0].whim + DISC).div_euclid(2 * DISC) * 2 * DISC;
         let to_the_end = depth > self.search.empties(self.candidates[0].child);
-        let mut width = if depth <= 3 {
-            2 * INFINITE
-        } else if to_the_end {
-            DISC
-        } else {
-            2 * DISC
+        let reach = match depth {
+            ..=3 => 2 * INFINITE,
+            _ if to_the_end => DISC,
+            _ => 2 * DISC,
         };
-        let (mut alpha, mut beta) = (guess - width, guess + width);
+        let (mut alpha, mut beta, mut slack) = (guess - reach, guess + reach, 0);
         loop {
             let score = self.search_all(depth, alpha.max(-INFINITE), beta.min(INFINITE)).await?;
-            if score <= alpha {
-                (alpha, beta) = (score - width, score + 1);
-            } else if score >= beta {
-                (alpha, beta) = (score - 1, score + width);
-            } else {
+            if alpha < score && score < beta {
                 return Some(());
             }
-            width += width * 2 / 4;
+            // Selective searches can contradict each other, so both ends give way and the loop must end.
+            let (behind, ahead) = (1 + slack / 4, reach + slack);
+            (alpha, beta) =
+                if score <= alpha { (score - ahead, score + behind) } else { (score - behind, score + ahead) };
+            slack += ahead / 2;
         }
     }
 

@@ -13,6 +13,8 @@ use crate::othello::{Move, Rule};
 
 /// Searches no deeper than this go to [`Lookahead`].
 const SHORT_DEPTH: u32 = 2;
+/// Exact searches of no more empty squares than this go to [`Endgame`].
+const LAST_STRETCH: u32 = 10;
 /// An evaluated position costs about as much time as this many positions of the endgame solver.
 const ENDGAME_NODES_PER_EFFORT: u64 = 2;
 
@@ -93,8 +95,8 @@ impl<'a> Search<'a> {
     }
 
     async fn score(&mut self, node: Node, depth: u32, alpha: Score, beta: Score) -> Option<Score> {
-        let empties = self.lookahead.empties(node);
-        let is_last_stretch = depth >= empties && empties <= 10 && node.turn.pending().is_none();
+        let empties = self.empties(node);
+        let is_last_stretch = depth >= empties && empties <= LAST_STRETCH && node.turn.pending().is_none();
         if is_last_stretch && beta == alpha + 1 {
             Some(self.endgame.bound(node.board, alpha.div_euclid(DISC)) * DISC)
         } else if depth <= SHORT_DEPTH {
@@ -123,7 +125,7 @@ impl<'a> Search<'a> {
         if let Some(score) = entry.and_then(|entry| entry.cut_off(quality, alpha, beta)) {
             return Some(score);
         }
-        let to_the_end = depth >= self.lookahead.empties(node);
+        let to_the_end = depth >= self.empties(node);
         if to_the_end && let Some(score) = self.known_ending(node, legal, depth, alpha, beta) {
             return Some(score);
         }
@@ -167,7 +169,8 @@ impl<'a> Search<'a> {
         if let Some(ceiling) = self.endgame.geometry.ceiling(node.board, alpha.div_euclid(DISC)) {
             return Some(ceiling * DISC);
         }
-        if depth <= 10 + 1 {
+        // The children are in the endgame solver's own table.
+        if depth <= LAST_STRETCH + 1 {
             return None;
         }
         node.moves(legal).find_map(|choice| {
@@ -180,11 +183,16 @@ impl<'a> Search<'a> {
     }
 
     /// The end of the null window above `alpha` that a much shorter search clears by a wide margin, if any.
+    /// The outer `None` is the budget's limit.
     async fn likely_cut_off(&mut self, node: Node, depth: u32, alpha: Score) -> Option<Option<Score>> {
-        let to_the_end = depth >= self.lookahead.empties(node);
-        let short = if to_the_end { depth / 6 * 2 + depth % 2 } else { depth / 4 * 2 + depth % 2 }.min(depth - 2);
-        let spread = if to_the_end { 160 } else { 64 + 8 * (depth - short) as Score };
-        let margin = if self.caution == Caution::Bold { spread } else { 18 * spread / 10 };
+        // The evaluation swings with who placed last, so the short search keeps the depth's parity.
+        let shortened = |divisor: u32| (depth / divisor * 2 + depth % 2).min(depth - 2);
+        let (short, usual_error) = if depth >= self.empties(node) {
+            (shortened(6), 5 * DISC)
+        } else {
+            (shortened(4), 3 * DISC / 2 + (depth - shortened(4)) as Score * DISC / 5)
+        };
+        let margin = if self.caution == Caution::Bold { usual_error } else { usual_error * 9 / 5 };
         if alpha.abs() + margin >= FULL_BOARD - DISC {
             return Some(None);
         }
@@ -203,17 +211,15 @@ impl<'a> Search<'a> {
         depth: u32,
         (alpha, beta): (Score, Score),
     ) -> RankedMoves {
-        let to_the_end = depth >= self.lookahead.empties(node);
-        let sight = if to_the_end { depth.saturating_sub(14) / 3 } else { depth.saturating_sub(4) / 3 }.min(4);
+        let to_the_end = depth >= self.empties(node);
+        let sight = (depth.saturating_sub(if to_the_end { 14 } else { 4 }) / 3).min(4);
         let mut ranked = RankedMoves::new();
         for choice in node.moves(legal).filter(|&choice| Some(choice) != tried) {
             let child = node.after(choice);
             let mut rank = self.lookahead.score_move(child, sight, alpha - 12 * DISC, beta + 20 * DISC);
-            if !child.turn.is_second() {
+            if to_the_end && !child.turn.is_second() {
                 // Of two good moves, the one that leaves fewer replies is quicker to prove.
-                let (geometry, replies) = (&self.endgame.geometry, self.lookahead.legal(child));
-                let freedom = (replies.count_ones() + (replies & geometry.corners).count_ones()) as Score;
-                rank -= if to_the_end { 64 * freedom } else { 12 * freedom };
+                rank -= 2 * DISC * self.endgame.geometry.freedom(self.lookahead.legal(child));
             }
             ranked.push(choice, rank);
         }

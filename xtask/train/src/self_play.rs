@@ -69,3 +69,25 @@ fn random_rule(size: u8, generator: &mut Generator) -> Rule {
         _ => plain,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fit::Model;
+    use asobi::stats::Seed;
+
+    #[test]
+    fn a_model_learns_to_predict_games_that_it_has_not_seen() {
+        let (blank, sight) = (Evaluator::new(6, Vec::new()), Sight { depth: 1, exact_empties: 8, hindsight: 0.5 });
+        let games = |seed| crate::parallel::map(1000, |n| game(&blank, 6, sight, &mut Seed(seed).stream(n))).concat();
+        let (mut seen, mut unseen) = (games(1), games(2));
+        for examples in [&mut seen, &mut unseen] {
+            examples.retain(|example| example.board.occupied().count_ones() >= 36 - sight.exact_empties);
+        }
+        let mut model = Model::new(6);
+        let before = model.learn(&unseen, 0.0);
+        model.learn(&seen, 0.006);
+        let after = model.learn(&unseen, 0.0);
+        assert!(after < 0.7 * before, "{before} to {after}");
+    }
+}
