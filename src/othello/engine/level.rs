@@ -22,18 +22,18 @@ pub struct Strength {
     pub sees_wipe_outs: bool,
 }
 
-/// Nodes, exactly solved empty squares and whim for each level.
+/// Nodes, exactly solved empty squares and whim for each level. With one node, a level only glances at each move.
 const LEVELS: [(u64, u32, Score); 10] = [
-    (1, 1, 80 * DISC),
-    (1, 2, 24 * DISC),
-    (20, 4, 12 * DISC),
-    (100, 6, 7 * DISC),
-    (600, 8, 4 * DISC),
+    (1, 1, 400 * DISC),
+    (1, 2, 60 * DISC),
+    (1, 4, 18 * DISC),
+    (60, 6, 9 * DISC),
+    (400, 8, 5 * DISC),
     (3_000, 12, 2 * DISC),
     (15_000, 14, DISC),
     (80_000, 16, DISC / 2),
-    (400_000, 18, DISC / 2),
-    (3_500_000, 21, DISC / 4),
+    (500_000, 18, DISC / 2),
+    (5_500_000, 22, DISC / 4),
 ];
 
 impl Level {

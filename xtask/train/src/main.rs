@@ -16,9 +16,9 @@ use std::process::ExitCode;
 
 const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/othello/engine/weights");
 const USAGE: &str = "\
-cargo xtask train                           train the weights from nothing and rewrite their files
-cargo xtask train ladder SIZE OPENINGS TOP  play each level up to TOP against the one below
-cargo xtask train worth PLAYER PAIRS        weigh Black's double move; PLAYER is `random` or a level";
+cargo xtask train                               train the weights from nothing and rewrite their files
+cargo xtask train ladder SIZE OPENINGS FROM TO  play each of these levels against the one below
+cargo xtask train worth PLAYER PAIRS            weigh Black's double move; PLAYER is `random` or a level";
 
 fn main() -> ExitCode {
     set_language(Language::English);
@@ -36,8 +36,9 @@ fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
     let games = |text| integer(text, 2..=10_000_000).map(|games| games as u32);
     match *arguments {
         [] => weights::train(Path::new(WEIGHTS))?,
-        ["ladder", size, openings, top] => {
-            measure::ladder(Rule::SIZES[choice(size, &["4", "6", "8"])?], games(openings)?, Level::read(top)?);
+        ["ladder", size, openings, from, to] => {
+            let size = Rule::SIZES[choice(size, &["4", "6", "8"])?];
+            measure::ladder(size, games(openings)?, Level::read(from)?..=Level::read(to)?);
         }
         ["worth", player, pairs] => measure::worth(Player::read(player)?, games(pairs)?),
         _ => return Err(USAGE.into()),

@@ -4,17 +4,19 @@ use crate::parallel;
 use asobi::othello::engine::{Level, Match, PairedMatch, Player};
 use asobi::othello::{Count, Rule, Side, When};
 use asobi::stats::{Estimate, Seed, Series, Step, Summary, Tally, Trial};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 /// The turns of Black's double move that [`worth`] weighs.
 const TURNS: [u8; 7] = [1, 2, 3, 4, 5, 10, 20];
 
-/// Plays each level up to `top` against the one below, `openings` openings with both colours.
-pub fn ladder(size: u8, openings: u32, top: Level) {
+/// Plays each of `levels` against the one below, `openings` openings with both colours.
+pub fn ladder(size: u8, openings: u32, levels: RangeInclusive<Level>) {
     let rule = Rule { size, ..Rule::STANDARD };
     println!("| Player | Opponent | Points | Mean lead in discs |\n|---|---|---|---|");
-    let mut below = Player::Random;
-    for player in Level::all().filter(|&level| level <= top).map(Player::Level) {
+    for level in Level::all().filter(|level| levels.contains(level)) {
+        let player = Player::Level(level);
+        let below = Level::new(i64::from(level.number()) - 1).map_or(Player::Random, Player::Level);
         let mut leads = Vec::new();
         for (black, white, sign) in [(player, below, 1.0), (below, player, -1.0)] {
             let tally = sample(Match { rule, black, white }, openings);
@@ -23,7 +25,6 @@ pub fn ladder(size: u8, openings: u32, top: Level) {
             );
         }
         println!("| {} | {} | {} | {} |", player.label(), below.label(), points(&leads), mean(&leads));
-        below = player;
     }
 }
 
