@@ -3,7 +3,7 @@
 use asobi::api;
 use asobi::othello::engine::{self, Level, Match, PairedMatch, Player, Verdict};
 use asobi::othello::wipe_out::{self, WipeOut};
-use asobi::othello::{Count, DoubleMove, Empties, Position, Rule, Side, When};
+use asobi::othello::{Board, Count, DoubleMove, Empties, Position, Rule, Side, Square, Turn, When};
 use asobi::stats::{Generator, Seed, Series, Step, Tally, Trial, Work};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -114,6 +114,24 @@ fn every_level_plays_a_legal_move_and_claims_no_false_exactness() {
         if verdict.exact {
             assert_eq!(verdict.score, solve(position).score, "{position:?}");
         }
+    }
+}
+
+#[test]
+fn boards_that_no_game_reaches_are_handled_too() {
+    for case in 0..300 {
+        let mut generator = Seed(7).stream(case);
+        let rule = random_rule(&mut generator);
+        let empties = generator.random_range(0..=if case % 2 == 0 { 8 } else { 64 });
+        let empty: u64 = Square::each(rule.squares()).sample(&mut generator, empties).iter().map(|at| at.bit()).sum();
+        let (discs, black) = (rule.squares() & !empty, generator.random::<u64>() & generator.random::<u64>());
+        let board = Board { mover: discs & black, other: discs & !black };
+        let position = Position::new(rule, board, Turn::first(rule.double_move));
+        if empties <= 8 {
+            assert_solved(position);
+        }
+        let played = choose(position, 5, case).choice.and_then(|choice| position.play(choice));
+        assert_eq!(played.is_some(), position.side().is_some(), "{position:?}");
     }
 }
 

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 /// Effort in one slice: about 20 ms in a browser.
-const SLICE: u64 = 300_000;
+const SLICE: u64 = 250_000;
 
 /// The effort spent in the current slice, and how far the whole work has come.
 pub struct Pace {
