@@ -8,7 +8,7 @@ use super::level::{Level, Strength};
 use super::node::{DISC, Score};
 use super::pace::{Pace, sliced};
 use super::root::{decide, early_double_move_depth};
-use crate::othello::{Count, Move, Position, RandomGames, Rule, Side};
+use crate::othello::{Count, Move, Position, RandomGames, Rule, Side, When};
 use crate::stats::{Generator, Seed, Tally, Trial, Work};
 use crate::text::Result;
 use crate::{input, problem, say};
@@ -111,20 +111,21 @@ impl Match {
 
     /// How many moves at the start of each game are left to chance. On 4×4 they would decide the game.
     pub fn opening_moves(&self) -> usize {
-        match self.rule.size {
-            8 => 6,
-            6 => 4,
-            _ => 0,
+        match (self.rule.size, self.rule.double_move.map(|double| double.when)) {
+            (4, _) => 0,
+            // After six random moves, a double move on turn 5 would too often find a wipe-out prepared for it.
+            (6, _) | (_, Some(When::Turn(5))) => 4,
+            _ => 6,
         }
     }
 
     /// Plays game `index` of `games`.
-    async fn play(&self, seed: Seed, (index, games): (u32, u32), pace: &Pace) -> Count {
+    async fn play(&self, seed: Seed, opening_moves: usize, (index, games): (u32, u32), pace: &Pace) -> Count {
         let mut position = Position::start(self.rule);
         let opens_at_random = early_double_move_depth(&position) == 0;
         let most_moves = position.empty().count_ones() as usize;
         for placed in 0..most_moves {
-            let is_opening = placed < self.opening_moves();
+            let is_opening = placed < opening_moves;
             let player = match position.side() {
                 None => break,
                 Some(_) if is_opening && opens_at_random => Player::Random,
@@ -150,7 +151,8 @@ impl Trial for Match {
         sliced(async move |pace| {
             let mut tally = Tally::default();
             for game in 0..count {
-                tally.add(self.play(Seed(generator.random()), (game, count), pace).await.outcome(), 1);
+                let result = self.play(Seed(generator.random()), self.opening_moves(), (game, count), pace).await;
+                tally.add(result.outcome(), 1);
             }
             tally
         })
@@ -180,10 +182,11 @@ impl Trial for PairedMatch {
     fn start(self: Rc<Self>, count: u32, mut generator: Generator) -> Work<Tally> {
         sliced(async move |pace| {
             let (baseline, mut tally) = (Match { rule: self.baseline, ..self.variant }, Tally::default());
+            let opening_moves = self.variant.opening_moves();
             for pair in 0..count {
                 let seed = Seed(generator.random());
-                let first = self.variant.play(seed, (2 * pair, 2 * count), pace).await;
-                let second = baseline.play(seed, (2 * pair + 1, 2 * count), pace).await;
+                let first = self.variant.play(seed, opening_moves, (2 * pair, 2 * count), pace).await;
+                let second = baseline.play(seed, opening_moves, (2 * pair + 1, 2 * count), pace).await;
                 tally.add(first.outcome() * Self::SHIFT + second.outcome(), 1);
             }
             tally
