@@ -10,7 +10,7 @@ pub type Generator = rand::rngs::Xoshiro256PlusPlus;
 
 /// The number that makes a run repeatable.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 pub struct Seed(pub u32);
 
 impl Seed {
@@ -73,6 +73,11 @@ impl Series {
     /// `count` repeats of `trial`.
     pub fn new(trial: Rc<dyn Trial>, count: u32) -> Self {
         Self { trial, count }
+    }
+
+    /// How many trials the series has.
+    pub fn count(&self) -> u32 {
+        self.count
     }
 
     /// How many blocks the series has.

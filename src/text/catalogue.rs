@@ -125,8 +125,16 @@ pub fn say(id: &str, arguments: &[(&str, Argument)]) -> String {
     say_in(language(), id, arguments)
 }
 
-/// The message `id` in a given language. A missing message or argument fails the tests.
-pub fn say_in(language: Language, id: &str, arguments: &[(&str, Argument)]) -> String {
+/// The ways to write a label in a language: the message itself, then those that `<id>-also` lists between bars.
+/// Its `$number`, if it has one, is written `#`.
+pub fn spellings(language: Language, id: &str) -> Vec<String> {
+    let ids = [id.to_owned(), format!("{id}-also")];
+    let worded = ids.iter().filter(|id| has(id)).map(|id| say_in(language, id, &[("number", "#".into())]));
+    worded.collect::<Vec<_>>().join("|").split('|').map(str::to_owned).collect()
+}
+
+/// A missing message or argument fails the tests.
+fn say_in(language: Language, id: &str, arguments: &[(&str, Argument)]) -> String {
     let values: FluentArgs = arguments
         .iter()
         .map(|(name, argument)| match argument {

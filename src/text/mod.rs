@@ -4,7 +4,7 @@ mod catalogue;
 pub mod number;
 mod problem;
 
-pub use catalogue::{Argument, Language, has, language, say, say_in, set_language};
+pub use catalogue::{Argument, Language, has, language, say, set_language, spellings};
 pub use problem::{Problem, Result};
 
 /// The message `id` in the current language.

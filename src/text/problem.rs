@@ -16,6 +16,7 @@ struct Details {
     code: &'static str,
     arguments: Vec<(&'static str, Argument)>,
     field: Option<String>,
+    label: Option<String>,
     place: Option<usize>,
     context: Vec<String>,
 }
@@ -25,12 +26,25 @@ impl Problem {
     #[cold]
     #[inline(never)]
     pub fn new(code: &'static str, arguments: &[(&'static str, Argument)]) -> Self {
-        Self(Box::new(Details { code, arguments: arguments.to_vec(), field: None, place: None, context: Vec::new() }))
+        Self(Box::new(Details {
+            code,
+            arguments: arguments.to_vec(),
+            field: None,
+            label: None,
+            place: None,
+            context: Vec::new(),
+        }))
     }
 
     /// Names the field at fault, unless a deeper check already did. `field-<name>` is its label.
     pub fn in_field(mut self, name: &str) -> Self {
         self.0.field.get_or_insert_with(|| name.to_owned());
+        self
+    }
+
+    /// Names the field at fault by a form's own label.
+    pub fn labelled(mut self, name: &str, label: &str) -> Self {
+        (self.0.field, self.0.label) = (Some(name.to_owned()), Some(label.to_owned()));
         self
     }
 
@@ -74,8 +88,9 @@ impl Problem {
 /// The whole message: where, which field, which fault.
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let label = self.field().map(|name| match format!("field-{name}") {
-            id if has(&id) => say!(&id),
+        let label = self.field().map(|name| match (&self.0.label, format!("field-{name}")) {
+            (Some(label), _) => label.clone(),
+            (_, id) if has(&id) => say!(&id),
             _ => name.to_owned(),
         });
         let places = self.0.context.iter().chain(&label).rev();

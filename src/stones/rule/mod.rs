@@ -163,3 +163,9 @@ impl PartialEq for TakeRule {
         self.spelling() == other.spelling()
     }
 }
+
+impl std::fmt::Display for TakeRule {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.spelling())
+    }
+}

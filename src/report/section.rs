@@ -1,0 +1,160 @@
+//! A report: for each finding one plain sentence, then its pictures, then its tables.
+
+use super::drawing::Drawing;
+use super::{Address, Colour, Draft, Style, Surface};
+use serde::Serialize;
+
+/// What a run, a game or a study came to. The screen and the printed page both show this one value.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
+pub struct Report {
+    /// The findings, the main one first.
+    pub sections: Vec<Section>,
+}
+
+/// One finding.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct Section {
+    /// What it is about.
+    pub title: String,
+    /// The answer in one plain sentence.
+    pub finding: String,
+    /// What else to know: how large, how sure, what it may mean.
+    pub notes: Vec<String>,
+    /// What would mislead a reader who missed it.
+    pub warnings: Vec<String>,
+    /// Guesses beside their answers.
+    pub marks: Vec<Mark>,
+    /// Pictures.
+    pub figures: Vec<Figure>,
+    /// The numbers behind the pictures.
+    pub tables: Vec<Table>,
+    /// How it was worked out, one disclosure away.
+    pub method: String,
+    /// What to try next.
+    pub next: Vec<Link>,
+}
+
+impl Section {
+    /// A finding with nothing under it yet.
+    pub fn new(title: String, finding: String) -> Self {
+        Self { title, finding, ..Self::default() }
+    }
+}
+
+impl From<Section> for Report {
+    fn from(section: Section) -> Self {
+        Self { sections: vec![section] }
+    }
+}
+
+/// A guess beside its answer.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct Mark {
+    /// What was asked.
+    pub question: String,
+    /// What was guessed.
+    pub guess: String,
+    /// What came out.
+    pub answer: String,
+    /// Whether the guess counts as right.
+    pub right: bool,
+}
+
+/// A picture.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Figure {
+    /// Bars, lines and dots; made from a [`Chart`](super::Chart).
+    Drawing(Drawing),
+    /// Rows of marked cells.
+    Grid(Grid),
+    /// A position of a game.
+    Position {
+        /// Its caption.
+        title: String,
+        /// The stones or the board.
+        surface: Surface,
+    },
+}
+
+/// Rows of marked cells, such as a ○× table that wraps at its period.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct Grid {
+    /// Its caption.
+    pub title: String,
+    /// Cells in a row, or 0 for as many as fit.
+    pub columns: usize,
+    /// The cells, row by row.
+    pub cells: Vec<Cell>,
+    /// What the colours and signs mean.
+    pub legend: Vec<Key>,
+}
+
+/// One cell of a [`Grid`].
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct Cell {
+    /// The small label, such as a number of stones.
+    pub label: String,
+    /// The large sign, such as ○. A cell with neither label nor sign is a gap.
+    pub sign: String,
+    /// Its tint.
+    pub colour: Colour,
+    /// Whether it is pointed at.
+    pub ringed: bool,
+}
+
+/// One line of a legend.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct Key {
+    /// What it stands for.
+    pub name: String,
+    /// Its colour.
+    pub colour: Colour,
+    /// Its shape.
+    pub style: Style,
+}
+
+/// A table of worded values. Its first column names the rows.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct Table {
+    /// Its caption.
+    pub title: String,
+    /// The headings.
+    pub columns: Vec<String>,
+    /// The cells.
+    pub rows: Vec<Vec<String>>,
+    /// Whether it is long enough to wait behind a disclosure, and to be left off paper.
+    pub folded: bool,
+}
+
+impl Table {
+    /// A table that is folded if it has many rows.
+    pub fn new(title: String, columns: Vec<String>, rows: Vec<Vec<String>>) -> Self {
+        Self { title, columns, folded: rows.len() > 12, rows }
+    }
+}
+
+/// A button that opens a screen with its set-up filled in.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct Link {
+    /// Its name.
+    pub label: String,
+    /// Where it leads.
+    pub address: String,
+}
+
+impl Link {
+    /// A link to the screen at `path`. For a game, the setting `moves` holds moves already made, between spaces.
+    pub fn new(label: String, path: &str, settings: Draft) -> Self {
+        Self { label, address: Address::new(path, settings).to_string() }
+    }
+}
