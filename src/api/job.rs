@@ -44,6 +44,15 @@ impl Job {
         Self::new(Vec::new(), Seed(0), true, Box::new(move |_| work()))
     }
 
+    /// Sliced work that is costly even to begin, so beginning it is left to the worker too.
+    pub fn deferred<T: Serialize + 'static>(mut begin: impl FnMut() -> Result<Work<T>> + 'static) -> Self {
+        let mut work = None;
+        Self::sliced(move || match work.get_or_insert_with(&mut begin) {
+            Ok(work) => work().map(|answer| Ok(Reply::of(&answer))),
+            Err(problem) => Step::Done(Err(problem.clone())),
+        })
+    }
+
     /// Seeded trials. `answer` gets a tally for each series; it also words partial results, so it must be quick.
     pub fn sampled(series: Vec<Series>, seed: Seed, answer: impl Fn(&[Tally]) -> Reply + 'static) -> Self {
         Self::new(series, seed, false, Box::new(move |tallies| Step::Done(Ok(answer(tallies)))))

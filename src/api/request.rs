@@ -2,9 +2,11 @@
 
 use crate::input::{self, Named};
 use crate::problem;
+use crate::report::Draft;
 use crate::stats::{Generator, Seed};
 use crate::text::{Result, list};
 use rand::RngExt;
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use std::ops::RangeInclusive;
 
@@ -54,6 +56,26 @@ impl Given {
     /// Text.
     pub fn text(&self) -> Result<&str> {
         self.0.as_str().ok_or_else(|| problem!("not-text"))
+    }
+
+    /// Text, to keep.
+    pub fn string(self) -> Result<String> {
+        if let Value::String(text) = self.0 { Ok(text) } else { Err(problem!("not-text")) }
+    }
+
+    /// `true` or `false`.
+    pub fn flag(self) -> Result<bool> {
+        Ok(input::choice(&self.typed(), &["false", "true"])? == 1)
+    }
+
+    /// A set-up as a link would give it.
+    pub fn draft(self) -> Result<Draft> {
+        Ok(Fields::new(self.0)?.unread.into_iter().map(|(key, value)| (key, Self(value).typed())).collect())
+    }
+
+    /// A value that the page got from the core and hands back.
+    pub fn typed_as<T: DeserializeOwned>(self) -> Result<T> {
+        serde_json::from_value(self.0).map_err(|_| problem!("not-an-object"))
     }
 
     /// Text, or a number as it would be typed.

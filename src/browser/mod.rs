@@ -3,10 +3,16 @@
 #[cfg(not(target_feature = "simd128"))]
 compile_error!("simd128 is off: unset RUSTFLAGS, and start cargo inside the project");
 
+mod storage;
+
+use crate::notebook::Store;
 use crate::stats::{Generator, Step};
 use crate::text::{self, Language, Problem};
 use crate::{api, problem};
 use rand::SeedableRng;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use storage::BrowserStore;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -19,6 +25,18 @@ extern "C" {
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+}
+
+thread_local! {
+    /// The notebook's store, and this instance's name as a writer. Until a store is chosen, nothing is kept.
+    static NOTEBOOK: RefCell<(Box<dyn Store>, String)> = RefCell::new((Box::new(BTreeMap::new()), String::new()));
+}
+
+/// Keeps the notebook in the browser's storage, under keys that begin with `prefix`.
+#[wasm_bindgen(js_name = keepNotebook)]
+pub fn keep_notebook(prefix: String, spare: js_sys::Map) {
+    let writer = format!("{:08x}", getrandom::u32().expect("crypto.getRandomValues"));
+    NOTEBOOK.set((Box::new(BrowserStore::new(prefix, spare)), writer));
 }
 
 /// Words everything from now on in the language of a browser's tag, and returns the tag of that language.
@@ -76,7 +94,11 @@ impl Job {
     /// Checks the request, given as JSON.
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str, request: &str, entropy: &[u8]) -> Result<Self, Problem> {
-        Ok(Self { job: api::plan(name, parse(request)?, generator(entropy))?, share: 0.0 })
+        let job = NOTEBOOK.with_borrow_mut(|(store, writer)| {
+            let host = api::Host { store: store.as_mut(), writer, now: js_sys::Date::now() as u64 };
+            api::plan_in(host, name, parse(request)?, generator(entropy))
+        })?;
+        Ok(Self { job, share: 0.0 })
     }
 
     /// How many blocks there are to sample.

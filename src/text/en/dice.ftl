@@ -85,3 +85,8 @@ dice-read-comment = “{ $comment }” is a comment.
 dice-fairness-too-few = Too few rolls to tell: { $rolls } so far. It takes about { $needed } to catch a face that comes up { $bias } times as often as it should.
 dice-fairness-fair = No sign of bias: a fair die is at least this uneven { $chance } of the time. A face that comes up { $bias } times as often as it should would probably have shown in { $rolls } rolls; a slighter bias might not.
 dice-fairness-uneven = This die may be biased: a fair die is this uneven only { $chance } of the time. To be sure, tally about { $needed } fresh rolls.
+
+## The lab
+
+dice-lab = Dice
+dice-lab-question = What do these dice really give?

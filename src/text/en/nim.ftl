@@ -1,0 +1,256 @@
+nim-lab = Nim
+nim-lab-question = Does a third player change which seat loses?
+
+## Fields
+
+nim-seat = Seat { $number }
+nim-field-seat = Seat { $number }
+nim-field-seatCount = Players
+nim-field-slip = Seat { $number } slips (%)
+nim-field-name = Name
+nim-field-last = The last taker
+nim-field-last-loses = Alone loses
+nim-field-last-wins = Alone wins
+nim-field-rows = {""}
+nim-field-rows-row = Line-up { $number }
+nim-field-games = Games in a run
+nim-field-repeats = Runs
+nim-field-from = Stones, from
+nim-up-to = Stones, up to
+nim-player = Played by
+nim-player-slip = Best, with slips
+nim-person = A person
+nim-computer = Computer
+nim-line-up = { $stones } stones: { $players }
+nim-even = About even
+nim-no-seat = No seat can
+
+## Play
+
+nim-play-title = Play
+nim-play-question = Which move decided this game?
+nim-play-guide =
+    # Two players have a winning method
+    Whoever faces 1, 5, 9, 13, 17, 21… (one more than a multiple of four) loses, because the other player can always make the two takes add up to four. So from 21, seat 1 loses if both play their best.
+    # With three it breaks
+    Two others move before your next turn, and together they take anything from two to six. You can no longer make each round add up to four.
+    # Kingmakers
+    A kingmaker has no way to be safe, yet decides by a take which of the others is. The look back after a game finds these moments.
+nim-default-name = Player { $letter }
+nim-rule-loses = Take { $take }. The last stone loses.
+nim-rule-wins = Take { $take }. The last stone wins.
+nim-how =
+    There are { $stones } stones. The { $seats } players take turns, starting from seat 1.
+    On your turn, take { $take }. You may not pass.
+nim-how-loses = Whoever takes the last stone loses, and everyone else wins.
+nim-how-wins = Whoever takes the last stone is the only winner.
+nim-end-loses = { $name } loses!
+nim-end-loses-news = Well played, { $others }.
+nim-end-wins = { $name } wins!
+nim-end-wins-news = Better luck next time, { $others }.
+nim-field-aim = Whom was it aimed at?
+nim-aim-nobody = Nobody
+nim-field-moment = What kind of moment?
+nim-moment-kingmaker = Chose who survives (kingmaker)
+nim-moment-ganged = Two ganged up on one
+nim-moment-forgot = Forgot the third player
+nim-moment-plain = Nothing special
+
+## Looking back
+
+nim-decisive-title = The moves that decided it
+nim-move-name = move { $number } ({ $name } took { $count } of { $stones })
+nim-swing-loses = On { $move }, { $name }'s chance of losing rose from { $before } to { $after }.
+nim-swing-wins = On { $move }, { $name }'s chance of winning rose from { $before } to { $after }.
+nim-no-decisive-move = No single move changed the odds much.
+nim-kingmaker-favoured = Kingmaker on { $move }: with no safe take, this one made { $names } safe.
+nim-kingmaker-spared-nobody = Kingmaker on { $move }: another take would have made a rival safe, and this one did not.
+nim-no-kingmaker = Nobody was a kingmaker in this game.
+nim-assumed-players = The chances assume that from then on people play as “{ $player }” and computers by their own method.
+nim-review-chart = Chance of losing, move by move
+nim-review-method = The chances of every position are worked out backwards from the end. “Safe” means having a way not to lose even if all the others combine.
+nim-axis-move = Move
+nim-axis-chance = Chance of losing
+nim-column-hurt = Hurt most
+nim-what-if = What if move { $number } took { $count }?
+nim-option = After taking { $count }, the chances of losing are { $chances }
+nim-option-played = After taking { $count } (as played), the chances of losing are { $chances }
+
+## Loss rates by seat
+
+nim-explore-seats-title = Seats
+nim-explore-seats-question = Which seat loses most often?
+nim-explore-seats-intro = Take 1 to 3 stones; the last one loses. The computer plays tens of thousands of games and counts each seat's losses. “Random” takes any number, and “mod4” uses the two-player winning method.
+nim-explore-seats-guide =
+    # Three hypotheses, all untested
+    1. With three players, different seats are favoured.
+    2. The two-player winning method stops working.
+    3. A choice appears of whom to aim at.
+    # The whole path
+    Predict, then run three times. If there is a gap, see whether it holds at other counts and seats. Then play six games under Study, and reread whom each take was aimed at.
+    # The players
+    mod4 takes the remainder of (stones − 1) ÷ 4, or one if that is zero. With two players this keeps handing over 1, 5, 9, 13… and wins. The careful player takes the last stone only when forced. The best player knows the others' methods and makes its own chance of losing as small as it can. An aiming player picks, among equally safe takes, the one worst for its target. Allies make the sum of their losses as small as they can.
+    # Pitfalls
+    A loss rate is not a win rate: higher is worse. Do not conclude from one game, one run or one count of stones. “Alone wins” is another game, and is kept as another experiment.
+nim-guess-highest = Loses most
+nim-guess-lowest = Loses least
+nim-finding = { $high } loses most ({ $highRate }) and { $low } least ({ $lowRate }).
+nim-finding-even = Every seat loses about equally often ({ $rate }).
+nim-run = Run { $number }
+nim-exact = Exact
+nim-fair-share = If fair
+nim-axis-loss = Loss rate
+nim-size = How large: the true gap is { $gap } points. In { $games } games, even fair seats differ by up to about { $noise }.
+nim-needed = Seeing a gap of this size takes about { $games } games.
+nim-needed-endless = A hundred million games would not show a gap this small.
+nim-sure = How sure: chance hardly explains the { $games } games together (it would do this { $chance } of the time).
+nim-unsure = How sure: the { $games } games together show no bias (chance would do this { $chance } of the time).
+nim-false-alarm = How sure: the { $games } games look biased ({ $chance }), yet the seats are exactly fair. One run in twenty does this.
+nim-same-direction = { $seat } was highest in all { $runs } runs.
+nim-mixed-direction = The highest seat changed from run to run.
+nim-same-experiment = These rates are exactly those of { $stones } stones. It is the same experiment, so it does not count as a replication.
+nim-reading-no-bias = It may mean: as far as these games show, like players get no bias from their seats.
+nim-reading-order = It may mean: the players are alike, so the turn order itself is biased.
+nim-reading-mixed = It may mean either: the players differ and so do their seats.
+nim-reading-skill = It may mean: method outweighs seat, since mod4 moves { $seat } from { $before } to { $after }.
+nim-reading-no-transfer = It may mean: the two-player method does not carry over, since mod4 only moves { $seat } from { $before } to { $after }.
+nim-reading-interfere = It may mean: like players get in each other's way. One mod4 loses { $before }, but several lose { $after } on average.
+nim-reading-no-interference = It may mean: they do not get in each other's way. One mod4 loses { $before }, and several lose { $after } on average.
+nim-reading-follower = The seat right after mod4 stands out: { $seat } loses { $rate }. Perhaps that is because mod4 keeps handing it the counts that lose with two players.
+nim-reading-title = Reading these results
+nim-higher-is-worse = The numbers are loss rates, so a higher one is a worse seat.
+nim-only-candidates = Each interpretation is only a candidate until it holds at another seat and another count of stones.
+nim-seats-method = The bars are games that the computer really played. The exact values are worked out backwards from the end of the game. Certainty is a chi-squared test at 5% on all runs together. One seat's own wobble (±0.3 to 0.7 points in 20,000 games) would call fair seats biased much of the time, so the wobble shown is that of the gap between seats (95%). The games needed would find the gap four times in five.
+nim-next-sweep = See it at every count of stones
+nim-next-counts = Recheck at other counts
+nim-next-move-mod4 = Put mod4 in the other seats
+nim-next-reorder = Reorder the seats
+nim-next-play = Play with { $stones } stones
+nim-next-two = Compare with two players
+nim-next-simulate = Ask the computer about the seats
+nim-next-twelve = Try the twelve-game plan
+
+## Sweeps
+
+nim-explore-sweep-title = Stone counts
+nim-explore-sweep-question = Does the worst seat change with the number of stones?
+nim-explore-sweep-intro = Works out each seat's exact loss rate for every count of stones.
+nim-guess-trend = As stones are added, the gap between seats…
+nim-trend-fades = nearly vanishes
+nim-trend-stays = remains
+nim-sweep-fades = Towards { $stones } stones the seats are nearly even: at most { $gap } points apart.
+nim-sweep-stays = Towards { $stones } stones the seats still differ, by up to { $gap } points.
+nim-sweep-chart = Loss rate by count of stones
+nim-fairest-title = The fairest counts
+nim-fairest = The fairest counts here are { $counts }. The smallest gap is { $gap } points.
+nim-column-gap = Gap (points)
+nim-exact-method = Nothing is sampled. The chances of every position are worked out backwards from the end of the game, so there is no wobble.
+nim-explore-seatings-title = Seatings
+nim-explore-seatings-question = Is it the player, or the seat?
+nim-explore-seatings-intro = Seats the same players in every possible order. The player who starts in seat 1 is called A, the next B, and so on.
+nim-guess-safest = Who loses least on average?
+nim-seatings-finding = Averaged over all { $orders } orders, { $names } loses least ({ $rate }).
+nim-seatings-even = Averaged over all { $orders } orders, everyone loses about equally often.
+nim-seatings-chart = Loss rate in each order
+nim-seatings-mean = Average
+nim-seatings-sizes = The players differ by { $skill } points. The order alone moves one player by up to { $seating } points.
+nim-seatings-fairest = The fairest order is { $order }, with a gap of { $gap } points.
+nim-column-order = Order
+
+## Who can force what
+
+nim-explore-forcing-title = Who can force what
+nim-explore-forcing-question = Can any seat save itself if all the others combine?
+nim-explore-forcing-intro = Looks at what the rule itself allows, whoever is playing.
+nim-guess-safe = Which seat can always save itself?
+nim-nobody-safe = From { $stones } stones no seat has a sure method. If the others combine, they can make anyone lose.
+nim-safe = From { $stones } stones, { $seats } can always win by playing correctly.
+nim-nobody-safe-from = No seat is safe at any count from { $from } to { $to }.
+nim-map-title = Who is safe
+nim-map-caption = Stones with seat 1 to move (top) and the safe seats (bottom). A ring marks a kingmaker
+nim-map-mover = The mover is safe
+nim-map-others = Only others are
+nim-map-nobody = Nobody is
+nim-map-kingmakers = The mover is a kingmaker at { $count } of the counts ({ $counts }): with no safe take, it still decides who else is safe.
+nim-map-no-kingmaker = Nobody is ever a kingmaker.
+nim-map-method = Worked backwards from the end: on its own turn a seat is safe if some take keeps it safe, and on another's turn if every take does.
+nim-targeting-title = How much does targeting matter?
+nim-targeting-matters = Even among perfect players, whom they aim at moves a loss rate by up to { $gap } points.
+nim-targeting-idle = Among perfect players, whom they aim at changes nothing.
+nim-case-best = Nobody aims
+nim-case-next = At the next seat
+nim-case-previous = At the one before
+nim-case-allies = Seats 1 and 2 ally
+nim-check-title = Rule check
+nim-check-no-choice = No choice ever changes the result, so there is nothing to think about.
+nim-check-choices = Choices change the result. With everyone taking at random, the loss rates are { $rates }.
+
+## The study
+
+nim-study-title = Study
+nim-study-question = What tactics appear when three people play?
+nim-study-intro = Play a few games in rotating seats, with and without talking. The sheet fills itself in.
+nim-study-guide =
+    # What to watch for
+    Does someone in trouble take so as to help one of the other two (a kingmaker)? With talking, do two gang up on one, and from how many stones? Does anyone forget the third player? Put what you notice under “Notes on moves”.
+    # Pitfalls
+    A few games cannot say which seat is better. Ask the computer about seats, and people about tactics. If someone keeps one seat, skill and seat get mixed up.
+nim-field-person = Person { $number }
+nim-field-plan = Games
+nim-plan-3 = 3
+nim-plan-6 = 6
+nim-plan-12 = 12 (every order)
+nim-guess-worstSeat = Which seat will lose most?
+nim-guess-worstPerson = Who will lose most?
+nim-plan-finding = Over { $games } games, everyone sits in each seat equally often.
+nim-materials = All you need is three people; a parent and children will do. For a real table, bring { $stones } coins or buttons, paper and a pen.
+nim-plan-confounded = With rotation alone, { $second } always follows { $first }. Twelve games swap that too, and mix the talking games in with the silent ones.
+nim-stage-no = Game { $number } of { $games }: no talking
+nim-stage-no-text = Play this one in silence.
+nim-stage-yes = Game { $number } of { $games }: talking allowed
+nim-stage-yes-text = Make deals if you like, and note what is said.
+nim-study-done = All games are played
+nim-study-done-text = Use Replay on the sheet to reread each take, and note whom it was aimed at.
+nim-column-seat = Seat { $number }
+nim-column-seat-also = Person in seat { $number }
+nim-column-takes = Takes (in turn order)
+nim-column-takes-also = Stones taken|Moves
+nim-column-takes-hint = Such as 3 1 2 …, or leave it empty
+nim-column-loserSeat = Losing seat
+nim-column-loser = Loser
+nim-column-talk = Talking
+nim-column-talk-also = Talk
+nim-seat-1 = Seat 1
+nim-seat-2 = Seat 2
+nim-seat-3 = Seat 3
+nim-talk-no = No
+nim-talk-no-also = silent|n|false
+nim-talk-yes = Yes
+nim-talk-yes-also = talking|y|true
+problem-nim-same-name = Give each person a different name.
+problem-nim-takes-unreadable = Write the takes in order, such as “3 1 2”.
+problem-nim-takes-unfinished = { $left } of the { $stones } stones are left. Write the takes up to the last one.
+problem-nim-no-loser = Choose the losing seat, or write the takes.
+nim-axis-losses = Losses
+nim-seats-title = By seat
+nim-seats-most = Of { $games } games, { $names } lost most ({ $losses }).
+nim-seats-level = Of { $games } games, each seat lost { $losses }.
+nim-people-title = By person
+nim-people-most = Of { $games } games, { $names } lost most ({ $losses }).
+nim-people-level = Of { $games } games, everyone lost { $losses }.
+nim-people-pooled = The { $groups } groups are different people, so see each group's own entry for this.
+nim-people-changing = There are { $people } different names, so people are not compared. If they are the same three, spell each name one way.
+nim-people-sure = How sure: with no real difference, a split this uneven comes up only { $chance } of the time.
+nim-people-unsure = How sure: with no real difference, a split this uneven comes up { $chance } of the time, so it shows none.
+nim-few-games = A gap of a few points between seats takes thousands of games to see. Ask the computer about seats, and people about tactics.
+nim-study-method = The figure is the chance of a split at least this uneven if every seat or person lost equally often. For few games every case is counted. No computer games are mixed in.
+nim-kept-seat = { $name } sat in { $seat } for { $games } games, which mixes skill with seat.
+nim-always-follows = { $second } followed { $first } in every game, so what looks like skill may be the effect of who moves before whom.
+nim-talk-title = Silent and talking
+nim-talk-one-sided = Play both silent and talking games to compare them.
+nim-talk-no-notes = There are { $silent } silent games and { $talking } with talking. Note whom moves were aimed at to count the difference.
+nim-talk-aimed = Moves aimed at someone: { $silentAimed } in { $silent } silent games, and { $talkingAimed } in { $talking } with talking.
+nim-seat-losses = Seat { $number } lost
+nim-aimed-moves = Moves aimed at someone
+nim-talk-came-last = All the talking games came last, so any difference may be practice.
+nim-reread = So few games can only show that something happened. Which takes appeared and who said what tell you more than the tally does.

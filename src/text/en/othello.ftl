@@ -33,3 +33,8 @@ problem-othello-out-of-turn = Move { $number } is { $side ->
 problem-othello-needless-pass = Move { $number } cannot be a pass, because there is a square to place on.
 problem-othello-move-after-end = Move { $number }, { $square }, comes after the end of the game.
 problem-othello-no-double-move = Move { $number }, { $square }+: a double move cannot be chosen here.
+
+## The lab
+
+othello-lab = Reversi
+othello-lab-question = How much is a double move worth?

@@ -1,0 +1,2 @@
+publish = Publish
+publish-study = Hand it out

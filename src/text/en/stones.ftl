@@ -68,3 +68,14 @@ problem-nim-mod4-illegal = mod4 in seat { $seat } would take { $take } from { $s
 problem-stones-too-costly = Working this out would take more than the limit of { $max } steps. Use fewer stones or a simpler rule.
 problem-piles-too-large = These piles have too many positions to search. Three piles of 300, four of 75 or five of 30 always fit.
 problem-count-or-piles = Give either upTo or piles, but not both.
+
+## On the table
+
+take-read-as = Read as: { $rule }
+take-button = Take { $count }
+stones-left = { $stones } left
+stones-left-in-pile = Pile { $pile }: { $stones }
+stones-turn = { $name }'s turn
+stones-took = { $name } took { $count }
+stones-stuck-note = Nobody can take from { $most } or fewer. Whoever moved last then counts as the last taker.
+stones-never-stuck = Nobody can be stuck with stones left.

@@ -79,3 +79,8 @@ dice-read-comment = 「{ $comment }」はメモです。
 dice-fairness-too-few = { $rolls }回では少なすぎて、まだわかりません。ある目が{ $bias }倍出やすいダイスを見つけるには、約{ $needed }回ふる必要があります。
 dice-fairness-fair = かたよりは見つかりませんでした。公平なダイスでも、{ $chance }の確率でこれ以上ばらつきます。{ $rolls }回ふれば、ある目が{ $bias }倍出やすいダイスはたいてい見つかりますが、もっと小さなかたよりは見のがすことがあります。
 dice-fairness-uneven = このダイスはかたよっているかもしれません。公平なダイスがこれほどばらつく確率は{ $chance }です。たしかめるには、新しく約{ $needed }回ふって数えましょう。
+
+## The lab
+
+dice-lab = サイコロ
+dice-lab-question = このサイコロ、本当は何が出やすい？

@@ -33,3 +33,8 @@ problem-othello-out-of-turn = { $number }手目は{ $side ->
 problem-othello-needless-pass = { $number }手目は打てるマスがあるので、パスできません。
 problem-othello-move-after-end = { $number }手目の { $square } の前に、対局は終わっています。
 problem-othello-no-double-move = { $number }手目の { $square }+ では、2回打ちを選べません。
+
+## The lab
+
+othello-lab = リバーシ
+othello-lab-question = 2回つづけて打てたら、どれだけ得？

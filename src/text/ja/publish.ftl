@@ -1,0 +1,2 @@
+publish = 作品にする
+publish-study = みんなに配る

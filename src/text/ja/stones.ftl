@@ -65,3 +65,14 @@ problem-nim-mod4-illegal = 席{ $seat }の mod4 は残り{ $stones }個のとき
 problem-stones-too-costly = 計算が上限の{ $max }回をこえてしまいます。石をへらすか、取り方をかんたんにしてください。
 problem-piles-too-large = 石が多すぎて調べきれません。3山なら300個ずつ、4山なら75個ずつ、5山なら30個ずつまでは必ず調べられます。
 problem-count-or-piles = upTo か piles のどちらか一つを指定してください。
+
+## On the table
+
+take-read-as = 読み方：{ $rule }
+take-button = { $count }個取る
+stones-left = のこり { $stones }個
+stones-left-in-pile = 山{ $pile }：{ $stones }個
+stones-turn = { $name }の番
+stones-took = { $name }が{ $count }個取った
+stones-stuck-note = のこりが{ $most }個以下になると、だれも取れません。そのときは、最後に取った人が「最後の石を取った」ことになります。
+stones-never-stuck = 石がのこったまま取れなくなることはありません。

@@ -1,0 +1,92 @@
+//! What only the page itself asks for: screens, actions, and the slow work behind them.
+
+use super::request::Given;
+use super::{Job, Reply, Request};
+use crate::labs::{self, LABS};
+use crate::notebook::{Entry, Listing, Notebook};
+use crate::report::{Address, Draft, Link};
+use crate::session::{Focus, Moment, Session};
+use crate::text::Result;
+use crate::{problem, say};
+use serde::Serialize;
+
+/// The home page.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
+struct Home {
+    labs: Vec<Card>,
+    recent: Listing,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+struct Card {
+    lab: &'static str,
+    title: String,
+    question: String,
+    tabs: Vec<Link>,
+}
+
+pub fn home(_: &mut Request, notebook: &mut Notebook, _: &mut Moment) -> Result<Job> {
+    let card = |lab: labs::Lab| Card {
+        lab: lab.name,
+        title: say!(&format!("{}-lab", lab.name)),
+        question: say!(&format!("{}-lab-question", lab.name)),
+        tabs: lab
+            .tabs()
+            .map(|tab| Link::new(say!(&format!("tab-{}", tab.tab())), tab.tab_path(), Draft::new()))
+            .collect(),
+    };
+    Ok(Job::ready(&Home { labs: LABS.map(card).into(), recent: notebook.listing(3, false) }))
+}
+
+pub fn visit(request: &mut Request, notebook: &mut Notebook, moment: &mut Moment) -> Result<Job> {
+    let address = request.required("address", |given| Ok(Address::parse(given.text()?)))?;
+    Ok(Job::ready(&notebook.visit(address, focus(request)?, moment)?))
+}
+
+pub fn act(request: &mut Request, notebook: &mut Notebook, moment: &mut Moment) -> Result<Job> {
+    let action = request.required("action", Given::typed_as)?;
+    Ok(Job::ready(&notebook.act(entry(request)?, focus(request)?, action, moment)?))
+}
+
+/// The address that a pasted link or code stands for.
+pub fn follow(request: &mut Request) -> Result<Job> {
+    let mut address = request.required("text", Given::string).and_then(|text| Address::pasted(&text))?;
+    labs::find(&address.path).ok_or_else(|| problem!("unknown-screen"))?;
+    // An address with no settings would carry on with an unfinished entry instead.
+    address.settings.insert("new".to_owned(), String::new());
+    Ok(Job::ready(&address.to_string()))
+}
+
+pub fn sample(request: &mut Request) -> Result<Job> {
+    let session = session(request)?;
+    Ok(Job::sampled(session.series()?, session.record.seed, |tallies| Reply::of(&tallies)))
+}
+
+pub fn think(request: &mut Request) -> Result<Job> {
+    let session = session(request)?;
+    Ok(Job::deferred(move || session.think()))
+}
+
+pub fn report(request: &mut Request) -> Result<Job> {
+    let (session, part) = (session(request)?, request.required("part", Given::typed_as)?);
+    let mut partial = request.optional("partial", Given::typed_as)?;
+    Ok(Job::deferred(move || session.report(part, partial.take())))
+}
+
+pub fn sheet(request: &mut Request) -> Result<Job> {
+    Ok(Job::ready(&session(request)?.sheet_text()?))
+}
+
+fn entry(request: &mut Request) -> Result<Entry> {
+    request.required("entry", |given| serde_json::from_str(given.text()?).map_err(|_| problem!("not-an-object")))
+}
+
+fn focus(request: &mut Request) -> Result<Focus> {
+    Ok(request.optional("focus", Given::typed_as)?.unwrap_or_default())
+}
+
+fn session(request: &mut Request) -> Result<Session> {
+    Session::resume(entry(request)?.record, focus(request)?)
+}

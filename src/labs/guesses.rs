@@ -1,0 +1,31 @@
+//! A saved prediction, ready to be marked.
+
+use super::Predictable;
+use crate::report::{Draft, Field, Filled, Form, Mark};
+
+/// The guesses, with the questions that they answer.
+pub struct Guesses(pub Filled);
+
+impl Guesses {
+    /// Reads what was guessed against what is asked.
+    pub fn read(lab: &'static str, asker: &dyn Predictable, given: &Draft) -> Self {
+        let mut form = Form::new(lab, "guess", given);
+        asker.ask(&mut form);
+        Self(form.finish())
+    }
+
+    /// The guess for `key` in its plain spelling, unless it was left empty.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.field(key).map(|field| self.0.clean[&field.key].as_str())
+    }
+
+    /// The guess for `key` beside its `answer`, unless it was left empty.
+    pub fn mark(&self, key: &str, answer: String, is_right: impl FnOnce(&str) -> bool) -> Option<Mark> {
+        let field = self.field(key)?;
+        Some(Mark { question: field.label.clone(), guess: field.shown(), answer, right: is_right(self.get(key)?) })
+    }
+
+    fn field(&self, key: &str) -> Option<&Field> {
+        Field::find(&self.0.fields, key).filter(|field| field.problem.is_none() && !field.shown().trim().is_empty())
+    }
+}

@@ -1,0 +1,29 @@
+//! The four labs. Each is a list of activities; no lab imports another.
+
+mod activity;
+pub mod dice;
+mod game;
+mod guesses;
+pub mod nim;
+pub mod othello;
+pub mod parity;
+mod stones;
+mod study;
+
+pub use activity::{Activity, Built, Experiment, Lab, Playable, Predictable, Roll, Roller};
+pub use game::{Game, at_once};
+pub use guesses::Guesses;
+pub use study::{Progress, Row, Stage, Study, Task};
+
+/// The labs, in the order of the home page.
+pub const LABS: [Lab; 4] = [nim::LAB, parity::LAB, othello::LAB, dice::LAB];
+
+/// The activity at a path such as `nim/play` or `nim/explore/sweep`. `nim/explore` is the lab's first experiment.
+pub fn find(path: &str) -> Option<&'static Activity> {
+    all().find(|activity| activity.path == path || activity.tab_path() == path)
+}
+
+/// Every activity of every lab.
+pub fn all() -> impl Iterator<Item = &'static Activity> {
+    LABS.into_iter().flat_map(|lab| lab.activities)
+}

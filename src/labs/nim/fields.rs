@@ -1,0 +1,166 @@
+//! The fields that the lab's screens share, and the words for seats and line-ups.
+
+use crate::input::Named;
+use crate::labs::stones::take_rule;
+use crate::report::{Choice, Draft, Form, draft};
+use crate::say;
+use crate::stones::{Goal, LineUp, MAX_NIM_STONES, Odds, Player, SEATS, TakeRule};
+use crate::text::{Result, list};
+
+pub const ARTICLE_STONES: i64 = 21;
+pub const PERSON: &str = "person";
+/// Loss rates closer than this read the same at one decimal, and count as equal.
+pub const SAME_RATE: f64 = 0.001;
+const SLIP: &str = "slip";
+const PER_PERCENT: u16 = Player::SLIP_SCALE / 100;
+
+/// How stones are taken, and what becomes of the last taker.
+#[derive(Clone)]
+pub struct Rules {
+    pub take: TakeRule,
+    pub goal: Goal,
+}
+
+impl Rules {
+    pub fn read(form: &mut Form) -> Option<Self> {
+        let take = take_rule(form, "1-3");
+        let goal = form.named("last", Goal::LastLoses);
+        Some(Self { take: take?, goal })
+    }
+
+    /// Reads the rules before the fields that depend on them, though they are shown behind the disclosure.
+    pub fn read_rare(form: &mut Form) -> Option<Self> {
+        form.rare(Self::read)
+    }
+
+    /// A line-up whose odds can be worked out, or else a refusal beside the field at fault.
+    pub fn line_up(&self, form: &mut Form, stones: u32, players: &[Player]) -> Option<LineUp> {
+        let checked = |line_up: LineUp| Odds::cost(&line_up).map(|_| line_up);
+        let result: Result<LineUp> = LineUp::new(stones, &self.take, self.goal, players).and_then(checked);
+        let key =
+            if result.as_ref().is_err_and(|problem| problem.field() == Some("seats")) { "seatCount" } else { "stones" };
+        form.check(key, result)
+    }
+}
+
+pub fn stones(form: &mut Form, default: i64) -> u32 {
+    form.integer("stones", 1..=MAX_NIM_STONES.into(), default) as u32
+}
+
+pub fn seat_count(form: &mut Form, default: usize) -> usize {
+    form.integer("seatCount", *SEATS.start() as i64..=*SEATS.end() as i64, default as i64) as usize
+}
+
+/// The field `seat<n>`: a computer player, or `None` for a person where `default` is one.
+pub fn player(form: &mut Form, seat: usize, seats: usize, default: &str) -> Option<Player> {
+    let key = format!("seat{}", seat + 1);
+    let others = || (0..seats).filter(move |&other| other != seat);
+    let computers = Player::PLAIN.into_iter().chain(others().map(Player::Aim)).chain(others().map(Player::Ally));
+    let mut options: Vec<_> = computers.map(|player| Choice::new(player.spelling(), player.label())).collect();
+    options.insert(Player::PLAIN.len(), Choice::worded(SLIP, "nim-player-slip"));
+    if default == PERSON {
+        options.insert(0, Choice::worded(PERSON, "nim-person"));
+    }
+    let chosen = form.choice(&key, options, default);
+    if default == PERSON {
+        form.last().label(say!("nim-player"));
+    }
+    match chosen.as_str() {
+        SLIP => Some(Player::Slip(form.integer(&format!("slip{}", seat + 1), 0..=100, 10) as u16 * PER_PERCENT)),
+        spelling => Player::parse(spelling).ok(),
+    }
+}
+
+/// The number of seats and a computer player for each.
+pub fn players(form: &mut Form, defaults: &[Player]) -> Vec<Player> {
+    let seats = seat_count(form, defaults.len());
+    let default = |seat: usize| defaults.get(seat).unwrap_or(&Player::Random).spelling();
+    (0..seats).filter_map(|seat| player(form, seat, seats, &default(seat))).collect()
+}
+
+/// What [`player`] reads back, under keys that begin with `prefix`.
+pub fn player_settings(prefix: &str, seat: usize, player: Option<Player>) -> Draft {
+    let key = |name: &str| format!("{prefix}{name}{}", seat + 1);
+    match player {
+        Some(Player::Slip(share)) => draft(&[(&key("seat"), &SLIP), (&key("slip"), &(share / PER_PERCENT))]),
+        _ => draft(&[(&key("seat"), &player.map_or(PERSON.to_owned(), Player::spelling))]),
+    }
+}
+
+/// The set-up of a line-up: its rules, and under `prefix` these stones and players.
+pub fn settings(line_up: &LineUp, prefix: &str, stones: u32, players: &[Player]) -> Draft {
+    let mut settings = draft(&[
+        ("take", line_up.rule()),
+        ("last", &line_up.goal().name()),
+        (&format!("{prefix}stones"), &stones),
+        (&format!("{prefix}seatCount"), &players.len()),
+    ]);
+    settings.extend(players.iter().enumerate().flat_map(|(seat, player)| player_settings(prefix, seat, Some(*player))));
+    settings
+}
+
+/// A player once everyone has moved to the seat `new_seat` gives. Targets and partners move with their person.
+pub fn reseated(player: Player, new_seat: impl Fn(usize) -> usize) -> Player {
+    match player {
+        Player::Aim(target) => Player::Aim(new_seat(target)),
+        Player::Ally(partner) => Player::Ally(new_seat(partner)),
+        other => other,
+    }
+}
+
+pub fn seat_name(seat: usize) -> String {
+    say!("nim-seat", number = seat + 1)
+}
+
+pub fn seat_names(seats: usize) -> Vec<String> {
+    (0..seats).map(seat_name).collect()
+}
+
+/// A choice of seat that starts unchosen, after any `extra` option.
+pub fn seat_choice(form: &mut Form, key: &str, names: Vec<String>, extra: Option<Choice>) {
+    let seats = names.into_iter().enumerate().map(|(seat, name)| Choice::new(seat + 1, name));
+    form.choice(key, seats.chain(extra).collect(), "");
+}
+
+pub fn players_name(players: &[Player]) -> String {
+    let short = |player: &Player| if *player == Player::Mod4 { player.name().to_owned() } else { player.label() };
+    list(players.iter().map(short))
+}
+
+pub fn line_up_name(stones: u32, players: &[Player]) -> String {
+    say!("nim-line-up", stones = stones, players = players_name(players))
+}
+
+pub fn game_name(line_up: &LineUp) -> String {
+    line_up_name(line_up.stones(), line_up.players())
+}
+
+/// The highest and lowest of some loss rates.
+pub struct Spread {
+    pub high: f64,
+    pub low: f64,
+}
+
+impl Spread {
+    pub fn of(rates: &[f64]) -> Self {
+        Self { high: rates.iter().copied().fold(0.0, f64::max), low: rates.iter().copied().fold(1.0, f64::min) }
+    }
+
+    pub fn gap(&self) -> f64 {
+        self.high - self.low
+    }
+
+    pub fn is_even(&self) -> bool {
+        self.gap() < SAME_RATE
+    }
+}
+
+/// The seats whose rate reads as `rate`.
+pub fn seats_at(rates: &[f64], rate: f64) -> Vec<usize> {
+    (0..rates.len()).filter(|&seat| (rates[seat] - rate).abs() < SAME_RATE / 2.0).collect()
+}
+
+/// A gap between rates in percentage points.
+pub fn points(gap: f64) -> String {
+    crate::text::number::fixed(gap * 100.0, if gap > 0.0 && gap < SAME_RATE { 3 } else { 1 })
+}

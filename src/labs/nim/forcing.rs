@@ -1,0 +1,156 @@
+//! Who can force what, whoever the players are. The rule check is a reading of the same map.
+
+use super::fields::{self, ARTICLE_STONES, Rules, Spread, points, seat_name, seat_names};
+use crate::labs::{Built, Experiment, Guesses, Predictable, stones::stuck_note};
+use crate::report::{Cell, Choice, Colour, Figure, Form, Grid, Key, Link, Report, Section, Style, Table};
+use crate::say;
+use crate::stats::Tally;
+use crate::stones::{Forcing, LineUp, Odds, Player};
+use crate::text::{Result, list, number::percent};
+use std::rc::Rc;
+
+/// The most counts drawn; the sentences cover all of them.
+const MOST_CELLS: u32 = 120;
+const NOBODY: &str = "nobody";
+
+struct Map(LineUp);
+
+pub fn set_up(form: &mut Form) -> Option<Built> {
+    let stones = fields::stones(form, ARTICLE_STONES);
+    let players = vec![Player::Random; fields::seat_count(form, 3)];
+    Some(Built::Experiment(Rc::new(Map(Rules::read_rare(form)?.line_up(form, stones, &players)?))))
+}
+
+fn forcing(game: &LineUp) -> Result<Forcing> {
+    Forcing::new(game.stones(), game.rule(), game.goal(), game.seats())
+}
+
+fn with_players(game: &LineUp, players: &[Player]) -> Result<Odds> {
+    Odds::new(&LineUp::new(game.stones(), game.rule(), game.goal(), players)?)
+}
+
+fn verdict(game: &LineUp, forcing: &Forcing) -> String {
+    match forcing.safe(game.stones(), 0) {
+        safe if safe.is_empty() => say!("nim-nobody-safe", stones = game.stones()),
+        safe => say!("nim-safe", stones = game.stones(), seats = list(safe.into_iter().map(seat_name))),
+    }
+}
+
+impl Predictable for Map {
+    fn ask(&self, form: &mut Form) {
+        fields::seat_choice(form, "safe", seat_names(self.0.seats()), Some(Choice::worded(NOBODY, "nim-no-seat")));
+    }
+}
+
+impl Experiment for Map {
+    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
+        let (game, forcing) = (&self.0, forcing(&self.0)?);
+        let mut section = Section::new(say!("nim-map-title"), verdict(game, &forcing));
+        let safe = forcing.safe(game.stones(), 0);
+        let answer = if safe.is_empty() { say!("nim-no-seat") } else { list(safe.iter().copied().map(seat_name)) };
+        let is_right = |guess: &str| {
+            if safe.is_empty() { guess == NOBODY } else { safe.iter().any(|seat| guess == (seat + 1).to_string()) }
+        };
+        section.marks.extend(guesses.mark("safe", answer, is_right));
+
+        let counts = game.rule().smallest()..=game.stones();
+        let cell = |stones: u32| {
+            let safe = forcing.safe(stones, 0);
+            let sign = if safe.is_empty() {
+                "–".to_owned()
+            } else {
+                safe.iter().map(|seat| (seat + 1).to_string()).collect()
+            };
+            let colour = safe.first().map_or(Colour::MUTED, |&seat| Colour::nth(seat.min(1)));
+            Cell { label: stones.to_string(), sign, colour, ringed: forcing.is_kingmaker(stones) }
+        };
+        let key = |id: &str, colour| Key { name: say!(id), colour, style: Style::Bars };
+        section.figures.push(Figure::Grid(Grid {
+            title: say!("nim-map-caption"),
+            columns: if game.seats() > 4 { 5 } else { 0 },
+            cells: counts.clone().take(MOST_CELLS as usize).map(cell).collect(),
+            legend: vec![
+                key("nim-map-mover", Colour::nth(0)),
+                key("nim-map-others", Colour::nth(1)),
+                key("nim-map-nobody", Colour::MUTED),
+            ],
+        }));
+        let last_safe = counts
+            .clone()
+            .rev()
+            .find(|&stones| !forcing.safe(stones, 0).is_empty())
+            .filter(|&last| last < game.stones());
+        section.notes.extend(last_safe.map(|last| say!("nim-nobody-safe-from", from = last + 1, to = game.stones())));
+        let kingmakers: Vec<u32> = counts.filter(|&stones| forcing.is_kingmaker(stones)).collect();
+        section.notes.push(match kingmakers.len() {
+            0 => say!("nim-map-no-kingmaker"),
+            count => {
+                say!("nim-map-kingmakers", count = count, counts = list(kingmakers.iter().take(10).map(u32::to_string)))
+            }
+        });
+        section.method = say!("nim-map-method");
+        if game.seats() > 2 {
+            let two_seats = fields::settings(game, "", game.stones(), &[Player::Random; 2]);
+            section.next.push(Link::new(say!("nim-next-two"), "nim/explore/forcing", two_seats));
+        }
+        Ok(Report { sections: [section].into_iter().chain(targeting(game)?).collect() })
+    }
+}
+
+/// The same perfect players with different grudges.
+fn targeting(game: &LineUp) -> Result<Option<Section>> {
+    let seats = game.seats();
+    if seats == 2 {
+        return Ok(None);
+    }
+    let aiming = |ahead: usize| (0..seats).map(|seat| Player::Aim((seat + ahead) % seats)).collect::<Vec<_>>();
+    let allied = [Player::Ally(1), Player::Ally(0)].into_iter().chain(vec![Player::Best; seats - 2]).collect();
+    let cases = [
+        ("nim-case-best", vec![Player::Best; seats]),
+        ("nim-case-next", aiming(1)),
+        ("nim-case-previous", aiming(seats - 1)),
+        ("nim-case-allies", allied),
+    ];
+    let mut rows = Vec::new();
+    let mut all_rates = Vec::new();
+    for (id, players) in cases {
+        let rates = with_players(game, &players)?.loss(game.stones(), 0);
+        rows.push([say!(id)].into_iter().chain(rates.iter().map(|rate| percent(*rate))).collect());
+        all_rates.push(rates);
+    }
+    let swing = (0..seats)
+        .map(|seat| Spread::of(&all_rates.iter().map(|rates| rates[seat]).collect::<Vec<_>>()).gap())
+        .fold(0.0, f64::max);
+    let finding = if swing < fields::SAME_RATE {
+        say!("nim-targeting-idle")
+    } else {
+        say!("nim-targeting-matters", gap = points(swing))
+    };
+    let mut section = Section::new(say!("nim-targeting-title"), finding);
+    section.tables.push(Table::new(
+        say!("nim-targeting-title"),
+        [say!("nim-axis-loss")].into_iter().chain(seat_names(seats)).collect(),
+        rows,
+    ));
+    Ok(Some(section))
+}
+
+/// Is the result forced, do choices matter, can a player be stuck?
+pub fn rule_check(game: &LineUp) -> Section {
+    let checked = || {
+        let mut section = Section::new(String::new(), verdict(game, &forcing(game)?));
+        let odds = with_players(game, &vec![Player::Random; game.seats()])?;
+        let rates = odds.loss(game.stones(), 0);
+        // Random players reach every ending, so a certain result for them is certain for anyone.
+        if odds.last_taker(game.stones(), 0).iter().filter(|chance| **chance > 0.0).count() == 1 {
+            section.warnings.push(say!("nim-check-no-choice"));
+        } else {
+            let rates =
+                list(rates.iter().enumerate().map(|(seat, rate)| format!("{} {}", seat_name(seat), percent(*rate))));
+            section.notes.push(say!("nim-check-choices", rates = rates));
+        }
+        section.notes.push(stuck_note(game.rule()).unwrap_or_else(|| say!("stones-never-stuck")));
+        Ok(section)
+    };
+    checked().unwrap_or_else(|problem: crate::text::Problem| Section::new(String::new(), problem.fault()))
+}

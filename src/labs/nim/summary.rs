@@ -1,0 +1,167 @@
+//! What a sheet of people's games shows, with person, seat and talking kept apart.
+
+use super::fields::{self, seat_name, seat_names};
+use super::study::{NimStudy, SEAT_KEYS};
+use crate::labs::{Guesses, Row};
+use crate::report::{Axis, Chart, Colour, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use crate::say;
+use crate::stats::{SIGNIFICANT, evenness};
+use crate::text::{list, number};
+
+pub fn summarise(study: &NimStudy, rows: &[Row], guesses: &Guesses) -> Report {
+    let all: Vec<&Row> = rows.iter().collect();
+    let groups: Vec<&[Row]> = rows.chunk_by(|one, next| one.source == next.source).collect();
+    let mut sections = vec![by_seat(study, &all, guesses), by_person(study, &groups, guesses)];
+    sections.push(by_talk(&all, &groups));
+    Report { sections }
+}
+
+fn loser_seat(row: &Row) -> Option<usize> {
+    SEAT_KEYS.iter().position(|key| row.cell(key) == row.cell("loser"))
+}
+
+fn seat_losses(rows: &[&Row]) -> Vec<u32> {
+    (0..3).map(|seat| rows.iter().filter(|row| loser_seat(row) == Some(seat)).count() as u32).collect()
+}
+
+/// The places of the highest count.
+fn highest(counts: &[u32]) -> Vec<usize> {
+    (0..counts.len()).filter(|&index| Some(&counts[index]) == counts.iter().max()).collect()
+}
+
+/// Who or what lost most, as a sentence, a chart and a table.
+fn losses_section(about: &str, names: Vec<String>, counts: &[u32]) -> Section {
+    let (top, games) = (highest(counts), counts.iter().sum::<u32>());
+    let finding = match top.len() == counts.len() {
+        true => say!(&format!("nim-{about}-level"), games = games, losses = counts[0]),
+        false => say!(
+            &format!("nim-{about}-most"),
+            games = games,
+            names = list(top.iter().map(|&index| &names[index])),
+            losses = counts[top[0]]
+        ),
+    };
+    let mut section = Section::new(say!(&format!("nim-{about}-title")), finding);
+    let points = counts.iter().enumerate().map(|(index, &count)| Point::new(index as f64, count.into())).collect();
+    let chart = Chart {
+        title: String::new(),
+        x: Axis::categories(String::new(), names),
+        y: Axis::new(say!("nim-axis-losses"), Unit::Whole),
+        layers: vec![Layer::new(String::new(), Style::Bars, Colour::nth(0), points)],
+    };
+    section.figures.push(chart.figure());
+    section.tables.push(Table { title: section.title.clone(), ..chart.table() });
+    section
+}
+
+fn certainty(counts: &[u32]) -> String {
+    let chance = evenness(counts);
+    say!(
+        if chance < SIGNIFICANT { "nim-people-sure" } else { "nim-people-unsure" },
+        chance = number::percent(chance.max(f64::MIN_POSITIVE))
+    )
+}
+
+fn by_seat(study: &NimStudy, rows: &[&Row], guesses: &Guesses) -> Section {
+    let counts = seat_losses(rows);
+    let (mut section, top) = (losses_section("seats", seat_names(3), &counts), highest(&counts));
+    let is_right = |guess: &str| top.iter().any(|seat| guess == (seat + 1).to_string());
+    section.marks.extend(guesses.mark("worstSeat", list(top.iter().copied().map(seat_name)), is_right));
+    section.notes.extend([certainty(&counts), say!("nim-few-games")]);
+    section.method = say!("nim-study-method");
+    let game = &study.line_up;
+    let mut settings = fields::settings(game, "rows.1.", game.stones(), game.players());
+    settings.insert("rows".to_owned(), "1".to_owned());
+    section.next.push(Link::new(say!("nim-next-simulate"), "nim/explore/seats", settings));
+    section
+}
+
+/// Everyone who played, in order of first appearance.
+fn people(rows: &[Row]) -> Vec<&str> {
+    let mut seen = std::collections::BTreeSet::new();
+    rows.iter().flat_map(|row| SEAT_KEYS.map(|key| row.cell(key))).filter(|name| seen.insert(*name)).collect()
+}
+
+fn seat_of(row: &Row, name: &str) -> Option<usize> {
+    SEAT_KEYS.iter().position(|key| row.cell(key) == name)
+}
+
+fn by_person(study: &NimStudy, groups: &[&[Row]], guesses: &Guesses) -> Section {
+    let (&[rows], names) = (groups, people(groups[0])) else {
+        return Section::new(say!("nim-people-title"), say!("nim-people-pooled", groups = groups.len()));
+    };
+    if names.len() > SEAT_KEYS.len() {
+        return Section::new(say!("nim-people-title"), say!("nim-people-changing", people = names.len()));
+    }
+    let counts: Vec<u32> =
+        names.iter().map(|name| rows.iter().filter(|row| row.cell("loser") == *name).count() as u32).collect();
+    let mut section = losses_section("people", names.iter().map(|name| (*name).to_owned()).collect(), &counts);
+    let top: Vec<&str> = highest(&counts).into_iter().map(|index| names[index]).collect();
+    let guessed = |guess: &str| guess.parse::<usize>().ok().and_then(|number| study.names.get(number - 1));
+    section.marks.extend(
+        guesses
+            .mark("worstPerson", list(&top), |guess| guessed(guess).is_some_and(|name| top.contains(&name.as_str()))),
+    );
+    section.notes.push(certainty(&counts));
+
+    for name in &names {
+        let sat = |seat: &usize| rows.iter().filter(|row| seat_of(row, name) == Some(*seat)).count();
+        let usual =
+            (0..3).find(|seat| rows.len() >= 2 && sat(seat) > rows.len().div_ceil(3) && sat(seat) * 2 > rows.len());
+        section
+            .warnings
+            .extend(usual.map(|seat| say!("nim-kept-seat", name = *name, seat = seat_name(seat), games = sat(&seat))));
+    }
+    let follows = |row: &Row| seat_of(row, names[0]).map(|seat| (seat + 1) % 3) == seat_of(row, names[1]);
+    if rows.len() >= 3 && rows.iter().all(follows) {
+        section.warnings.push(say!("nim-always-follows", first = names[0], second = names[1]));
+        let settings =
+            crate::report::draft(&[("plan", &12), ("stones", &study.line_up.stones()), ("take", study.line_up.rule())]);
+        section.next.push(Link::new(say!("nim-next-twelve"), "nim/study", settings));
+    }
+    section
+}
+
+fn by_talk(rows: &[&Row], groups: &[&[Row]]) -> Section {
+    let talks = |row: &Row| row.cell("talk") == "yes";
+    let (talking, silent): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| talks(row));
+    let noted = |rows: &[&Row], wanted: &dyn Fn(&str, &str) -> bool| {
+        rows.iter().flat_map(|row| &row.notes).filter(|(key, value)| wanted(key, value)).count()
+    };
+    let aimed = |rows: &[&Row]| noted(rows, &|key, value| key.ends_with(".aim") && value.parse::<u8>().is_ok());
+    let finding = match (silent.len(), talking.len()) {
+        (0, _) | (_, 0) => say!("nim-talk-one-sided"),
+        _ if aimed(rows) == 0 => say!("nim-talk-no-notes", silent = silent.len(), talking = talking.len()),
+        _ => say!(
+            "nim-talk-aimed",
+            silent = silent.len(),
+            silentAimed = aimed(&silent),
+            talking = talking.len(),
+            talkingAimed = aimed(&talking)
+        ),
+    };
+    let mut section = Section::new(say!("nim-talk-title"), finding);
+    let line = |label: String, value: &dyn Fn(&[&Row]) -> usize| {
+        vec![label, value(&silent).to_string(), value(&talking).to_string()]
+    };
+    let mut lines = vec![line(say!("field-games"), &|rows| rows.len())];
+    lines.extend(
+        (0..3).map(|seat| line(say!("nim-seat-losses", number = seat + 1), &|rows| seat_losses(rows)[seat] as usize)),
+    );
+    lines.push(line(say!("nim-aimed-moves"), &aimed));
+    for kind in ["kingmaker", "ganged", "forgot"] {
+        lines.push(line(say!(&format!("nim-moment-{kind}")), &|rows| {
+            noted(rows, &|key, value| key.ends_with(".moment") && value == kind)
+        }));
+    }
+    section.tables.push(Table::new(
+        section.title.clone(),
+        vec![say!("nim-column-talk"), say!("nim-talk-no"), say!("nim-talk-yes")],
+        lines,
+    ));
+    if !silent.is_empty() && !talking.is_empty() && groups.iter().all(|rows| rows.is_sorted_by_key(talks)) {
+        section.warnings.push(say!("nim-talk-came-last"));
+    }
+    section.notes.push(say!("nim-reread"));
+    section
+}

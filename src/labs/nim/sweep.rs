@@ -1,0 +1,99 @@
+//! Each seat's exact loss rate against the number of stones, and the fairest counts.
+
+use super::fields::{self, Rules, Spread, points, seat_name, seat_names};
+use crate::labs::{Built, Experiment, Guesses, Predictable};
+use crate::report::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use crate::say;
+use crate::stats::Tally;
+use crate::stones::{LineUp, Odds, Player};
+use crate::text::{Result, list, number::percent};
+use std::rc::Rc;
+
+/// A gap between seats that people would never notice.
+const SMALL_GAP: f64 = 0.02;
+
+struct Sweep {
+    /// The game with the most stones.
+    line_up: LineUp,
+    from: u32,
+}
+
+pub fn set_up(form: &mut Form) -> Option<Built> {
+    let from = form.integer("from", 1..=crate::stones::MAX_NIM_STONES.into(), 1) as u32;
+    let stones = fields::stones(form, 40);
+    form.last().label(say!("nim-up-to"));
+    if from > stones {
+        form.refuse("from", crate::problem!("out-of-range", min = 1, max = stones));
+    }
+    let players = fields::players(form, &[Player::Random; 3]);
+    let line_up = Rules::read_rare(form)?.line_up(form, stones, &players)?;
+    Some(Built::Experiment(Rc::new(Sweep { from: from.max(line_up.rule().smallest()), line_up })))
+}
+
+impl Predictable for Sweep {
+    fn ask(&self, form: &mut Form) {
+        form.choice(
+            "trend",
+            ["fades", "stays"].map(|trend| Choice::worded(trend, &format!("nim-trend-{trend}"))).into(),
+            "",
+        );
+    }
+}
+
+impl Experiment for Sweep {
+    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
+        let (game, odds) = (&self.line_up, Odds::new(&self.line_up)?);
+        let counts: Vec<(u32, Vec<f64>)> =
+            (self.from..=game.stones()).map(|stones| (stones, odds.loss(stones, 0))).collect();
+        let gap = |(_, rates): &(u32, Vec<f64>)| Spread::of(rates).gap();
+        // The last fifth, so that a gap that swings with the count is not caught at a low point.
+        let late_gap = counts[counts.len() * 4 / 5..].iter().map(gap).fold(0.0, f64::max);
+        let trend = if late_gap < SMALL_GAP { "fades" } else { "stays" };
+        let finding = say!(&format!("nim-sweep-{trend}"), stones = game.stones(), gap = points(late_gap));
+
+        let mut section = Section::new(fields::players_name(game.players()), finding);
+        section.marks.extend(guesses.mark("trend", say!(&format!("nim-trend-{trend}")), |guess| guess == trend));
+        let line = |seat: usize| {
+            let points = counts.iter().map(|(stones, rates)| Point::new(f64::from(*stones), rates[seat])).collect();
+            Layer::new(seat_name(seat), Style::Line, Colour::nth(seat), points)
+        };
+        let chart = Chart {
+            title: say!("nim-sweep-chart"),
+            x: Axis::new(say!("field-stones"), Unit::Whole),
+            y: Axis::new(say!("nim-axis-loss"), Unit::Percent),
+            layers: (0..game.seats()).map(line).collect(),
+        };
+        section.figures.push(chart.figure());
+        section.tables.push(chart.table());
+        section.method = say!("nim-exact-method");
+
+        // Among counts that read as equally fair, the shorter game comes first.
+        let mut ranked: Vec<(u64, usize)> =
+            counts.iter().enumerate().map(|(index, count)| ((gap(count) * 1e3).round() as u64, index)).collect();
+        ranked.sort_unstable();
+        let best: Vec<_> = ranked.iter().take(5).map(|(_, index)| &counts[*index]).collect();
+        let names = list(best.iter().take(3).map(|(stones, _)| stones.to_string()));
+        let mut fairest =
+            Section::new(say!("nim-fairest-title"), say!("nim-fairest", counts = names, gap = points(gap(best[0]))));
+        let row = |count: &&(u32, Vec<f64>)| {
+            [count.0.to_string()]
+                .into_iter()
+                .chain(count.1.iter().map(|rate| percent(*rate)))
+                .chain([points(gap(count))])
+                .collect()
+        };
+        let columns = [say!("field-stones")]
+            .into_iter()
+            .chain(seat_names(game.seats()))
+            .chain([say!("nim-column-gap")])
+            .collect();
+        fairest.tables.push(Table::new(say!("nim-fairest-title"), columns, best.iter().map(row).collect()));
+        let stones = best[0].0;
+        if i64::from(stones) <= super::play::MOST_STONES {
+            let mut settings = fields::settings(game, "", stones, game.players());
+            settings.retain(|key, _| ["take", "last", "stones", "seatCount"].contains(&key.as_str()));
+            fairest.next.push(Link::new(say!("nim-next-play", stones = stones), "nim/play", settings));
+        }
+        Ok(Report { sections: vec![section, fairest] })
+    }
+}

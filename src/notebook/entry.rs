@@ -1,0 +1,116 @@
+//! One page of the notebook, and how two copies of it compare.
+
+use crate::labs;
+use crate::session::{Record, Time};
+use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+/// The format that this version writes, and the newest that it reads.
+pub const FORMAT: u32 = 1;
+
+/// A record with its place in the notebook.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    /// See [`FORMAT`].
+    pub format: u32,
+    /// Lasts through edits, exports and imports. Empty until the entry is first saved.
+    pub id: String,
+    /// Which edits it holds.
+    pub version: Version,
+    /// When it was last changed.
+    pub updated: Time,
+    /// The user's name for it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub title: String,
+    /// Whether it split off from an entry that was changed in two places at once.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub copy: bool,
+    /// What was done.
+    pub record: Record,
+}
+
+/// How many edits each visit to the page made. Of two copies, one may hold every edit of the other, or neither may.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Version(BTreeMap<String, u32>);
+
+impl Version {
+    /// Counts one more edit by `writer`.
+    pub fn advance(&mut self, writer: &str) {
+        let count = self.0.entry(writer.to_owned()).or_default();
+        *count = count.saturating_add(1);
+    }
+
+    /// Whether it holds every edit of `other`.
+    pub fn holds(&self, other: &Self) -> bool {
+        other.0.iter().all(|(writer, count)| self.0.get(writer).is_some_and(|own| own >= count))
+    }
+}
+
+impl PartialOrd for Version {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        match (self.holds(other), other.holds(self)) {
+            (true, true) => Some(Ordering::Equal),
+            (true, false) => Some(Ordering::Greater),
+            (false, true) => Some(Ordering::Less),
+            (false, false) => None,
+        }
+    }
+}
+
+/// Why stored text cannot be opened. It is kept all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// It is not an entry.
+    Damaged,
+    /// A later version of the lab wrote it.
+    Newer,
+}
+
+/// The one field that every format has.
+#[derive(Deserialize)]
+struct Stamp {
+    format: u32,
+}
+
+impl Entry {
+    /// An entry that is not in the notebook yet.
+    pub fn blank() -> Self {
+        Self { format: FORMAT, ..Self::default() }
+    }
+
+    /// Reads an entry's JSON.
+    pub fn parse(text: &str) -> Result<Self, Unreadable> {
+        match serde_json::from_str::<Self>(text) {
+            Ok(entry) if entry.format > FORMAT || labs::find(&entry.record.activity).is_none() => {
+                Err(Unreadable::Newer)
+            }
+            Ok(entry) if entry.format == FORMAT && entry.has_sound_label() => Ok(entry),
+            _ if serde_json::from_str::<Stamp>(text).is_ok_and(|stamp| stamp.format > FORMAT) => Err(Unreadable::Newer),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+
+    /// The entry's JSON.
+    pub fn text(&self) -> String {
+        serde_json::to_string(self).expect("an entry is plain data")
+    }
+
+    /// The same content as an entry of its own. The id follows from the content, so repeating this adds nothing.
+    pub fn split_off(mut self) -> Self {
+        let origin = self.id.get(..12).unwrap_or(&self.id);
+        self.id = format!("{origin}x{:08x}", crc32fast::hash(self.text().as_bytes()));
+        self.copy = true;
+        self
+    }
+
+    /// The id goes into keys and addresses, and the times into dates.
+    fn has_sound_label(&self) -> bool {
+        const YEAR_9999: Time = 253_402_300_799_000;
+        let times = [self.updated, self.record.start.as_ref().map_or(0, |start| start.time)];
+        (1..=40).contains(&self.id.len())
+            && self.id.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && times.iter().all(|time| *time <= YEAR_9999)
+    }
+}

@@ -1,0 +1,127 @@
+//! The notebook's table of contents, and the sheets that pool a class's studies.
+
+use super::{Entry, Notebook, Unreadable, activity_in, time_in};
+use crate::labs::{self, Row};
+use crate::report::{Field, Link, MOST_ROWS, Role, draft};
+use crate::session::{Focus, Record, Session, Time};
+use crate::text::Result;
+use crate::{problem, say};
+use serde::Serialize;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// The table of contents, newest first.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
+pub struct Listing {
+    lines: Vec<Line>,
+    /// How many entries there are in all.
+    total: usize,
+    pools: Vec<Line>,
+    unreadable: Vec<Line>,
+    trouble: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+struct Line {
+    id: String,
+    lab: &'static str,
+    link: Link,
+    summary: String,
+    updated: Time,
+    unfinished: bool,
+}
+
+impl Notebook<'_> {
+    /// The newest `count` entries. `whole` also reads the rest, for pooled sheets and for what cannot be opened.
+    pub fn listing(&self, count: usize, whole: bool) -> Listing {
+        let (mut lines, mut unreadable, mut studies, mut total) = (Vec::new(), Vec::new(), Vec::new(), 0);
+        for id in self.newest_first().into_iter().take(if whole { usize::MAX } else { count }) {
+            let (entry, kept) = self.read(id);
+            unreadable.extend(kept.first().map(|(text, why)| unreadable_line(id, text, *why)));
+            total += usize::from(entry.is_some());
+            lines.extend(entry.as_ref().filter(|_| lines.len() < count).and_then(line));
+            studies.extend(entry.filter(|entry| whole && !entry.record.progress.rows.is_empty()));
+        }
+        let pools = group_by_setup(studies).into_values().filter(|entries| entries.len() > 1).filter_map(|entries| {
+            let rows: usize = entries.iter().map(|entry| entry.record.progress.rows.len()).sum();
+            let first = line(&Entry { title: String::new(), ..entries[0].clone() })?;
+            let label = say!("pool-name", name = first.link.label, sheets = entries.len(), rows = rows);
+            let link = Link::new(label, &entries[0].record.activity, draft(&[("pool", &first.id)]));
+            Some(Line { link, unfinished: false, ..first })
+        });
+        Listing { pools: pools.collect(), lines, total, unreadable, trouble: self.trouble() }
+    }
+
+    /// One record with the rows of every study that has the same set-up as the entry `id`.
+    pub(super) fn pooled(&self, id: &str) -> Result<Record> {
+        let activity = self.get(id).ok_or_else(|| problem!("no-such-entry"))?.record.activity;
+        let same_activity = |id: &&String| self.index[*id].iter().any(|key| activity_in(key) == activity);
+        let studies = self.newest_first().into_iter().rev().filter(same_activity).filter_map(|id| self.get(id));
+        let pools = group_by_setup(studies.filter(|entry| !entry.record.progress.rows.is_empty()).collect());
+        let pool = pools.into_values().find(|entries| entries.iter().any(|entry| entry.id == id));
+        let entries = pool.ok_or_else(|| problem!("no-such-entry"))?;
+
+        let first = Session::resume(entries[0].record.clone(), Focus::default())?;
+        let setup = first.setup().up_to(Role::Seat);
+        let mut record = Record { activity, setup, start: first.record.start, ..Record::default() };
+        for (index, Entry { title, record: own, .. }) in entries.into_iter().enumerate() {
+            let owner = own.writing.get("author").filter(|name| !name.is_empty()).unwrap_or(&title);
+            let source = format!("{} {owner}", index + 1).trim().to_owned();
+            record.progress.rows.extend(own.progress.rows.into_iter().map(|row| Row { source: source.clone(), ..row }));
+        }
+        if record.progress.rows.len() > MOST_ROWS {
+            return Err(problem!("too-many-rows", max = MOST_ROWS));
+        }
+        Ok(record)
+    }
+
+    fn newest_first(&self) -> Vec<&String> {
+        let time = |keys: &[String]| keys.iter().map(|key| time_in(key)).max();
+        let mut ids: Vec<_> = self.index.iter().map(|(id, keys)| (Reverse(time(keys)), id)).collect();
+        ids.sort_unstable();
+        ids.into_iter().map(|(_, id)| id).collect()
+    }
+}
+
+/// A copy repeats rows of the entry that it split off from, so it stays out of pools.
+fn group_by_setup(studies: Vec<Entry>) -> BTreeMap<String, Vec<Entry>> {
+    let (mut groups, mut known) = (BTreeMap::<String, Vec<Entry>>::new(), BTreeMap::new());
+    for entry in studies.into_iter().filter(|entry| !entry.copy) {
+        let Record { activity, setup, .. } = &entry.record;
+        let key = known.entry(format!("{activity}{setup:?}")).or_insert_with(|| {
+            let plain = labs::find(activity).map(|found| found.read(setup, None).0.up_to(Role::Seat));
+            format!("{activity}{plain:?}")
+        });
+        groups.entry(key.clone()).or_default().push(entry);
+    }
+    groups
+}
+
+fn line(entry: &Entry) -> Option<Line> {
+    let session = Session::resume(entry.record.clone(), Focus::default()).ok()?;
+    let activity = session.activity();
+    let mut title = match entry.title.as_str() {
+        "" => say!("entry-name", lab = say!(&format!("{}-lab", activity.lab())), activity = activity.words("title")),
+        title => title.to_owned(),
+    };
+    if entry.copy {
+        title = say!("entry-copy", name = title);
+    }
+    let common: Vec<Field> = session.setup().fields.iter().filter(|field| !field.rare).cloned().collect();
+    Some(Line {
+        id: entry.id.clone(),
+        lab: activity.lab(),
+        link: Link::new(title, activity.path, draft(&[("entry", &entry.id)])),
+        summary: Field::summary(&common),
+        updated: entry.updated,
+        unfinished: session.is_unfinished(),
+    })
+}
+
+fn unreadable_line(id: &str, text: &str, why: Unreadable) -> Line {
+    let label = if why == Unreadable::Newer { say!("entry-newer") } else { say!("entry-damaged") };
+    let link = Link { label, address: String::new() };
+    Line { id: id.to_owned(), lab: "", link, summary: crate::input::excerpt(text), updated: 0, unfinished: false }
+}

@@ -1,0 +1,144 @@
+//! The notebook: every record, kept as it happens, for all four labs.
+//!
+//! No key is ever written twice. Each version of an entry goes under a key of its own, and only versions whose
+//! every edit it holds are removed, so two tabs cannot overwrite each other however their writes interleave.
+
+mod entry;
+mod exchange;
+mod listing;
+mod store;
+mod visit;
+
+pub use entry::{Entry, FORMAT, Unreadable};
+pub use exchange::{File, Imported, MOST_BYTES};
+pub use listing::Listing;
+pub use store::Store;
+pub use visit::Visit;
+
+use crate::session::{Moment, Time};
+use rand::RngExt;
+use std::collections::BTreeMap;
+
+/// The notebook in a store.
+pub struct Notebook<'a> {
+    store: &'a mut dyn Store,
+    /// Names this visit to the page in the versions that it writes.
+    writer: &'a str,
+    /// The keys under each id.
+    index: BTreeMap<String, Vec<String>>,
+}
+
+/// A key is `<id> <time> <activity> <checksum>`, so the latest entry is found without reading any.
+fn key_of(entry: &Entry, text: &str) -> String {
+    format!("{} {} {} {:08x}", entry.id, entry.updated, entry.record.activity, crc32fast::hash(text.as_bytes()))
+}
+
+fn time_in(key: &str) -> Time {
+    key.split(' ').nth(1).and_then(|time| time.parse().ok()).unwrap_or(0)
+}
+
+fn activity_in(key: &str) -> &str {
+    key.split(' ').nth(2).unwrap_or("")
+}
+
+impl<'a> Notebook<'a> {
+    /// Looks at what the store holds now.
+    pub fn open(store: &'a mut dyn Store, writer: &'a str) -> Self {
+        let mut index = BTreeMap::<String, Vec<String>>::new();
+        for key in store.keys() {
+            let keys = index.entry(key.split(' ').next().unwrap_or("").to_owned()).or_default();
+            keys.insert(keys.partition_point(|known| *known < key), key);
+        }
+        let contested: Vec<_> = index.iter().filter(|(_, keys)| keys.len() > 1).map(|(id, _)| id.clone()).collect();
+        let mut notebook = Self { store, writer, index };
+        contested.iter().for_each(|id| notebook.separate(id));
+        notebook
+    }
+
+    /// Two tabs that saved in the same instant leave two versions under one id. The later one becomes a copy.
+    fn separate(&mut self, id: &str) {
+        let Some(first) = self.get(id) else { return };
+        for (key, entry) in self.versions(id) {
+            if !first.version.holds(&entry.version) && self.put(entry.split_off()).1 {
+                self.store.remove(&key, true);
+            }
+        }
+    }
+
+    /// Why some of the notebook will not outlast the page, in words.
+    pub fn trouble(&self) -> Option<String> {
+        self.store.trouble().map(|id| crate::say!(id))
+    }
+
+    /// The entry with this id.
+    pub fn get(&self, id: &str) -> Option<Entry> {
+        self.read(id).0
+    }
+
+    /// The entry of an activity that was changed last.
+    pub fn latest(&self, activity: &str) -> Option<Entry> {
+        let keys = self.index.iter().flat_map(|(id, keys)| keys.iter().map(move |key| (id, key)));
+        self.get(keys.filter(|(_, key)| activity_in(key) == activity).max_by_key(|(_, key)| time_in(key))?.0)
+    }
+
+    /// Keeps an edited entry. If it was changed elsewhere meanwhile, both survive and this one gets a new id.
+    pub fn save(&mut self, mut entry: Entry, moment: &mut Moment) -> Entry {
+        if entry.id.is_empty() {
+            entry.id = format!("{:012x}", moment.generator.random::<u64>() >> 16);
+        }
+        let overtaken = self.get(&entry.id).is_some_and(|kept| !entry.version.holds(&kept.version));
+        entry.version.advance(self.writer);
+        entry.updated = moment.now;
+        self.put(if overtaken { entry.split_off() } else { entry }).0
+    }
+
+    /// Takes an entry out, whether or not it can be read, and returns it as an export that puts it back.
+    pub fn delete(&mut self, id: &str) -> String {
+        let text = self.export(Some(id));
+        for key in self.index.remove(id).unwrap_or_default() {
+            self.store.remove(&key, true);
+        }
+        text
+    }
+
+    /// Writes a version and removes those that it supersedes. Also tells whether it will last.
+    fn put(&mut self, entry: Entry) -> (Entry, bool) {
+        let (text, earlier) = (entry.text(), self.versions(&entry.id));
+        let lasts = self.set(&entry.id, key_of(&entry, &text), &text);
+        for (key, _) in earlier.iter().filter(|(_, kept)| kept.version < entry.version) {
+            // When the store is full, the last version that fitted must stay there.
+            self.store.remove(key, lasts);
+        }
+        (entry, lasts)
+    }
+
+    fn set(&mut self, id: &str, key: String, text: &str) -> bool {
+        let lasts = self.store.set(&key, text);
+        let keys = self.index.entry(id.to_owned()).or_default();
+        keys.retain(|known| *known != key);
+        keys.push(key);
+        lasts
+    }
+
+    /// The readable versions under an id, with their keys.
+    fn versions(&self, id: &str) -> Vec<(String, Entry)> {
+        self.texts(id).filter_map(|(key, text)| Some((key.clone(), Entry::parse(&text).ok()?))).collect()
+    }
+
+    /// What an id holds: its entry, and any text that cannot be opened.
+    fn read(&self, id: &str) -> (Option<Entry>, Vec<(String, Unreadable)>) {
+        let (mut newest, mut unreadable) = (None::<Entry>, Vec::new());
+        for (_, text) in self.texts(id) {
+            match Entry::parse(&text) {
+                Ok(entry) if newest.as_ref().is_none_or(|best| entry.version > best.version) => newest = Some(entry),
+                Ok(_) => {}
+                Err(why) => unreadable.push((text, why)),
+            }
+        }
+        (newest, unreadable)
+    }
+
+    fn texts(&self, id: &str) -> impl Iterator<Item = (&String, String)> {
+        self.index.get(id).into_iter().flatten().filter_map(|key| Some((key, self.store.get(key)?)))
+    }
+}

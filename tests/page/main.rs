@@ -1,0 +1,9 @@
+//! Tests of the screens, through the same functions that the page calls.
+
+mod tab;
+
+mod monkey;
+
+mod nim;
+
+mod words;
