@@ -16,6 +16,9 @@ let module;
 /** @type {import('./task.js').Core} */
 let core;
 let orders = 0;
+let shelf = '';
+/** What the browser's storage refused. It lives here so that it survives a crashed instance. */
+const unkept = new Map();
 export let language = navigator.language;
 
 async function load() {
@@ -32,6 +35,13 @@ async function load() {
 function restart() {
   core = instantiate(module);
   speak(language);
+  if (shelf) core.keepNotebook(shelf, unkept);
+}
+
+/** Chooses where the notebook is kept. Until then nothing is read or stored. @param {string} prefix */
+export function keepNotebook(prefix) {
+  shelf = prefix;
+  core.keepNotebook(shelf, unkept);
 }
 
 export const ready = load();

@@ -22,7 +22,7 @@ function run({ order, blocks }) {
   }
 }
 
-onmessage = ({ data }) => {
+self.onmessage = ({ data }) => {
   if (data instanceof WebAssembly.Module) {
     core = instantiate(data);
     return postMessage({ ready: true });

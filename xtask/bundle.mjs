@@ -23,7 +23,7 @@ async function bundle(entry) {
     write: false,
     charset: 'utf8',
     legalComments: 'none',
-    target: ['chrome116', 'firefox124', 'safari17.4'],
+    target: ['chrome123', 'firefox124', 'safari17.5'],
   });
   return outputFiles[0].text;
 }
@@ -45,8 +45,9 @@ textModule('notices', notices());
 // As one named function the program can read its own text, which is how the page publishes copies of itself.
 const program = `(function asobiProgram(){${await bundle('www/main.js')}})()`.replaceAll('<!--', '\\x3c!--');
 if (/<\/script/i.test(program)) throw new Error('The program would end its own script element.');
+/** @type {Record<string, string>} */
 const parts = { title: 'あそびラボ Asobi Lab', work: 'null', program };
-const page = read('www/page.html').replace(/\{(title|work|program)\}/g, (_, name) => parts[/** @type {keyof parts} */ (name)]);
+const page = read('www/page.html').replace(/\{(title|work|program)\}/g, (_, name) => parts[name]);
 
 mkdirSync('dist', { recursive: true });
 writeFileSync('dist/app.js', program);

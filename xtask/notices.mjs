@@ -31,7 +31,9 @@ function npmPackages() {
 
 /** Where a library offers a choice of licences, the MIT one is taken. @param {Library} library */
 function licenceText({ folder, licence }) {
-  const files = readdirSync(folder).filter((file) => /^(licen[sc]e|copying)/i.test(file)).sort();
+  const files = readdirSync(folder)
+    .filter((file) => /^(licen[sc]e|copying)/i.test(file))
+    .sort();
   const file = files.find((name) => /mit/i.test(name)) ?? files[0];
   return file ? readFileSync(path.join(folder, file), 'utf8').trim() : `Licence: ${licence}`;
 }
@@ -41,7 +43,9 @@ export function notices() {
   /** @type {Map<string, string[]>} */
   const users = new Map();
   for (const library of [...crates(), ...npmPackages()]) {
-    const text = licenceText(library).replace(/\r/g, '').replace(/(?<!\n)\n *(?!\n)/g, ' ');
+    const text = licenceText(library)
+      .replace(/\r/g, '')
+      .replace(/(?<!\n)\n *(?!\n)/g, ' ');
     users.set(text, [...(users.get(text) ?? []), library.name]);
   }
   return [...users].map(([text, names]) => `== ${names.join(', ')} ==\n\n${text}`).join('\n\n');

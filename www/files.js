@@ -1,0 +1,66 @@
+// Files in and out.
+import style from '#built/style.js';
+
+/** Saves a file. A sandboxed frame ignores this without a sign. @param {string} name @param {BlobPart} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The text of a file in UTF-8, UTF-16 or Shift_JIS. @param {File} file */
+export async function readText(file) {
+  const { default: encoding } = await import('encoding-japanese');
+  return encoding.convert(new Uint8Array(await file.arrayBuffer()), { to: 'UNICODE', type: 'string' });
+}
+
+/** Copies text. Unlike the clipboard API, this also works in a sandboxed frame. @param {string} text */
+export function copy(text) {
+  const write = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', write);
+  document.execCommand('copy');
+  document.removeEventListener('copy', write);
+}
+
+/** An element as it stands, without its buttons, in the light palette. @param {Element} element @param {string} title */
+function standalone(element, title) {
+  const page = document.implementation.createHTMLDocument(title);
+  page.documentElement.lang = document.documentElement.lang;
+  page.documentElement.className = 'saved';
+  page.head.insertAdjacentHTML(
+    'afterbegin',
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width">',
+  );
+  page.head.appendChild(page.createElement('style')).textContent = style;
+  page.body.append(element.cloneNode(true));
+  for (const control of page.querySelectorAll('.on-screen')) control.remove();
+  return page.documentElement;
+}
+
+/** @param {Element} element @param {string} title */
+export const asHtml = (element, title) => `<!doctype html>\n${standalone(element, title).outerHTML}`;
+
+/**
+ * Saves a picture of an element as PNG, or as SVG where the host's policy forbids loading images.
+ * @param {Element} element
+ * @param {string} name
+ * @param {number} [scale]
+ */
+export async function saveImage(element, name, scale = 2) {
+  const { width, height } = element.getBoundingClientRect();
+  const content = new XMLSerializer().serializeToString(standalone(element, name));
+  const size = `width="${width}" height="${height}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${content}</foreignObject></svg>`;
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  try {
+    await image.decode();
+    const canvas = new OffscreenCanvas(width * scale, height * scale);
+    canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    download(`${name}.png`, await canvas.convertToBlob());
+  } catch {
+    download(`${name}.svg`, svg);
+  }
+}

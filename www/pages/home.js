@@ -1,0 +1,34 @@
+// Four questions, and one button that starts three-player Nim.
+import { html, nothing } from 'lit-html';
+import { ask, t } from '../core.js';
+import { button } from '../screen.js';
+import { requestCode } from '../ui/exchange.js';
+import { lineView } from './notebook.js';
+
+/** A small picture of a lab, drawn by the style sheet. @param {string} lab */
+export const emblem = (lab) => html`<span class="emblem ${lab}" aria-hidden="true"><i></i><i></i><i></i><i></i></span>`;
+
+/** @returns {import('../main.js').Page} */
+export function homePage() {
+  /** @type {import('#types').Home} */
+  let home;
+  const refresh = () => {
+    home = ask('home', {});
+  };
+  refresh();
+  const view = () => html`<section class="hero">
+      <h1>${t('home-title')}</h1>
+      <p>${t('home-lead')}</p>
+      <a class="button primary" href="#/nim/play">${t('home-play')}</a>
+    </section>
+    <div class="labs">${home.labs.map(
+      ({ lab, title, question, tabs }) => html`<section class="card lab">
+        ${emblem(lab)}
+        <div><p class="hint">${title}</p><h2>${question}</h2></div>
+        <p class="tools start">${tabs.map(({ label, address }) => html`<a class="button" href=${address} aria-label="${label} (${title})">${label}</a>`)}</p>
+      </section>`,
+    )}</div>
+    ${home.recent.lines.length ? html`<section class="card"><h2>${t('home-recent')}</h2><ul class="entries">${home.recent.lines.map((line) => lineView(line))}</ul></section>` : nothing}
+    <p class="tools">${button(t('open-code'), requestCode, 'quiet')}</p>`;
+  return { view, refresh, title: () => '' };
+}

@@ -1,0 +1,65 @@
+// A lab: its tabs around one activity.
+import { html, nothing } from 'lit-html';
+import { t } from '../core.js';
+import { fold } from '../screen.js';
+import { Session } from '../session.js';
+import { activityView } from '../ui/activity.js';
+
+/** @import { Tab, Visit } from '#types' */
+
+/** Where each tab and experiment was left, so that looking at another one loses no result. @type {Map<string, string>} */
+const leftAt = new Map();
+
+/** @param {string} label @param {Tab[]} tabs @param {string} kind */
+const tabsView = (label, tabs, kind) =>
+  html`<nav class=${kind} aria-label=${label}>${tabs.map(
+    ({ link, current }) =>
+      html`<a href=${leftAt.get(link.address) ?? link.address} aria-current=${current ? 'page' : nothing}>${link.label}</a>`,
+  )}</nav>`;
+
+/** @param {string} guide */
+const guideView = (guide) =>
+  guide.split('\n').map((line) => (line.startsWith('# ') ? html`<h2>${line.slice(2)}</h2>` : html`<p>${line}</p>`));
+
+/** @param {string} address @returns {import('../main.js').Page} */
+export function labPage(address) {
+  /** @type {Visit | undefined} */
+  let shown;
+  let timer = 0;
+  const onVisit = (/** @type {Visit} */ visit) => {
+    clearTimeout(timer);
+    const write = () => history.replaceState(null, '', visit.address);
+    if (shown && (visit.movedOn || visit.focus.paper !== shown.focus.paper)) history.pushState(null, '', visit.address);
+    else if (shown && visit.id !== shown.id) write();
+    // Browsers refuse more than a hundred changes of address in ten seconds.
+    else if (visit.address !== location.hash) timer = window.setTimeout(write, 200);
+    if (shown && (visit.focus.paper !== shown.focus.paper || visit.screen.path !== shown.screen.path)) scrollTo(0, 0);
+    shown = visit;
+    for (const { link, current } of [...visit.screen.tabs, ...visit.screen.experiments]) {
+      if (current && !visit.focus.paper && !visit.focus.pooled) leftAt.set(link.address, visit.address);
+    }
+  };
+  const session = new Session(address, { onVisit });
+
+  const view = () => {
+    const { labTitle, tabs, experiments, question, intro, guide, tab, study } = session.screen;
+    const heading = html`<div class="lab-head"><h1>${labTitle}</h1>${study?.private ? nothing : tabsView(labTitle, tabs, 'tabs')}</div>
+      ${experiments.length > 1 ? tabsView(t('experiments'), experiments, 'topics') : nothing}
+      ${tab === 'play' || study ? nothing : html`<div class="question"><h2>${question}</h2><p>${intro}</p></div>`}`;
+    const background = guide && !study?.private && !session.screen.paper;
+    return html`${activityView(session, heading)}
+      ${background ? html`<section class="card guide">${fold('guide', t('guide'), () => guideView(guide))}</section>` : nothing}`;
+  };
+  return {
+    view,
+    title: () => session.screen.labTitle,
+    isPrivate: () => !!session.screen.study?.private,
+    refresh: () => session.act('look'),
+    close() {
+      clearTimeout(timer);
+      session.close();
+      const { tab, lab, game } = session.screen;
+      if (tab === 'play' && game?.over) leftAt.delete(`#/${lab}/play`);
+    },
+  };
+}

@@ -1,0 +1,88 @@
+// The notebook's table of contents.
+import { html, nothing } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { ask, t } from '../core.js';
+import { attempt, button, closeDialog, notify, openDialog, redraw } from '../screen.js';
+import { offerNotebook, requestCode, requestNotebook, storageWarning } from '../ui/exchange.js';
+import { dated } from '../ui/experiment.js';
+
+/** @import { Line, Listing } from '#types' */
+
+const PAGE = 30;
+
+/** @param {Line} line @param {unknown} [tools] */
+export const lineView = ({ link, summary, updated, unfinished }, tools) =>
+  html`<li>
+    <div>
+      ${link.address ? html`<a href=${link.address}>${link.label}</a>` : html`<b>${link.label}</b>`}
+      ${unfinished ? html`<span class="tag">${t('entry-unfinished')}</span>` : nothing}
+      <p class="hint summary">${updated ? html`<time>${dated(updated)}</time>` : nothing}${summary}</p>
+    </div>
+    ${tools && html`<div class="tools start" role="group" aria-label=${link.label}>${tools}</div>`}
+  </li>`;
+
+/** @returns {import('../main.js').Page} */
+export function notebookPage() {
+  let count = PAGE;
+  /** @type {Listing} */
+  let listing;
+  const refresh = () => {
+    listing = ask('notebook', { action: 'list', count });
+  };
+  const change = (/** @type {object} */ request) => {
+    const reply = ask('notebook', request);
+    refresh();
+    return reply;
+  };
+  refresh();
+
+  const remove = (/** @type {Line} */ { id }) => {
+    const { text } = change({ action: 'delete', id });
+    const run = () => {
+      change({ action: 'import', text });
+      notify(undefined);
+    };
+    notify({ text: t('entry-deleted'), action: { label: t('entry-restore'), run } });
+  };
+  const rename = (/** @type {Line} */ { id, link }) => {
+    const save = () => {
+      change({ action: 'rename', id, title: document.querySelector('dialog')?.querySelector('input')?.value });
+      closeDialog();
+    };
+    const onKey = (/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && !event.isComposing && attempt(save);
+    openDialog(
+      t('entry-rename'),
+      () => html`<label class="field">${t('field-title')}<input type="text" value=${link.label} autofocus @keydown=${onKey} /></label>
+        <p>${button(t('save'), save, 'primary')}</p>`,
+    );
+  };
+  const tools = (/** @type {Line} */ line) =>
+    html`${line.link.address && button(t('entry-rename'), () => rename(line), 'quiet')}
+      ${button(t('export'), () => offerNotebook(line.id), 'quiet')}${button(t('entry-delete'), () => remove(line), 'quiet')}`;
+  const list = (
+    /** @type {string} */ id,
+    /** @type {Line[]} */ lines,
+    /** @type {typeof tools} */ toolsOf = () => html``,
+  ) =>
+    lines.length
+      ? html`<section class="card" data-area tabindex="-1"><h2>${t(id)}</h2><p class="hint">${t(`${id}-help`)}</p>
+          <ul class="entries">${repeat(
+            lines,
+            (line) => line.id,
+            (line) => lineView(line, toolsOf(line)),
+          )}</ul></section>`
+      : nothing;
+  const more = () => {
+    count += 3 * PAGE;
+    refresh();
+    redraw();
+  };
+
+  const view = () => html`<div class="lab-head"><h1>${t('notebook')}</h1></div>
+    ${storageWarning(listing.trouble)}
+    <p class="tools start">${button(t('import'), () => requestNotebook(refresh))}${button(t('export-all'), () => offerNotebook())}${button(t('open-code'), requestCode)}</p>
+    ${list('notebook-unreadable', listing.unreadable, tools)}${list('notebook-pools', listing.pools)}${list('notebook-entries', listing.lines, tools)}
+    ${listing.total ? nothing : html`<p class="card">${t('notebook-empty')}</p>`}
+    ${listing.total > listing.lines.length ? html`<p class="tools">${button(t('notebook-more'), more)}</p>` : nothing}`;
+  return { view, refresh, title: () => t('notebook') };
+}

@@ -1,0 +1,125 @@
+// One open activity: passes actions to the core and runs the slow work that its screen asks for.
+import { ask, call } from './core.js';
+import { announce, notify, redraw } from './screen.js';
+
+/** @import { Action, Fixed, Part, Report, Visit } from '#types' */
+/** @typedef {{key: number | null, stop: AbortController, busy: boolean, share?: number, value?: any, refusal?: string}} Job */
+
+const MOVE_MS = 650;
+const PAUSE_MS = 1600;
+
+export class Session {
+  /** @type {Record<string, Job>} */
+  #jobs = {};
+  /** A square or take that the computer suggests. @type {string | undefined} */
+  hint;
+  /** The last game that could be drawn, which stands in while the set-up is refused. @type {Visit['screen']['game']} */
+  lastGame = null;
+
+  /**
+   * @param {string} address
+   * @param {{scratch?: boolean, fixed?: Fixed, onVisit?: (visit: Visit) => void}} options
+   */
+  constructor(address, options) {
+    this.options = options;
+    /** @type {Visit} */
+    this.visit = ask('visit', { address, scratch: options.scratch, focus: { fixed: options.fixed } });
+    this.#arrive();
+  }
+
+  get screen() {
+    return this.visit.screen;
+  }
+
+  get state() {
+    return { entry: this.visit.entry, focus: this.visit.focus };
+  }
+
+  /** Does an action, or throws the core's refusal. @param {Action} action */
+  act = (action) => {
+    this.visit = ask('act', { ...this.state, action, scratch: this.options.scratch });
+    this.hint = undefined;
+    this.#arrive();
+    redraw();
+  };
+
+  close() {
+    for (const job of Object.values(this.#jobs)) job.stop.abort();
+  }
+
+  #arrive() {
+    const { work, game } = this.screen;
+    this.lastGame = game ?? this.lastGame;
+    this.options.onVisit?.(this.visit);
+    for (const part of /** @type {Part[]} */ (['results', 'review', 'check'])) {
+      if (work[part] === null) this.#run(part, null);
+    }
+    this.#run('hint', null);
+    if (!this.screen.run?.stopped)
+      this.#run('partial', work.sample === null ? null : (this.#jobs.partial?.key ?? null));
+    this.#run('sample', work.sample, async (options) => {
+      const sampled = await call('sample', this.state, options);
+      this.act({ sampled });
+    });
+    this.#run('think', work.think, async (options) => {
+      const pause = new Promise((resolve) => setTimeout(resolve, game?.scene.pause ? PAUSE_MS : MOVE_MS));
+      const [play] = await Promise.all([call('think', this.state, options), pause]);
+      if (!options.signal.aborted) this.act({ play });
+    });
+  }
+
+  /**
+   * Keeps one job running for each name. A new key stops the job that answered the old one.
+   * @param {string} name
+   * @param {number | null} key
+   * @param {(options: {signal: AbortSignal, onProgress: (progress: import('./core.js').Progress) => void}) => Promise<any>} [start]
+   */
+  #run(name, key, start) {
+    const old = this.#jobs[name];
+    if (old?.key === key) return old;
+    old?.stop.abort();
+    /** @type {Job} */
+    const job = { key, stop: new AbortController(), busy: key !== null, value: key === null ? undefined : old?.value };
+    this.#jobs[name] = job;
+    const { signal } = job.stop;
+    const settle = (/** @type {Partial<Job>} */ outcome) => {
+      if (signal.aborted) return;
+      Object.assign(job, { busy: false, value: undefined }, outcome);
+      if (name === 'results') announce(job.value?.sections[0]?.finding ?? '');
+      if (job.refusal && (name === 'think' || name === 'hint')) notify({ text: job.refusal });
+      redraw();
+    };
+    const onProgress = (/** @type {import('./core.js').Progress} */ { share, partial }) => {
+      job.share = share;
+      if (partial && !this.#jobs.partial?.busy) this.#reportOn('partial', share, { part: 'results', partial });
+      redraw();
+    };
+    if (key !== null)
+      start?.({ signal, onProgress }).then(
+        (value) => settle({ value }),
+        (error) => settle({ refusal: error.message }),
+      );
+    return job;
+  }
+
+  /** @param {string} name @param {number | null} key @param {object} request */
+  #reportOn(name, key, request) {
+    return this.#run(name, key, (options) => call('report', { ...this.state, ...request }, options));
+  }
+
+  /** A report, which is worked out when first looked at. @param {Part} part @returns {Job & {value?: Report}} */
+  report(part) {
+    return this.#reportOn(part, this.screen.work[part], { part });
+  }
+
+  /** How far the run is, and what it shows so far. */
+  get progress() {
+    const { share = 0, refusal } = this.#jobs.sample;
+    return { share, refusal, report: /** @type {Report | undefined} */ (this.#jobs.partial?.value) };
+  }
+
+  askForHint = () =>
+    this.#run('hint', 0, async (options) => {
+      this.hint = await call('think', this.state, options);
+    });
+}

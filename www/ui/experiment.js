@@ -1,0 +1,88 @@
+// The loop that every experiment and study shares: set up, predict, run, compare.
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { language, t } from '../core.js';
+import { button } from '../screen.js';
+import { offerSetup } from './exchange.js';
+import { form } from './form.js';
+import { factList, liveReport, reportView } from './report.js';
+
+/** @import { Prediction } from '#types' */
+/** @import { Session } from '../session.js' */
+
+/** @param {number} time */
+export const dated = (time) => new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** A numbered card. @param {number} number @param {string} id @param {unknown} content */
+export const step = (number, id, content) =>
+  html`<section class="card" id=${id} data-area tabindex="-1"><h2><span class="step" aria-hidden="true">${number}</span>${t(id)}</h2>${content}</section>`;
+
+/** @param {Session} session */
+export const setupForm = ({ screen, act }) => form('setup', screen.setup, (set) => act({ set }));
+
+/** @param {Session} session */
+export const shareButtons = ({ screen, visit }) =>
+  visit.focus.fixed === 'nothing' && screen.valid
+    ? html`<p class="tools start">${button(t('share'), () => offerSetup(screen.share), 'quiet')}
+        ${screen.publish && html`<a class="button quiet" href=${screen.publish}>${t(screen.tab === 'study' ? 'publish-study' : 'publish')}</a>`}</p>`
+    : nothing;
+
+/** Opens something to print. @param {Session} session @param {'report' | 'blank'} kind */
+export const paperButton = ({ act }, kind) => button(t(`paper-${kind}`), () => act({ paper: kind }));
+
+/** @param {Prediction} prediction */
+export const savedPrediction = ({ facts, text, made, locked }) =>
+  made
+    ? html`${factList(facts)}${text && html`<p class="written">${text}</p>`}${locked && html`<p class="hint">${t('predicted-on')}${dated(locked)}</p>`}`
+    : html`<p class="hint">${t('no-prediction')}</p>`;
+
+/** @param {Session} session */
+export function predictionView({ screen, act }) {
+  const { prediction, tab } = screen;
+  if (!prediction) return html`<p class="hint">${t('fix-setup')}</p>`;
+  if (prediction.locked !== null) {
+    return html`${savedPrediction(prediction)}${tab === 'explore' ? html`<p>${button(t('predict-anew'), () => act('anew'))}</p>` : nothing}`;
+  }
+  const begin = (/** @type {'start' | 'skip'} */ action) => () => {
+    act(action);
+    const next = document.querySelector('#step-results') ?? document.querySelector('main');
+    /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
+    next?.scrollIntoView();
+  };
+  return html`<p class="hint">${t('predict-help')}</p>
+    ${form('guess', prediction.fields, (guess) => act({ guess }))}
+    <label class="field">${t('predict-words')}<textarea rows="2" maxlength="5000" .value=${live(prediction.text)}
+      @input=${(/** @type {any} */ event) => act({ predict: event.target.value })}></textarea></label>
+    <p class="tools start">
+      ${button(t(`start-${tab}`), begin('start'), 'primary', !prediction.made || !prediction.valid)}
+      ${prediction.made ? nothing : button(t(`skip-${tab}`), begin('skip'))}
+    </p>`;
+}
+
+/** @param {Session} session */
+function resultsView(session) {
+  const { screen, act, visit } = session;
+  if (!screen.run) return html`<p class="hint">${t('results-hidden')}</p>`;
+  if (screen.work.results === null) {
+    const { share, report, refusal } = session.progress;
+    const { stopped } = screen.run;
+    return html`<div class="running">
+        ${stopped ? html`<p>${t('run-stopped')}</p>` : html`<progress aria-label=${t('working')} value=${share}></progress>`}
+        ${button(t(stopped ? 'run-resume' : 'run-stop'), () => act({ stopped: !stopped }), 'primary')}
+      </div>
+      ${refusal && html`<p class="problem" role="alert">${refusal}</p>`}
+      ${report && html`<p class="warning">${t('run-partial')}</p>${reportView(report, 'results')}`}`;
+  }
+  return html`${liveReport(session, 'results')}
+    <p class="tools start closing">
+      ${screen.run.sampled ? html`${button(t('run-again'), () => act('again'))}${button(t('run-repeat'), () => act('repeat'))}` : nothing}
+      ${visit.focus.trying ? button(t('keep'), () => act('keep')) : nothing}
+      ${paperButton(session, 'report')}
+    </p>`;
+}
+
+/** @param {Session} session */
+export const experimentView = (session) =>
+  html`${step(1, 'step-setup', html`${setupForm(session)}${shareButtons(session)}`)}
+    ${session.visit.focus.trying && session.screen.run ? html`<p class="trying">${t('trying')} ${button(t('predict-anew'), () => session.act('anew'), 'quiet')}</p>` : step(2, 'step-predict', predictionView(session))}
+    ${step(3, 'step-results', resultsView(session))}`;

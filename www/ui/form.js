@@ -1,0 +1,109 @@
+// Draws a form from the core's description. What is typed goes to the core and comes back unchanged,
+// so a redraw never writes into a field that is being edited.
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { t } from '../core.js';
+import { attempt, fold } from '../screen.js';
+
+/** @import { Field } from '#types' */
+/** @typedef {(patch: Record<string, string>) => void} Edit */
+
+/** Choices that would fill more than about two lines of a phone become a menu. */
+const MOST_CHIP_CHARACTERS = 56;
+const NEXT_MARK = /** @type {Record<string, string>} */ ({ '-': '1', 1: '0', 0: '-' });
+const MARK_SIGN = /** @type {Record<string, string>} */ ({ '-': '', 1: '○', 0: '×' });
+
+/** @param {Field} field @returns {boolean} */
+export const isRefused = (field) =>
+  !!field.problem || (field.control.kind === 'group' && field.control.fields.some(isRefused));
+
+/**
+ * @param {string} name tells this form's ids from those of others on the page
+ * @param {Field[]} fields
+ * @param {Edit} edit
+ * @returns {unknown}
+ */
+export function form(name, fields, edit) {
+  const list = (/** @type {Field[]} */ some) =>
+    html`<div class="fields">${repeat(
+      some,
+      (field) => field.key,
+      (field) => fieldView(name, field, (patch) => attempt(() => edit(patch))),
+    )}</div>`;
+  const rare = fields.filter((field) => field.rare);
+  if (rare.length === fields.length) return fields.length ? list(fields) : nothing;
+  return html`${list(fields.filter((field) => !field.rare))}
+    ${rare.length ? fold(`${name}-${rare[0].key}`, t('more-settings'), () => list(rare), rare.some(isRefused)) : nothing}`;
+}
+
+/** @param {string} name @param {Field} field @param {Edit} edit */
+function fieldView(name, field, edit) {
+  const { control, label, hint, problem, pointer, shortcuts } = field;
+  const id = `${name}-${field.key}`;
+  const chips =
+    control.kind === 'choice' &&
+    control.options.map((option) => `${option.label}  `).join('').length <= MOST_CHIP_CHARACTERS;
+  const body = html`${input(name, id, field, chips, edit)}
+    ${
+      shortcuts.length
+        ? html`<div class="shortcuts">${shortcuts.map(
+            ({ label, patch, on }) =>
+              html`<button type="button" aria-pressed=${on ?? nothing} @click=${() => edit(patch)}>${label}</button>`,
+          )}</div>`
+        : nothing
+    }
+    <div id="${id}-about" aria-live="polite">${
+      problem
+        ? html`<p class="problem">${pointer && html`<code>${pointer[0]}<mark>${pointer[1] || ' '}</mark>${pointer[2]}</code> `}${problem}</p>`
+        : hint && html`<p class="hint">${hint}</p>`
+    }</div>`;
+  if (control.kind === 'group' && field.value) {
+    const summary = html`<span class="hint">${label}</span><span>${field.value}</span>`;
+    return html`<div class="field group folded">${fold(id, summary, () => body, isRefused(field))}</div>`;
+  }
+  if (control.kind === 'toggle') return html`<div class="field toggle">${body}</div>`;
+  return chips || control.kind === 'group' || control.kind === 'marks'
+    ? html`<fieldset class="field ${chips ? 'chips' : control.kind}">${label && html`<legend>${label}</legend>`}${body}</fieldset>`
+    : html`<div class="field ${control.kind}"><label for=${id}>${label}</label>${body}</div>`;
+}
+
+/** @param {string} name @param {string} id @param {Field} field @param {boolean} chips @param {Edit} edit */
+function input(name, id, { key, value, control, label, problem }, chips, edit) {
+  const set = (/** @type {string} */ text) => edit({ [key]: text });
+  const typed = (/** @type {any} */ event) => set(event.target.value);
+  const about = `${id}-about`;
+  switch (control.kind) {
+    case 'group':
+      return form(name, control.fields, edit);
+    case 'derived':
+      return html`<output id=${id}>${value || '—'}</output>`;
+    case 'paragraph':
+      return html`<textarea id=${id} rows="3" aria-describedby=${about} .value=${live(value)} @input=${typed}></textarea>`;
+    case 'toggle':
+      return html`<label><input type="checkbox" aria-describedby=${about} .checked=${live(value === 'yes')}
+        @change=${() => set(value === 'yes' ? 'no' : 'yes')} />${label}</label>`;
+    case 'marks':
+      return html`<div class="cells" data-repeats>${[...value].map(
+        (mark, n) => html`<button type="button" class="cell c${{ 1: 0, 0: 1 }[mark] ?? 7}"
+          @click=${() => set(value.slice(0, n) + NEXT_MARK[mark] + value.slice(n + 1))}><small>${n}</small><b>${MARK_SIGN[mark]}</b></button>`,
+      )}</div>`;
+    case 'choice':
+      return chips
+        ? html`<div class="options">${control.options.map(
+            (
+              option,
+            ) => html`<label><input type="radio" name=${id} aria-describedby=${about} .checked=${live(option.value === value)}
+              @change=${() => set(option.value)} /><span>${option.label}</span></label>`,
+          )}</div>`
+        : html`<select id=${id} aria-describedby=${about} aria-invalid=${!!problem} @change=${typed}>
+            ${control.options.some((option) => option.value === value) ? nothing : html`<option value=${value} .selected=${live(true)}>${value || '—'}</option>`}
+            ${control.options.map((option) => html`<option value=${option.value} .selected=${live(option.value === value)}>${option.label}</option>`)}
+          </select>`;
+    default:
+      return html`<input id=${id} type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
+        inputmode=${control.kind === 'number' && !control.signed ? 'numeric' : nothing}
+        placeholder=${control.kind === 'line' ? control.placeholder : nothing}
+        aria-describedby=${about} aria-invalid=${!!problem} .value=${live(value)} @input=${typed} />`;
+  }
+}

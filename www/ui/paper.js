@@ -1,0 +1,57 @@
+// What goes on A4: a report in the order of a 自由研究, or a blank record sheet.
+import { html, nothing } from 'lit-html';
+import { t } from '../core.js';
+import { asHtml } from '../files.js';
+import { button } from '../screen.js';
+import { offer } from './exchange.js';
+import { dated, savedPrediction } from './experiment.js';
+import { figureView } from './figure.js';
+import { form } from './form.js';
+import { factList, liveReport, tableView } from './report.js';
+
+/** @import { Paper } from '#types' */
+/** @import { Session } from '../session.js' */
+
+/** What is left empty prints as lines to write on. @param {string} text */
+const written = (text) =>
+  text ? html`<p class="written">${text}</p>` : html`<div class="lines"><hr /><hr /><hr /><hr /></div>`;
+
+/** @param {Session} session @param {Paper} paper */
+function reportPages(session, paper) {
+  const { prediction, work, game, study } = session.screen;
+  const part = (/** @type {string} */ id, /** @type {unknown} */ content) =>
+    html`<section class="part"><h2>${t(id)}</h2>${content}</section>`;
+  const played =
+    game &&
+    !study &&
+    html`${figureView({ kind: 'position', title: game.scene.status, surface: game.scene.surface })}${factList(game.notes)}`;
+  const found = study || work.results !== null ? 'results' : 'review';
+  return html`${part('paper-question', written(paper.question))}
+    ${prediction && part('paper-prediction', savedPrediction(prediction))}
+    ${part('paper-method', html`${factList(paper.date ? [{ label: t('paper-date'), value: dated(paper.date) }, ...paper.method] : paper.method)}`)}
+    ${part('paper-results', html`${paper.sheet && tableView(paper.sheet)}${played || nothing}${liveReport(session, found, true)}`)}
+    ${part('paper-found', written(paper.found))}${part('paper-reflection', written(paper.reflection))}`;
+}
+
+/** @param {Session} session @param {Paper} paper */
+export function paperView(session, paper) {
+  const { act, visit } = session;
+  const blank = visit.focus.paper === 'blank';
+  const save = () =>
+    offer(
+      t('paper-save'),
+      'asobi-report.html',
+      asHtml(/** @type {Element} */ (document.querySelector('.paper')), paper.title),
+    );
+  return html`<section class="card on-screen" data-area tabindex="-1">
+      <h1>${t(blank ? 'paper-blank' : 'paper-report')}</h1>
+      ${blank ? nothing : html`<p class="hint">${t('paper-help')}</p>${form('paper', paper.fields, (write) => act({ write }))}`}
+      <p class="tools start">${button(t('print'), print, 'primary')}${button(t('paper-save'), save)}${button(t('back'), () => act({ paper: null }))}</p>
+      ${top === window ? nothing : html`<p class="hint">${t('print-blocked')}</p>`}
+    </section>
+    <article class="paper ${blank ? 'blank' : ''}">
+      <h1>${paper.title}</h1>
+      <p class="byline">${t('paper-field-author')} <span>${paper.author}</span></p>
+      ${blank ? html`${factList(paper.method)}${paper.sheet && tableView(paper.sheet)}` : reportPages(session, paper)}
+    </article>`;
+}

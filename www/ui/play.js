@@ -1,0 +1,63 @@
+// A lab's Play tab. A published work shows the same thing.
+import { html, nothing } from 'lit-html';
+import { t } from '../core.js';
+import { button, fold } from '../screen.js';
+import { copyBox, request } from './exchange.js';
+import { paperButton, setupForm, shareButtons } from './experiment.js';
+import { isRefused } from './form.js';
+import { gameView, notesView, reviewView } from './game.js';
+import { liveReport } from './report.js';
+
+/** @import { Session } from '../session.js' */
+
+/** @param {Session} session @param {string} transcript */
+function transcriptView({ act }, transcript) {
+  const paste = () =>
+    request(t('transcript-import'), t('transcript-help'), ([{ text }]) => act({ transcript: text }), {
+      accept: '.txt,.pgn,.ggf,.json',
+    });
+  const content = () =>
+    html`${transcript && copyBox(t('transcript'), transcript)}<p>${button(t('transcript-import'), paste)}</p>`;
+  return html`<section class="card">${fold('transcript', t('transcript'), content)}</section>`;
+}
+
+/** The rule check waits behind a disclosure, since it may give the game away. @param {Session} session */
+export const checkView = (session) =>
+  session.screen.valid
+    ? fold(
+        'check',
+        t('rule-check'),
+        () => html`<h2 class="unseen">${t('rule-check')}</h2>${liveReport(session, 'check')}`,
+      )
+    : nothing;
+
+/** @param {Session} session */
+export function playView(session) {
+  const { screen, act, visit, lastGame: game } = session;
+  const inLab = visit.focus.fixed === 'nothing';
+  const setup =
+    () => html`${setupForm(session)}${screen.game?.length && !screen.game.over ? html`<p class="hint">${t('setup-restarts')}</p>` : nothing}
+    ${inLab ? checkView(session) : nothing}`;
+  const refused = screen.setup.some(isRefused);
+  return html`<div class="table-and-side">
+    <div>${
+      game &&
+      gameView(
+        session,
+        game,
+        button(t('play-again'), () => act('again'), 'primary'),
+      )
+    }${inLab ? reviewView(session) : nothing}</div>
+    <div>
+      ${screen.setup.length ? html`<section class="card">${fold('setup', t(inLab ? 'play-setup' : 'play-names'), setup, refused)}</section>` : nothing}
+      ${game && inLab ? html`<section class="card">${fold('how', t('how-to-play'), () => html`<p class="written">${game.howToPlay}</p>`)}</section>` : nothing}
+      ${screen.game && inLab ? notesView(session, screen.game) : nothing}
+      ${inLab && typeof screen.game?.transcript === 'string' ? transcriptView(session, screen.game.transcript) : nothing}
+      <p class="tools start" data-area tabindex="-1">
+        ${screen.game?.length && !screen.game.over ? button(t('play-anew'), () => act('anew')) : nothing}
+        ${inLab && screen.game?.over ? paperButton(session, 'report') : nothing}
+      </p>
+      ${shareButtons(session)}
+    </div>
+  </div>`;
+}
