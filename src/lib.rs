@@ -1,7 +1,7 @@
 //! The core of Asobi Lab: everything on the page that can be right or wrong.
 //!
 //! Imports run one way:
-//! `browser → api → notebook → session → labs → {stones, othello, dice, report} → {input, stats} → text`.
+//! `browser → api → {notebook, publish} → session → labs → {stones, othello, dice, report} → {input, stats} → text`.
 
 #![deny(missing_docs)]
 
@@ -13,6 +13,7 @@ pub mod input;
 pub mod labs;
 pub mod notebook;
 pub mod othello;
+pub mod publish;
 pub mod report;
 pub mod session;
 pub mod stats;

@@ -2,6 +2,8 @@
 import style from '#built/style.js';
 import { call, ready } from './core.js';
 import { startLab } from './pages/shell.js';
+import { startWork } from './pages/work.js';
+import { publish } from './publishing.js';
 
 /**
  * @typedef {object} Page
@@ -19,13 +21,19 @@ const NO_WEBASSEMBLY = `<main><section class="card"><h1>あそびラボ Asobi La
   </section></main>`;
 
 const names = ['play', 'solve', 'simulate', 'roll', 'notebook'];
-Object.assign(window, { asobi: Object.fromEntries(names.map((name) => [name, call.bind(null, name)])) });
-
-document.body.innerHTML = '';
-ready.then(startLab, (error) => {
-  console.error(error);
-  document.body.innerHTML = NO_WEBASSEMBLY;
+Object.assign(window, {
+  asobi: { ...Object.fromEntries(names.map((name) => [name, call.bind(null, name)])), publish },
 });
+
+const work = JSON.parse(document.getElementById('work')?.textContent ?? 'null');
+document.body.innerHTML = '';
+ready.then(
+  () => (work ? startWork(work) : startLab()),
+  (error) => {
+    console.error(error);
+    document.body.innerHTML = NO_WEBASSEMBLY;
+  },
+);
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(style);
 document.adoptedStyleSheets = [sheet];

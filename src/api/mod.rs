@@ -8,6 +8,7 @@ mod othello;
 mod othello_solve;
 mod page;
 mod parity;
+mod publish;
 mod request;
 
 pub use job::{Job, Reply};
@@ -51,6 +52,9 @@ pub fn plan_in(host: Host, name: &str, request: Value, entropy: Generator) -> Re
         "simulate" => dispatch(&mut request, "game", SIMULATE),
         "roll" => dice::roll(&mut request),
         "notebook" => with_notebook(host, &mut request, notebook::notebook),
+        "publish" => publish::publish(&mut request),
+        "workshop" => publish::workshop(&mut request),
+        "workshopPage" => publish::workshop_page(&mut request),
         "home" => with_notebook(host, &mut request, page::home),
         "visit" => with_notebook(host, &mut request, page::visit),
         "act" => with_notebook(host, &mut request, page::act),

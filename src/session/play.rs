@@ -1,6 +1,6 @@
 //! The game on the table, whether in a Play tab or a study: moves, undo, replay, branches and notes.
 
-use super::{Moment, Played, Session, not_now};
+use super::{Fixed, Moment, Played, Session, not_now};
 use crate::labs::{self, Activity, Built, Game, Task};
 use crate::report::{Draft, Fact, Field, Form, Mover, Scene};
 use crate::stats::Work;
@@ -38,6 +38,7 @@ pub(super) struct GameView {
     pub over: bool,
     can_undo: bool,
     can_hint: bool,
+    can_branch: bool,
     /// Whether it may be replayed and annotated.
     open: bool,
     insight: Vec<String>,
@@ -125,6 +126,7 @@ impl Session {
         Ok(GameView {
             can_undo: ply == length && table.length_after_undo().is_some(),
             can_hint: scene.mover == Mover::Person && !table.in_study && table.game.gives_hints(),
+            can_branch: self.can_branch(&table),
             open: !table.private,
             insight: if over && self.focus.ply.is_some() && !table.private {
                 table.game.insight(&table.moves, ply)
@@ -189,9 +191,17 @@ impl Session {
         Ok(())
     }
 
+    /// A branch leads out of a study, and a published study has nowhere else to go.
+    fn can_branch(&self, table: &Table) -> bool {
+        !table.private && (!table.in_study || self.focus.fixed == Fixed::Nothing)
+    }
+
     /// Starts a game of its own from the position on show, so the record stays as it was played.
     pub(super) fn branch(&mut self, play: Option<String>, moment: &mut Moment) -> Result<()> {
         let mut table = self.table()?;
+        if !self.can_branch(&table) {
+            return Err(not_now());
+        }
         table.moves.truncate(self.ply(&table));
         table.moves.extend(play);
         table.game.scene(&table.moves)?;

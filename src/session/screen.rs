@@ -27,7 +27,8 @@ pub struct Screen {
     setup: Vec<Field>,
     facts: Vec<Fact>,
     valid: bool,
-    begun: bool,
+    /// The name that the report and a hand-in carry.
+    author: String,
     /// The settings as a link's hash and as a code.
     share: [String; 2],
     publish: Option<String>,
@@ -116,7 +117,7 @@ impl Session {
             setup,
             facts: Field::facts(&self.setup.fields),
             valid: self.built.is_some(),
-            begun: record.start.is_some(),
+            author: record.writing.get("author").cloned().unwrap_or_default(),
             share: [address.to_string(), address.code()],
             publish: (activity.tab() != "explore").then(|| Address::new("publish", to_publish).to_string()),
             prediction: self.guesses().ok().map(|guesses| Prediction {

@@ -4,6 +4,7 @@ import { t } from '../core.js';
 import { fold } from '../screen.js';
 import { Session } from '../session.js';
 import { activityView } from '../ui/activity.js';
+import { addressBar } from './address-bar.js';
 
 /** @import { Tab, Visit } from '#types' */
 
@@ -25,14 +26,11 @@ const guideView = (guide) =>
 export function labPage(address) {
   /** @type {Visit | undefined} */
   let shown;
-  let timer = 0;
+  const bar = addressBar();
   const onVisit = (/** @type {Visit} */ visit) => {
-    clearTimeout(timer);
-    const write = () => history.replaceState(null, '', visit.address);
-    if (shown && (visit.movedOn || visit.focus.paper !== shown.focus.paper)) history.pushState(null, '', visit.address);
-    else if (shown && visit.id !== shown.id) write();
-    // Browsers refuse more than a hundred changes of address in ten seconds.
-    else if (visit.address !== location.hash) timer = window.setTimeout(write, 200);
+    if (shown && (visit.movedOn || visit.focus.paper !== shown.focus.paper)) bar.push(visit.address);
+    else if (visit.id !== (shown?.id ?? '')) bar.replace(visit.address);
+    else bar.replaceSoon(visit.address);
     if (shown && (visit.focus.paper !== shown.focus.paper || visit.screen.path !== shown.screen.path)) scrollTo(0, 0);
     shown = visit;
     for (const { link, current } of [...visit.screen.tabs, ...visit.screen.experiments]) {
@@ -56,7 +54,7 @@ export function labPage(address) {
     isPrivate: () => !!session.screen.study?.private,
     refresh: () => session.act('look'),
     close() {
-      clearTimeout(timer);
+      bar.close();
       session.close();
       const { tab, lab, game } = session.screen;
       if (tab === 'play' && game?.over) leftAt.delete(`#/${lab}/play`);

@@ -1,18 +1,19 @@
 // The frame around the lab's pages, and the addresses that lead to them.
 import { html, nothing } from 'lit-html';
-import notices from '#built/notices.js';
 import { keepNotebook, language, speak, t } from '../core.js';
-import { attempt, button, foldAll, openDialog, redraw, show } from '../screen.js';
+import { attempt, foldAll, redraw, show } from '../screen.js';
+import { licencesButton } from '../ui/exchange.js';
 import { homePage } from './home.js';
 import { labPage } from './lab.js';
 import { notebookPage } from './notebook.js';
+import { publishPage } from './publish.js';
 
 /** @import { Page } from '../main.js' */
 
 const SHELF = 'asobi-lab/';
 const LANGUAGE_KEY = 'asobi-lab-language';
 /** @type {Record<string, (address: string) => Page>} */
-const PAGES = { '': homePage, notebook: notebookPage };
+const PAGES = { '': homePage, notebook: notebookPage, publish: publishPage };
 
 /** @type {Page} */
 let page;
@@ -37,13 +38,6 @@ function refresh() {
   page.refresh?.();
   redraw();
 }
-
-export const licencesButton = () =>
-  button(
-    t('licences'),
-    () => openDialog(t('licences'), () => html`<pre lang="en" tabindex="0">${notices}</pre>`),
-    'quiet',
-  );
 
 function view() {
   document.documentElement.lang = language;

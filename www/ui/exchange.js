@@ -1,5 +1,6 @@
 // Dialogs that take text out of the page and bring it in. Each works as a file and as text to copy or paste.
 import { html } from 'lit-html';
+import notices from '#built/notices.js';
 import { ask, t } from '../core.js';
 import { copy, download, readText } from '../files.js';
 import { attempt, button, closeDialog, notify, openDialog } from '../screen.js';
@@ -95,3 +96,10 @@ export function offerSetup([hash, code]) {
 export const storageWarning = (trouble) =>
   trouble &&
   html`<div class="warning on-screen" role="alert"><p>${trouble}</p>${button(t('export'), () => offerNotebook())}</div>`;
+
+export const licencesButton = () =>
+  button(
+    t('licences'),
+    () => openDialog(t('licences'), () => html`<pre lang="en" tabindex="0">${notices}</pre>`),
+    'quiet',
+  );

@@ -44,7 +44,7 @@ export function gameView(session, game, afterwards) {
   const moving = scene.players.find((player) => player.standing === 'moving');
   const hands = {
     play: (/** @type {string} */ play) => attempt(() => act({ play })),
-    ready: scene.mover === 'person' || ply < length,
+    ready: ply < length ? game.canBranch : scene.mover === 'person',
     over: finished,
     hint: session.hint,
     owner: session,
@@ -61,7 +61,7 @@ export function gameView(session, game, afterwards) {
       ${game.canUndo && !replaying ? button(t('undo'), () => act('undo')) : nothing}
       ${game.canHint && !finished ? button(t('hint'), session.askForHint) : nothing}
       ${game.over && game.open && !replaying ? button(t('replay'), () => act({ rewind: 0 })) : nothing}
-      ${replaying && !finished ? button(t('replay-branch'), () => act('branch')) : nothing}
+      ${replaying && !finished && game.canBranch ? button(t('replay-branch'), () => act('branch')) : nothing}
       ${replaying ? button(t('replay-end'), () => act({ rewind: null })) : nothing}
     </div>
   </div>`;

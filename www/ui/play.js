@@ -36,7 +36,7 @@ export function playView(session) {
   const { screen, act, visit, lastGame: game } = session;
   const inLab = visit.focus.fixed === 'nothing';
   const setup =
-    () => html`${setupForm(session)}${screen.game?.length && !screen.game.over ? html`<p class="hint">${t('setup-restarts')}</p>` : nothing}
+    () => html`${setupForm(session)}${inLab && screen.game?.length && !screen.game.over ? html`<p class="hint">${t('setup-restarts')}</p>` : nothing}
     ${inLab ? checkView(session) : nothing}`;
   const refused = screen.setup.some(isRefused);
   return html`<div class="table-and-side">

@@ -1,2 +1,37 @@
 publish = Publish
 publish-study = Hand it out
+publish-intro = Turn one rule into a page that plays by itself. Nothing from your notebook goes into it.
+publish-rule = Game and rule
+publish-about = Title and look
+publish-try = Try it
+publish-check = Rule check
+publish-save = Save it and post it
+publish-field-kind = What to make
+publish-kind-play = { $lab }
+publish-kind-study = { $lab } study (to hand out)
+publish-field-author = Author
+publish-field-howTo = How to play
+publish-how-edited = Text that you have edited does not follow later changes to the rule.
+publish-redraft = Redraft from the rule
+publish-study-how =
+    Follow the steps on screen; the record keeps itself.
+    When you have finished, use “Hand in” to give your teacher the file or the text.
+publish-field-theme = Look
+publish-theme-felt = Felt
+publish-theme-wood = Wood
+publish-theme-sea = Sea
+publish-theme-blossom = Blossom
+publish-field-computers = Players may choose which seats are computers
+publish-zip = Save as ZIP
+publish-html = Save as index.html
+publish-blocked = If nothing is saved, this host blocks downloads. Choose “Save as index.html”, copy the text, paste it into a text editor and save it as index.html in UTF-8.
+publish-lines = For the posting form
+publish-most-players = Most players
+publish-declaration = The number of players is only a declaration. It turns on no online play: everyone takes turns on one screen.
+publish-cover = Cover image
+work-by = By{" "}
+work-made-with = Made with Asobi Lab.
+hand-in = Hand in
+hand-in-help = Give your teacher the file or the text. They can pool everyone's with Import in the notebook.
+hand-in-name = Your name or your group's
+hand-in-button = Make the hand-in

@@ -1,2 +1,37 @@
 publish = 作品にする
 publish-study = みんなに配る
+publish-intro = ルールを一つ選んで、それだけであそべるページを作ります。ノートの中身は入りません。
+publish-rule = ゲームとルール
+publish-about = 題名と見た目
+publish-try = ためしてみる
+publish-check = ルールチェック
+publish-save = 保存して投稿する
+publish-field-kind = 作るもの
+publish-kind-play = { $lab }
+publish-kind-study = { $lab }の実験（クラスに配る）
+publish-field-author = 作者
+publish-field-howTo = 遊び方
+publish-how-edited = 書きかえた文は、ルールを変えてもそのままです。
+publish-redraft = ルールから書き直す
+publish-study-how =
+    画面のとおりに進めてください。記録はひとりでにつきます。
+    終わったら「提出する」から、ファイルか文字を先生にわたしてください。
+publish-field-theme = 見た目
+publish-theme-felt = みどり
+publish-theme-wood = 木
+publish-theme-sea = 海
+publish-theme-blossom = さくら
+publish-field-computers = あそぶ人が、席をコンピューターに変えられる
+publish-zip = ZIPで保存
+publish-html = index.html で保存
+publish-blocked = おしても保存されないときは、この場所では保存が止められています。「index.html で保存」から文字をコピーし、メモ帳などにはりつけて index.html という名前（UTF-8）で保存してください。
+publish-lines = 投稿フォームに書くこと
+publish-most-players = 最大参加人数
+publish-declaration = 参加人数は作者の申告です。オンライン対戦になるわけではなく、一つの画面をじゅんばんに使ってあそびます。
+publish-cover = 表紙の画像
+work-by = 作：
+work-made-with = あそびラボで作りました。
+hand-in = 提出する
+hand-in-help = ファイルか文字を先生にわたします。先生は「ノート」の「ノートを読みこむ」でまとめられます。
+hand-in-name = 名前か班の名前
+hand-in-button = 提出するものを作る

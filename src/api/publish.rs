@@ -1,0 +1,65 @@
+//! The `publish` function, and the page that makes a work.
+
+use super::request::{Fields, Given};
+use super::{Job, Request};
+use crate::input::choice;
+use crate::labs::LABS;
+use crate::publish::Workshop;
+use crate::report::{Address, Draft};
+use crate::stones::MAX_PILES;
+use crate::text::Result;
+
+pub fn workshop(request: &mut Request) -> Result<Job> {
+    let patch = request.optional("patch", Given::draft)?.unwrap_or_default();
+    Ok(Job::ready(&Workshop::read(request.required("address", settings_in)?, patch)))
+}
+
+/// The page of the work that a workshop's address describes.
+pub fn workshop_page(request: &mut Request) -> Result<Job> {
+    Ok(Job::ready(&Workshop::read(request.required("address", settings_in)?, Draft::new()).page()?))
+}
+
+fn settings_in(given: Given) -> Result<Draft> {
+    Ok(Address::parse(given.text()?).settings)
+}
+
+/// The request's fields become the workshop's, which checks them.
+pub fn publish(request: &mut Request) -> Result<Job> {
+    let games = LABS.map(|lab| lab.name);
+    let game = games[request.required("game", |given| choice(given.text()?, &games))?];
+    let tab = if request.optional("study", Given::flag)? == Some(true) { "study" } else { "play" };
+    let mut settings = request.optional("setup", Given::draft)?.unwrap_or_default();
+    settings.insert("kind".to_owned(), format!("{game}/{tab}"));
+    settings.insert("title".to_owned(), request.required("title", Given::string)?);
+    copy(request, &["author", "howTo", "theme", "computers"], &mut settings)?;
+    match game {
+        "nim" => copy(request, &["stones", "take", "last", "seatCount"], &mut settings)?,
+        "parity" => {
+            copy(request, &["take", "last"], &mut settings)?;
+            let piles = request.optional("piles", |given| given.list(1..=MAX_PILES, |pile| Ok(pile.typed())))?;
+            settings.extend(piles.map(|piles| ("piles".to_owned(), piles.join(", "))));
+        }
+        "othello" => drop(request.optional("rule", |given| given.object(|rule| othello_rule(rule, &mut settings)))?),
+        _ => settings.extend(request.optional("expression", Given::string)?.map(|roll| ("roll".to_owned(), roll))),
+    }
+    request.finish()?;
+    Ok(Job::ready(&Workshop::read(settings, Draft::new()).page()?))
+}
+
+fn othello_rule(rule: &mut Fields, settings: &mut Draft) -> Result<()> {
+    copy(rule, &["size", "corners", "komi", "empties"], settings)?;
+    let double_move = |fields: &mut Fields| {
+        Ok([fields.required("side", Given::string)?, fields.required("turn", |turn| Ok(turn.typed()))?])
+    };
+    let [side, turn] =
+        rule.optional("doubleMove", |given| given.object(double_move))?.unwrap_or(["none".to_owned(), String::new()]);
+    settings.extend([("double".to_owned(), side), ("turn".to_owned(), turn)]);
+    Ok(())
+}
+
+fn copy(fields: &mut Fields, names: &[&'static str], settings: &mut Draft) -> Result<()> {
+    for name in names {
+        settings.extend(fields.optional(name, |given| Ok(given.typed()))?.map(|value| ((*name).to_owned(), value)));
+    }
+    Ok(())
+}

@@ -1,0 +1,88 @@
+// Where a rule becomes a work: its form, a live preview, and what to post.
+import { strToU8, zipSync } from 'fflate';
+import { html, nothing } from 'lit-html';
+import { ask, t } from '../core.js';
+import { download, saveImage } from '../files.js';
+import { withProgram } from '../publishing.js';
+import { button, redraw } from '../screen.js';
+import { Session } from '../session.js';
+import { copyBox, offer } from '../ui/exchange.js';
+import { step } from '../ui/experiment.js';
+import { form } from '../ui/form.js';
+import { liveReport } from '../ui/report.js';
+import { addressBar } from './address-bar.js';
+import { emblem } from './home.js';
+import { workView } from './work.js';
+
+/** @import { Published, Workshop } from '#types' */
+
+const COVER_WIDTH = 1200;
+
+/** @param {Workshop} shop @param {Published} work */
+function postingView({ address, lab, posting }, { title, author, theme }) {
+  const page = () => withProgram(ask('workshopPage', { address }));
+  const saveZip = () => download('asobi-work.zip', zipSync({ 'index.html': strToU8(page()) }, { level: 1 }));
+  const saveCover = () => {
+    const cover = /** @type {Element} */ (document.querySelector('.cover'));
+    return saveImage(cover, 'cover', COVER_WIDTH / cover.getBoundingClientRect().width);
+  };
+  return html`<p class="tools start">
+      ${button(t('publish-zip'), saveZip, 'primary')}${button(t('publish-html'), () => offer(t('publish-html'), 'index.html', page()))}
+    </p>
+    <p class=${top === window ? 'hint' : 'warning'}>${t('publish-blocked')}</p>
+    <h3>${t('publish-lines')}</h3>
+    ${posting.map(({ label, value }) => copyBox(label, value, value.length > 40 ? 4 : 1))}
+    <p class="hint">${t('publish-declaration')}</p>
+    <h3>${t('publish-cover')}</h3>
+    <div class="cover theme-${theme}"><div>${emblem(lab)}<p><b>${title}</b>${author}</p></div></div>
+    <p>${button(t('save-image'), saveCover)}</p>`;
+}
+
+/** @param {string} address @returns {import('../main.js').Page} */
+export function publishPage(address) {
+  const bar = addressBar();
+  /** @type {Workshop} */
+  let shop;
+  /** @type {{of: string, session: Session} | undefined} */
+  let preview;
+  const update = (/** @type {Record<string, string>} */ patch) => {
+    shop = ask('workshop', { address: shop?.address ?? address, patch });
+    bar.replaceSoon(shop.address);
+    const { work } = shop;
+    const of = JSON.stringify([work?.address, work?.fixed, work?.language]);
+    if (of === preview?.of) return;
+    preview?.session.close();
+    preview = work ? { of, session: new Session(work.address, { scratch: true, fixed: work.fixed }) } : undefined;
+  };
+  const edit = (/** @type {Record<string, string>} */ patch) => {
+    update(patch);
+    redraw();
+  };
+  update({});
+
+  const view = () => {
+    const { work } = shop;
+    const live = work && preview?.session;
+    return html`<div class="question"><h1>${t('publish')}</h1><p>${t('publish-intro')}</p></div>
+      <div class="workshop">
+        <div>
+          ${step(1, 'publish-rule', html`${form('kind', shop.kind, edit)}${form('rule', shop.rule, edit)}`)}
+          ${step(2, 'publish-about', form('about', shop.about, edit))}
+        </div>
+        <div>${step(
+          3,
+          'publish-try',
+          live
+            ? html`<div class="work preview theme-${work.theme}">${workView(work, live, html`<h3>${work.title}</h3>`)}</div>
+                ${work.shelf ? nothing : html`<h3>${t('publish-check')}</h3>${liveReport(live, 'check')}`}`
+            : html`<p class="hint">${t('fix-setup')}</p>`,
+        )}</div>
+      </div>
+      ${work && step(4, 'publish-save', postingView(shop, work))}`;
+  };
+  const close = () => {
+    bar.close();
+    preview?.session.close();
+  };
+  return { view, close, title: () => t('publish'), refresh: () => update({}) };
+}

@@ -1,0 +1,42 @@
+// A published work: one game or study, with no lab around it.
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { keepNotebook, speak, t } from '../core.js';
+import { button, show } from '../screen.js';
+import { Session } from '../session.js';
+import { activityView } from '../ui/activity.js';
+import { licencesButton, offerNotebook } from '../ui/exchange.js';
+
+/** @import { Published } from '#types' */
+
+/** @param {Session} session */
+const handIn = ({ screen, visit, act }) =>
+  html`<section class="card on-screen"><h2>${t('hand-in')}</h2><p class="hint">${t('hand-in-help')}</p>
+    <label class="field">${t('hand-in-name')}<input type="text" maxlength="40" .value=${live(screen.author)}
+      @input=${(/** @type {any} */ event) => act({ write: { author: event.target.value } })} /></label>
+    <p>${button(t('hand-in-button'), () => offerNotebook(visit.id), 'primary')}</p></section>`;
+
+/** @param {Published} work @param {Session} session @param {unknown} title */
+export function workView({ author, howTo, shelf }, session, title) {
+  const { study, paper } = session.screen;
+  const rules =
+    howTo && html`<section class="card"><h2>${t('how-to-play')}</h2><p class="written">${howTo}</p></section>`;
+  const heading = html`<div class="lab-head">${title}${author && html`<p class="hint">${t('work-by')}${author}</p>`}</div>`;
+  return html`${activityView(session, html`${heading}${shelf && !study ? rules : nothing}`)}
+    ${shelf ? (study && !study.private && !paper ? handIn(session) : nothing) : rules}`;
+}
+
+/** @param {Published} work */
+export function startWork(work) {
+  speak(work.language);
+  if (work.shelf) keepNotebook(work.shelf);
+  Object.assign(document.documentElement, { lang: work.language, className: `theme-${work.theme}` });
+  const session = new Session(work.shelf ? `${work.address}&resume` : work.address, {
+    fixed: work.fixed,
+    scratch: !work.shelf,
+  });
+  show(
+    () => html`<main class="work" tabindex="-1">${workView(work, session, html`<h1>${work.title}</h1>`)}</main>
+      <footer class="on-screen"><span>${t('work-made-with')}</span>${licencesButton()}</footer>`,
+  );
+}
