@@ -8,14 +8,11 @@
 pub mod api;
 #[cfg(target_arch = "wasm32")]
 mod browser;
-pub mod dice;
-pub mod input;
 pub mod labs;
 pub mod notebook;
-pub mod othello;
 pub mod publish;
 pub mod report;
 pub mod session;
-pub mod stats;
-pub mod stones;
-pub mod text;
+
+// Compiled for speed, where the modules above are compiled for size.
+pub use asobi_games::{dice, input, othello, problem, say, stats, stones, text};

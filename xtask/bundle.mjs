@@ -1,8 +1,6 @@
 // Turns www/ and the compiled core in target/web into dist/. `cargo xtask build` calls it.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { zipSync } from 'fflate';
 import { notices } from './notices.mjs';
 
 const BUILT = 'target/web';
@@ -37,7 +35,7 @@ writeFileSync(
   `${BUILT}/glue.d.ts`,
   '/// <reference path="asobi.d.ts" />\nexport default function instantiate(module: WebAssembly.Module): typeof wasm_bindgen;\n',
 );
-textModule('wasm', gzipSync(readFileSync(`${BUILT}/asobi_bg.wasm`), { level: 9, memLevel: 9 }).toString('base64'));
+textModule('wasm', readFileSync(`${BUILT}/asobi.wasm.gz`, 'base64'));
 textModule('worker-source', await bundle('www/worker.js'));
 textModule('style', await bundle('www/style.css'));
 textModule('notices', notices());
@@ -52,4 +50,3 @@ const page = read('www/page.html').replace(/\{(title|work|program)\}/g, (_, name
 mkdirSync('dist', { recursive: true });
 writeFileSync('dist/app.js', program);
 writeFileSync('dist/index.html', page);
-writeFileSync('dist/asobi-lab.zip', zipSync({ 'index.html': Buffer.from(page) }, { level: 9, mem: 8 }));

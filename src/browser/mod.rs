@@ -68,17 +68,13 @@ fn parse(request: &str) -> Result<serde_json::Value, Problem> {
     serde_json::from_str(request).map_err(|_| problem!("not-an-object"))
 }
 
-impl From<Problem> for JsValue {
-    fn from(problem: Problem) -> Self {
-        let error = js_sys::Error::new(&problem.to_string());
-        let place = problem.place().map(|place| place as u32);
-        for (name, value) in
-            [("code", problem.code().into()), ("field", problem.field().into()), ("place", place.into())]
-        {
-            js_sys::Reflect::set(&error, &name.into(), &value).expect("an Error takes properties");
-        }
-        error.into()
+fn thrown(problem: Problem) -> JsValue {
+    let error = js_sys::Error::new(&problem.to_string());
+    let place = problem.place().map(|place| place as u32);
+    for (name, value) in [("code", problem.code().into()), ("field", problem.field().into()), ("place", place.into())] {
+        js_sys::Reflect::set(&error, &name.into(), &value).expect("an Error takes properties");
     }
+    error.into()
 }
 
 /// One call's work. The page keeps a copy to merge into, and each worker keeps one to sample with.
@@ -93,12 +89,12 @@ pub struct Job {
 impl Job {
     /// Checks the request, given as JSON.
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &str, request: &str, entropy: &[u8]) -> Result<Self, Problem> {
+    pub fn new(name: &str, request: &str, entropy: &[u8]) -> Result<Self, JsValue> {
         let job = NOTEBOOK.with_borrow_mut(|(store, writer)| {
             let host = api::Host { store: store.as_mut(), writer, now: js_sys::Date::now() as u64 };
             api::plan_in(host, name, parse(request)?, generator(entropy))
-        })?;
-        Ok(Self { job, share: 0.0 })
+        });
+        Ok(Self { job: job.map_err(thrown)?, share: 0.0 })
     }
 
     /// How many blocks there are to sample.
@@ -131,9 +127,9 @@ impl Job {
     }
 
     /// Does one slice of the answer, and returns its JSON once it is whole.
-    pub fn answer(&mut self) -> Result<Option<String>, Problem> {
+    pub fn answer(&mut self) -> Result<Option<String>, JsValue> {
         let step = self.job.answer();
-        Ok(self.finished(step).transpose()?.map(|reply| reply.0))
+        Ok(self.finished(step).transpose().map_err(thrown)?.map(|reply| reply.0))
     }
 
     fn finished<T>(&mut self, step: Step<T>) -> Option<T> {

@@ -111,7 +111,7 @@ pub fn within_limit(value: i64) -> Result<i64> {
 /// Dice notation, parsed and checked. `to_string` gives its canonical spelling, comment included.
 ///
 /// ```
-/// let expression = asobi::dice::Expression::parse("４ｄ６ｋ３ + 1 筋力").unwrap();
+/// let expression = asobi_games::dice::Expression::parse("４ｄ６ｋ３ + 1 筋力").unwrap();
 /// assert_eq!(expression.notation(), "4D6KH3+1");
 /// assert_eq!((expression.min(), expression.max(), expression.comment()), (Some(4), Some(19), "筋力"));
 /// ```

@@ -14,7 +14,6 @@ const MOST_SPELLED_DICE: usize = 30;
 
 /// A die of the pool as it ended up.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Die {
     /// Its sides: 3 for a Fudge die, 66 for tens and units.
     pub sides: u32,
@@ -36,7 +35,6 @@ pub struct Die {
 
 /// The dice of one term, in the order thrown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RolledTerm {
     /// The term's spelling.
     pub notation: String,
@@ -52,7 +50,6 @@ pub struct RolledTerm {
 
 /// What one roll came to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Roll {
     /// The result.
     pub total: i64,

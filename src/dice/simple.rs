@@ -7,7 +7,7 @@ use crate::text::Result;
 /// One dice term plus a constant.
 ///
 /// ```
-/// use asobi::dice::{Expression, Selection, Simple};
+/// use asobi_games::dice::{Expression, Selection, Simple};
 /// let plain = Expression::parse("d20+5 attack").unwrap().simple().unwrap();
 /// let advantage = Simple { count: 2, selection: Selection::Highest(1), ..plain };
 /// assert_eq!(advantage.expression().unwrap().to_string(), "2D20KH1+5 # attack");

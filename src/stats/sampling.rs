@@ -10,7 +10,6 @@ pub type Generator = rand::rngs::Xoshiro256PlusPlus;
 
 /// The number that makes a run repeatable.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 pub struct Seed(pub u32);
 
 impl Seed {

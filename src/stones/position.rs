@@ -43,7 +43,6 @@ impl Ending {
 
 /// Taking some stones from one pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StonesMove"))]
 pub struct Move {
     /// The pile, counted from 0.
     pub pile: usize,

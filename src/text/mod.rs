@@ -10,7 +10,7 @@ pub use problem::{Problem, Result};
 /// The message `id` in the current language.
 ///
 /// ```
-/// use asobi::{say, text::{Language, set_language}};
+/// use asobi_games::{say, text::{Language, set_language}};
 /// set_language(Language::English);
 /// assert_eq!(say!("problem-out-of-range", min = 1, max = 100_000), "Use a whole number from 1 to 100,000.");
 /// ```

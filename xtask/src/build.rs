@@ -2,8 +2,11 @@
 
 use crate::setup::{self, WASM};
 use anyhow::Result;
+use std::io::{Cursor, Write};
+use std::num::NonZero;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 /// Writes `dist/` from the sources, with the given cargo profile.
 pub fn page(shell: &Shell, profile: &str) -> Result<()> {
@@ -22,5 +25,24 @@ pub fn page(shell: &Shell, profile: &str) -> Result<()> {
         .remove_name_section(profile == "release")
         .remove_producers_section(true)
         .generate(target.join("web"))?;
-    Ok(cmd!(shell, "node xtask/bundle.mjs").run()?)
+    shell.write_file("target/web/asobi.wasm.gz", gzip(&shell.read_binary_file("target/web/asobi_bg.wasm")?)?)?;
+    cmd!(shell, "node xtask/bundle.mjs").run()?;
+    Ok(shell.write_file("dist/asobi-lab.zip", zip_of(&shell.read_binary_file("dist/index.html")?)?)?)
+}
+
+/// Zopfli saves about 4% over zlib here and again in the ZIP. Further rounds of it save almost nothing.
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let (options, mut packed) =
+        (zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() }, Vec::new());
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
+}
+
+fn zip_of(page: &[u8]) -> Result<Vec<u8>> {
+    const ONE_ROUND_OF_ZOPFLI: i64 = 10;
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    archive.start_file("index.html", options.compression_level(Some(ONE_ROUND_OF_ZOPFLI)))?;
+    archive.write_all(page)?;
+    Ok(archive.finish()?.into_inner())
 }

@@ -32,7 +32,6 @@ impl fmt::Display for Fraction {
 
 /// Where one total stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "DiceRow"))]
 #[serde(rename_all = "camelCase")]
 pub struct Row {
     /// The total.

@@ -3,13 +3,13 @@
 //! All of its work comes in slices ([`Work`](crate::stats::Work)), and none depends on what was searched before.
 //!
 //! ```
-//! use asobi::othello::{Position, Rule, engine};
-//! use asobi::stats::{Seed, Step};
+//! use asobi_games::othello::{Position, Rule, engine};
+//! use asobi_games::stats::{Seed, Step};
 //!
 //! let start = Position::start(Rule { size: 4, ..Rule::STANDARD });
 //! let verdict = Step::finish(engine::solve(start, Seed(1))?);
 //! assert_eq!((verdict.score, verdict.exact), (-8.0, true));
-//! # Ok::<(), asobi::text::Problem>(())
+//! # Ok::<(), asobi_games::text::Problem>(())
 //! ```
 
 mod analysis;

@@ -6,7 +6,6 @@ use serde::Serialize;
 
 /// A repetition in the table of wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Period {
     /// The least count from which the table repeats.
     pub start: u32,

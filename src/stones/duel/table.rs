@@ -16,10 +16,10 @@ const IRREGULAR_SEARCH: u32 = 10_000;
 /// Whether the player to move wins, for each count of stones in one pile.
 ///
 /// ```
-/// use asobi::stones::{Ending, Table, TakeRule};
+/// use asobi_games::stones::{Ending, Table, TakeRule};
 /// let table = Table::new(&TakeRule::parse("1,4")?, Ending::LastMoverWins, 9)?;
 /// assert_eq!((table.marks(), table.losing_remainders()), ("0101101011".into(), vec![0, 2]));
-/// # Ok::<(), asobi::text::Problem>(())
+/// # Ok::<(), asobi_games::text::Problem>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Table {

@@ -46,10 +46,10 @@ impl Favourites {
 /// The table of one line-up. Its methods take any count up to the line-up's own, and panic beyond it.
 ///
 /// ```
-/// use asobi::stones::{Goal, LineUp, Odds, Player, TakeRule};
+/// use asobi_games::stones::{Goal, LineUp, Odds, Player, TakeRule};
 /// let line_up = LineUp::new(21, &TakeRule::parse("1-3")?, Goal::LastLoses, &[Player::Random; 3])?;
 /// assert_eq!(Odds::new(&line_up)?.loss(2, 0), [0.5, 0.5, 0.0]);
-/// # Ok::<(), asobi::text::Problem>(())
+/// # Ok::<(), asobi_games::text::Problem>(())
 /// ```
 pub struct Odds {
     line_up: LineUp,

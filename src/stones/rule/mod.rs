@@ -40,7 +40,7 @@ pub enum Shape {
 /// A set of allowed takes, with at least one member. Rules are equal when their spellings are.
 ///
 /// ```
-/// let rule = asobi::stones::TakeRule::parse("奇数個、ただし最大5個まで").unwrap();
+/// let rule = asobi_games::stones::TakeRule::parse("奇数個、ただし最大5個まで").unwrap();
 /// assert_eq!((rule.spelling(), rule.takes(4)), ("1,3,5", vec![1, 3]));
 /// ```
 #[derive(Clone, Debug)]

@@ -6,10 +6,10 @@ mod parallel;
 mod self_play;
 mod weights;
 
-use asobi::input::{choice, integer};
-use asobi::othello::Rule;
-use asobi::othello::engine::{Level, Player};
-use asobi::text::{Language, set_language};
+use asobi_games::input::{choice, integer};
+use asobi_games::othello::Rule;
+use asobi_games::othello::engine::{Level, Player};
+use asobi_games::text::{Language, set_language};
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;

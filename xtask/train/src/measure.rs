@@ -1,9 +1,9 @@
 //! The measurements in docs/engine.md, printed as Markdown tables.
 
 use crate::parallel;
-use asobi::othello::engine::{Level, Match, PairedMatch, Player};
-use asobi::othello::{Count, Rule, Side, When};
-use asobi::stats::{Estimate, Seed, Series, Step, Summary, Tally, Trial};
+use asobi_games::othello::engine::{Level, Match, PairedMatch, Player};
+use asobi_games::othello::{Count, Rule, Side, When};
+use asobi_games::stats::{Estimate, Seed, Series, Step, Summary, Tally, Trial};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 

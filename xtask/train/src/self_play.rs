@@ -1,8 +1,8 @@
 //! Plays training games and labels each position with the lead that it led to.
 
-use asobi::othello::engine::training::{Evaluator, Teacher};
-use asobi::othello::{Board, DoubleMove, Empties, Position, Rule, Side, Turn, When};
-use asobi::stats::Generator;
+use asobi_games::othello::engine::training::{Evaluator, Teacher};
+use asobi_games::othello::{Board, DoubleMove, Empties, Position, Rule, Side, Turn, When};
+use asobi_games::stats::Generator;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
@@ -74,7 +74,7 @@ fn random_rule(size: u8, generator: &mut Generator) -> Rule {
 mod tests {
     use super::*;
     use crate::fit::Model;
-    use asobi::stats::Seed;
+    use asobi_games::stats::Seed;
 
     #[test]
     fn a_model_learns_to_predict_games_that_it_has_not_seen() {

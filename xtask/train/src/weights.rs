@@ -3,9 +3,9 @@
 use crate::fit::Model;
 use crate::parallel;
 use crate::self_play::{self, Example, Sight};
-use asobi::othello::Rule;
-use asobi::othello::engine::training::{Evaluator, pack};
-use asobi::stats::Seed;
+use asobi_games::othello::Rule;
+use asobi_games::othello::engine::training::{Evaluator, pack};
+use asobi_games::stats::Seed;
 use rand::seq::SliceRandom;
 use std::path::Path;
 use std::{fs, io};
