@@ -42,6 +42,9 @@ pub struct Field {
     /// Where its value may travel.
     #[serde(skip)]
     pub role: Role,
+    /// Whether it only repeats part of another field.
+    #[serde(skip)]
+    pub mirrors: bool,
 }
 
 /// How a field is filled in.
@@ -177,7 +180,7 @@ impl Field {
     /// What the fields say, leaving out the empty ones. A group of groups gives a fact for each.
     pub fn facts(fields: &[Self]) -> Vec<Fact> {
         let mut facts = Vec::new();
-        for field in fields {
+        for field in fields.iter().filter(|field| !field.mirrors) {
             match &field.control {
                 Control::Group { fields }
                     if field.label.is_empty() || fields.iter().all(|inner| inner.inner().is_some()) =>

@@ -233,6 +233,12 @@ impl Form {
         (field.value, field.control) = (shown, Control::Derived);
     }
 
+    /// Says that the field added last only repeats part of another, which keeps it out of links and summaries.
+    pub fn mirror(&mut self) {
+        self.last().mirrors = true;
+        self.filled.keys.last_mut().expect("a field was added").2 = true;
+    }
+
     /// Adds a button to the field added last. Its keys are relative to the row being read.
     pub fn shortcut(&mut self, label: String, patch: Draft, on: Option<bool>) {
         let mut full = Draft::new();
@@ -369,6 +375,7 @@ impl Form {
             control,
             shortcuts,
             role,
+            mirrors: false,
         });
     }
 
