@@ -185,7 +185,7 @@ fn spellings_become_canonical() {
 fn says_how_it_was_read() {
     assert_eq!(
         parse("4d6kh3+1").reading(),
-        "6面ダイスを4個ふります。大きいほうから3個を残します。目を合計します。1を足します。"
+        "6面サイコロを4個ふります。大きいほうから3個を残します。目を合計します。1を足します。"
     );
     set_language(Language::English);
     assert_eq!(
@@ -275,7 +275,6 @@ fn the_rolls_said_to_be_needed_catch_a_loaded_die() {
         let mut counts = [0; 6];
         (0..needed).for_each(|_| counts[generator.random_range(0..20).min(15) / 3] += 1);
         let fairness = Fairness::of(&counts).unwrap();
-        assert!(fairness.reading().contains('%'));
         fairness.verdict == Verdict::Uneven
     });
     assert!((720..860).contains(&caught.count()));

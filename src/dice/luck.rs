@@ -1,12 +1,10 @@
 //! Is this luck strange? Streaks, and the fairness of a real die.
 
 use super::limits;
+use crate::problem;
 use crate::stats::{SIGNIFICANT, evenness};
-use crate::text::{Result, number::percent};
-use crate::{problem, say};
+use crate::text::Result;
 
-/// The bias that a fairness test should catch: one face coming up this many times as often as it should.
-const NOTABLE_BIAS: f64 = 1.5;
 /// Below this many rolls for each face the test is rough, so only overwhelming evidence counts.
 const ROLLS_PER_FACE: u64 = 5;
 const OVERWHELMING: f64 = 1e-6;
@@ -72,6 +70,9 @@ pub struct Fairness {
 }
 
 impl Fairness {
+    /// The bias that the test should catch: one face coming up this many times as often as it should.
+    pub const NOTABLE_BIAS: f64 = 1.5;
+
     /// Tests how often each face came up.
     pub fn of(counts: &[u32]) -> Result<Self> {
         if !(2..=limits::TALLIED_FACES).contains(&counts.len()) {
@@ -81,7 +82,7 @@ impl Fairness {
         let freedom = (counts.len() - 1) as f64;
         // A close fit to the non-centrality at which a chi-squared test at 5% has 80% power.
         let noncentrality = 4.3 + 3.7 * freedom.sqrt();
-        let rolls_needed = (noncentrality * freedom / (NOTABLE_BIAS - 1.0).powi(2) / 10.0).ceil() as u64 * 10;
+        let rolls_needed = (noncentrality * freedom / (Self::NOTABLE_BIAS - 1.0).powi(2) / 10.0).ceil() as u64 * 10;
         let threshold = if rolls >= ROLLS_PER_FACE * counts.len() as u64 { SIGNIFICANT } else { OVERWHELMING };
         let verdict = match (chance < threshold, rolls < rolls_needed) {
             (true, _) => Verdict::Uneven,
@@ -89,15 +90,5 @@ impl Fairness {
             (false, false) => Verdict::LooksFair,
         };
         Ok(Self { rolls, chance, rolls_needed, verdict })
-    }
-
-    /// The conclusion in the current language.
-    pub fn reading(&self) -> String {
-        let id = match self.verdict {
-            Verdict::TooFewRolls => "dice-fairness-too-few",
-            Verdict::LooksFair => "dice-fairness-fair",
-            Verdict::Uneven => "dice-fairness-uneven",
-        };
-        say!(id, rolls = self.rolls, chance = percent(self.chance), needed = self.rolls_needed, bias = NOTABLE_BIAS)
     }
 }

@@ -3,6 +3,7 @@
 use super::expression::{Expression, Node};
 use super::term::{Condition, Explosion, Faces, Selection, Term};
 use crate::text::Result;
+use std::fmt;
 
 /// One dice term plus a constant.
 ///
@@ -41,8 +42,15 @@ impl Simple {
 
     /// The expression that these settings stand for, checked like a typed one.
     pub fn expression(&self) -> Result<Expression> {
+        Expression::parse(&self.to_string())
+    }
+}
+
+impl fmt::Display for Simple {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let modifier = if self.modifier == 0 { String::new() } else { format!("{:+}", self.modifier) };
-        Expression::parse(&format!("{}{modifier}#{}", self.term().spelling(false), self.comment))
+        let before_comment = if self.comment.is_empty() { "" } else { " # " };
+        write!(out, "{}{modifier}{before_comment}{}", self.term().spelling(false), self.comment)
     }
 }
 

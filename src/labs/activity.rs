@@ -142,6 +142,8 @@ pub struct Roll {
     pub expression: String,
     /// The generator's whole seed, in base64: 32 bits could not reach every way that a handful of dice can fall.
     pub seed: String,
+    /// What it came to, so that the history need not roll it again.
+    pub total: i64,
 }
 
 /// Dice to roll. Unlike a game's moves, the history outlives a change of set-up.

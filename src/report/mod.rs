@@ -19,4 +19,4 @@ pub use form::{Filled, Form};
 pub use scene::{Mover, Pile, Player, Scene, Standing, Surface, Take};
 pub use section::{Cell, Figure, Grid, Key, Link, Mark, Report, Section, Table};
 pub use sheet::{Column, MOST_ROWS, Sheet};
-pub use tray::Tray;
+pub use tray::{Handful, Throw, Tray};

@@ -5,15 +5,16 @@ import { experimentView } from './experiment.js';
 import { paperView } from './paper.js';
 import { playView } from './play.js';
 import { studyView } from './study.js';
+import { rollerView } from './tray.js';
 
 /** @param {import('../session.js').Session} session @param {unknown} heading what stands above it, except on paper */
 export function activityView(session, heading) {
   const { screen, visit } = session;
   if (screen.paper) return paperView(session, screen.paper);
-  const view = { play: playView, explore: experimentView }[screen.tab] ?? studyView;
+  const rolls = screen.path === 'dice/play';
+  const view = { play: rolls ? rollerView : playView, explore: experimentView }[screen.tab] ?? studyView;
   // Under a game, so that the first move does not push the buttons away from the finger.
-  const [above, below] = screen.game
-    ? [nothing, storageWarning(visit.trouble)]
-    : [storageWarning(visit.trouble), nothing];
+  const [above, below] =
+    screen.game || rolls ? [nothing, storageWarning(visit.trouble)] : [storageWarning(visit.trouble), nothing];
   return html`${heading}${visit.remark && html`<p class="warning">${visit.remark}</p>`}${above}${view(session)}${below}`;
 }

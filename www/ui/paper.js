@@ -8,6 +8,7 @@ import { dated, savedPrediction } from './experiment.js';
 import { figureView } from './figure.js';
 import { form } from './form.js';
 import { factList, liveReport, tableView } from './report.js';
+import { historyView, trayView } from './tray.js';
 
 /** @import { Paper } from '#types' */
 /** @import { Session } from '../session.js' */
@@ -18,7 +19,7 @@ const written = (text) =>
 
 /** @param {Session} session @param {Paper} paper */
 function reportPages(session, paper) {
-  const { prediction, work, game, study } = session.screen;
+  const { prediction, work, game, study, tray } = session.screen;
   const part = (/** @type {string} */ id, /** @type {unknown} */ content) =>
     html`<section class="part"><h2>${t(id)}</h2>${content}</section>`;
   const played =
@@ -29,7 +30,7 @@ function reportPages(session, paper) {
   return html`${part('paper-question', written(paper.question))}
     ${prediction && part('paper-prediction', savedPrediction(prediction))}
     ${part('paper-method', html`${factList(paper.date ? [{ label: t('paper-date'), value: dated(paper.date) }, ...paper.method] : paper.method)}`)}
-    ${part('paper-results', html`${paper.sheet && tableView(paper.sheet)}${played || nothing}${liveReport(session, found, true)}`)}
+    ${part('paper-results', html`${paper.sheet && tableView(paper.sheet)}${played || nothing}${tray && html`${trayView(tray)}${historyView(tray)}`}${liveReport(session, found, true)}`)}
     ${part('paper-found', written(paper.found))}${part('paper-reflection', written(paper.reflection))}`;
 }
 

@@ -1,7 +1,7 @@
 //! A computed distribution and what can be read from it.
 
 use super::chances::{Chances, Contest};
-use super::plan::gcd;
+use num_integer::gcd;
 use serde::Serialize;
 use std::fmt;
 use std::ops::Range;
@@ -15,7 +15,7 @@ const MOST_OUTCOMES: f64 = 1e11;
 /// Chances this close, relatively, differ only by rounding.
 const ROUNDING: f64 = 1e-11;
 
-/// A chance in lowest terms.
+/// An exact chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fraction {
     /// The ways that count.
@@ -105,7 +105,7 @@ impl Distribution {
 
     /// The lowest total that at least half of all rolls do not exceed.
     pub fn median(&self) -> i64 {
-        self.chances.0[self.before.partition_point(|&sum| sum < 0.5 - ROUNDING) - 1].0
+        self.quantile(0.5)
     }
 
     /// The likeliest totals, lowest first.
@@ -114,13 +114,24 @@ impl Distribution {
         self.chances.0.iter().filter(|entry| entry.1 >= peak * (1.0 - ROUNDING)).map(|entry| entry.0).collect()
     }
 
-    /// One of this distribution's chances as an exact fraction, unless the dice explode or fall in too many ways.
+    /// The lowest total that at least this share of all rolls do not exceed.
+    pub fn quantile(&self, share: f64) -> i64 {
+        let below = self.before.partition_point(|&sum| sum < share - ROUNDING);
+        self.chances.0[below.clamp(1, self.chances.0.len()) - 1].0
+    }
+
+    /// One of this distribution's chances as so many of all the ways that the dice can fall,
+    /// unless they explode or fall in too many ways.
+    pub fn ways(&self, chance: f64) -> Option<Fraction> {
+        let (numerator, denominator) = ((chance * self.outcomes).round() as i64, self.outcomes as i64);
+        (self.outcomes <= MOST_OUTCOMES).then_some(Fraction { numerator, denominator })
+    }
+
+    /// The same in lowest terms.
     pub fn fraction(&self, chance: f64) -> Option<Fraction> {
-        (self.outcomes <= MOST_OUTCOMES).then(|| {
-            let (ways, outcomes) = ((chance * self.outcomes).round() as i64, self.outcomes as i64);
-            let common = gcd(ways, outcomes);
-            Fraction { numerator: ways / common, denominator: outcomes / common }
-        })
+        let Fraction { numerator, denominator } = self.ways(chance)?;
+        let common = gcd(numerator, denominator);
+        Some(Fraction { numerator: numerator / common, denominator: denominator / common })
     }
 
     /// The chances that a roll of this beats, ties or loses to a roll of the other.

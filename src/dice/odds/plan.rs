@@ -8,6 +8,7 @@ use crate::dice::limits;
 use crate::dice::operator::Operator;
 use crate::dice::support::hull;
 use crate::dice::term::Span;
+use num_integer::gcd;
 use std::cmp::Ordering;
 
 /// The most entries in any list or table along the way.
@@ -200,8 +201,4 @@ impl Plan {
         let cost = self.cost + most as f64 * self.shape.size.spreading_cost(shape.size.width / 2.0);
         Self::dense(shape, cost, Box::new(move || Dense::of(&self.run(), 1).mixed_sums(&weights, 0, i64::MAX)))
     }
-}
-
-pub fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a.abs() } else { gcd(b, a % b) }
 }

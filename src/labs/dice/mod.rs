@@ -1,6 +1,28 @@
-//! The dice lab.
+//! The dice lab: what do these dice really give?
 
-use super::Lab;
+mod bins;
+mod compare;
+mod fairness;
+mod fields;
+mod many;
+mod odds;
+mod play;
+mod streak;
+mod tally;
+mod tray;
+mod words;
+
+use super::{Activity, Lab};
 
 /// The lab's screens.
-pub const LAB: Lab = Lab { name: "dice", activities: &[] };
+pub const LAB: Lab = Lab {
+    name: "dice",
+    activities: &[
+        Activity { path: "dice/play", set_up: play::set_up },
+        Activity { path: odds::PATH, set_up: odds::set_up },
+        Activity { path: compare::PATH, set_up: compare::set_up },
+        Activity { path: many::PATH, set_up: many::set_up },
+        Activity { path: streak::PATH, set_up: streak::set_up },
+        Activity { path: fairness::PATH, set_up: fairness::set_up },
+    ],
+};

@@ -80,13 +80,228 @@ dice-read-aside = ({ $value }: { $steps })
 dice-read-secret = The S of a secret roll does not change the odds.
 dice-read-comment = “{ $comment }” is a comment.
 
-## Fairness of a real die
-
-dice-fairness-too-few = Too few rolls to tell: { $rolls } so far. It takes about { $needed } to catch a face that comes up { $bias } times as often as it should.
-dice-fairness-fair = No sign of bias: a fair die is at least this uneven { $chance } of the time. A face that comes up { $bias } times as often as it should would probably have shown in { $rolls } rolls; a slighter bias might not.
-dice-fairness-uneven = This die may be biased: a fair die is this uneven only { $chance } of the time. To be sure, tally about { $needed } fresh rolls.
-
 ## The lab
 
 dice-lab = Dice
 dice-lab-question = What do these dice really give?
+dice-field-roll = Dice notation
+dice-field-count = Dice
+dice-field-sides = Sides
+dice-field-modifier = Modifier
+dice-field-games = Rolls
+dice-advantage = Advantage
+dice-disadvantage = Disadvantage
+dice-drop-lowest = Drop lowest
+dice-exploding = Exploding
+dice-total = Total
+dice-result = Result
+dice-success = Success
+dice-failure = Failure
+dice-chance = Chance
+dice-span = { $low } to { $high }
+dice-endless = none
+dice-min = Min
+dice-max = Max
+dice-mean = Mean
+dice-median = Median
+dice-spread = Spread
+dice-rolls =
+    { $rolls } { $rolls ->
+        [one] roll
+       *[other] rolls
+    }
+dice-with-fraction = { $chance } ({ $fraction })
+dice-grouped = The chart groups totals { $width } at a time.
+dice-off-chart = The chance of a total off the chart is { $chance }.
+dice-either-side = The chance of { $total } or more is { $least }, and of { $total } or less { $most }.
+dice-next-odds = See all the odds
+dice-next-many = Roll { $rolls } times
+dice-next-roll = Roll them yourself
+dice-next-negative = How low can 1D6−5 go?
+dice-next-article = 1D20 against 4D6
+dice-next-more-dice = What if you add dice?
+dice-next-advantage = What is advantage worth?
+dice-next-drop-lowest = What does drop lowest do?
+dice-next-exploding = What does exploding do?
+dice-next-streak = Are streaks strange?
+dice-next-fairness = Test a real die
+
+## Rolling
+
+dice-play-title = Roll
+dice-play-question = What totals come up when these dice are rolled?
+dice-play-guide =
+    # Reading the notation
+    2D6+3 means “roll two six-sided dice and add 3”. The count comes before the D and the sides after it. Every face is equally likely, whatever the other dice show.
+    # The modifier comes last, once
+    Total = (die + die + …) + modifier. It may be negative: 1D6-5 runs from −4 to 1.
+    # Advantage and disadvantage
+    Roll one extra die. Advantage keeps the higher (2D20KH1) and disadvantage the lower (2D20KL1).
+    # Drop lowest and exploding dice
+    Drop lowest (4D6DL1) leaves the smallest die out. Exploding dice (3D6!) add a die whenever the top face shows, so the total has no ceiling.
+    # More to type
+    1D8+2D6 (mixed dice), 2D6>=7 (success or failure), 5B6>=4 (how many show 4 or more), 2D6R1 (reroll ones), D66, D% and 4DF. Anything after a space is a comment.
+    # A link holds only the set-up
+    Links and codes never hold a roll. Whoever opens one rolls afresh.
+dice-roll = Roll
+dice-tray = The dice
+dice-history = Totals so far, newest first
+dice-history-anew = Start afresh
+dice-standing = How likely was that?
+dice-range = min { $min } · max { $max }
+dice-undrawn = { $count } more
+dice-sign-rerolled = rerolled
+dice-sign-exploded = exploded
+dice-sign-dropped = dropped
+dice-sign-success = success
+dice-sign-failure = failure
+dice-sign-clamped = counts as
+dice-spoken = Roll { $number }. { $label }: { $total }. Dice: { $faces }
+dice-rolled = { $total } comes up { $chance } of the time.
+dice-this-roll = This roll
+dice-so-far = Your { $rolls } rolls average { $mean }; the expected value is { $exact }.
+dice-too-few-for-mean = So few rolls can easily be far off.
+dice-margin = With this many, a gap of up to { $margin } is usual.
+dice-on-a-streak = That is { $total } { $length } times running, which happens in { $chance } of runs of { $rolls } rolls. It does not change the odds of the next roll.
+dice-not-at-once = These dice are too many for instant odds.
+
+## Exact odds
+
+dice-explore-odds-title = Odds
+dice-explore-odds-question = Which total is likeliest?
+dice-explore-odds-intro = 2D6 means two six-sided dice. The odds are worked out exactly, from every way that the dice can fall.
+dice-explore-odds-guide =
+    # Flat, triangle, bell
+    One die gives a flat chart. The sum of two gives a triangle, and with three, four and more it smooths into a bell, because more combinations lead to the middle totals.
+    # The words in the table
+    The mean, or expected value, is what a great many rolls average. The median is the middle roll when they are put in order. The spread, or standard deviation, is roughly how far a roll lands from the mean.
+dice-field-target = A total to look up
+dice-guess-mode = The likeliest total?
+dice-guess-peak = Its chance, in %?
+dice-guess-success = The chance of success, in %?
+dice-finding = The likeliest total of { $dice } is { $modes }, at { $chance }.
+dice-finding-tied = The likeliest totals of { $dice } are { $modes }, at { $chance } each.
+dice-finding-flat = Every total of { $dice } is equally likely, at { $chance }.
+dice-finding-certain = { $dice } always comes to { $total }.
+dice-finding-test = { $dice } succeeds { $chance } of the time.
+dice-ways = Of the { $all } ways that the dice can fall, { $ways } make { $total }, and no total has more.
+dice-usual = { $chance } of rolls come to { $span }.
+dice-below-one = The modifier of { $modifier } comes after the dice are added up, so the total can fall to { $min }.
+dice-grid = All { $ways } ways
+dice-tails-title = At least and at most
+dice-exactly-target = The chance of exactly { $total } is { $chance }.
+dice-exactly = Exactly
+dice-fraction = Fraction
+dice-at-least = At least
+dice-at-most = At most
+dice-some-rows = There are too many totals to list, so the table goes in steps of { $width }. Look up any other under the further settings.
+dice-tail-left-out = The totals never end, so the table covers { $span }. The chance of anything beyond is { $chance }.
+dice-odds-method = Nothing is sampled: the chance of every total is built up die by die. The spread is the standard deviation. A guessed chance is right within 5 points.
+
+## Comparing
+
+dice-explore-compare-title = Compare
+dice-explore-compare-question = How do different dice compare?
+dice-explore-compare-intro = One big die or four small ones? Lay their charts over each other, and let them duel.
+dice-explore-compare-guide =
+    # What designers use it for
+    One die reaches its extremes often, which suits upsets. A sum of several keeps to the middle, which rewards planning.
+    # Totals gather only relative to their range
+    Adding like dice makes the spread larger, not smaller. But the range grows faster still, so the extremes become rare.
+dice-field-rows = {""}
+dice-field-rows-row = Dice { $number }
+dice-guess-winner = Which is likelier to roll higher?
+dice-guess-steadiest = Which strays least from its mean?
+dice-even = The same
+dice-shapes-title = The shapes
+dice-steadiest = The least spread belongs to { $dice }.
+dice-same-spread = They all have the same spread.
+dice-dice = Dice
+dice-reach = Range
+dice-middle = Middle
+dice-gathers = { $most } lands in the middle third of its range { $high } of the time, and { $least } only { $low }. That makes { $most } the easier to plan around.
+dice-gathers-but-strays = { $most } lands in the middle third of its range { $high } of the time, and { $least } only { $low }. { $most } has the larger spread, yet for its range it keeps closer to the middle.
+dice-contest-title = If the higher roll wins
+dice-contest = { $winner } beats { $loser } { $wins } of the time, loses { $losses } and ties { $ties }.
+dice-contest-even = { $winner } and { $loser } are evenly matched: { $wins } wins, { $losses } losses and { $ties } ties.
+dice-contest-table = The table gives the chance that the dice on the left beat those on top.
+dice-compare-method = Every figure is exact. The spread is the standard deviation, and “Middle” is the chance of a total in the middle third of the range, to the nearest whole total.
+
+## Rolling many times
+
+dice-explore-many-title = Roll many
+dice-explore-many-question = How many rolls until it matches the maths?
+dice-explore-many-intro = The computer keeps rolling. Watch the chart and the mean after 10 rolls, 100 rolls and on.
+dice-explore-many-guide =
+    # A few rolls settle nothing
+    In 10 or 20 rolls the mean can sit far from the expected value, and the likeliest total may never appear. Nothing is wrong with the dice.
+    # Luck does not make amends
+    Low rolls do not make high ones likelier. The early gap is only watered down by all the rolls that follow.
+dice-guess-mean = What will the mean be?
+dice-guess-alike = After 10 rolls, the chart and the exact one will be…
+dice-alike = Much alike
+dice-unlike = Quite different
+dice-many-shapes = The shape
+dice-many-finding = The chart overlapped the exact one by { $early } after 10 rolls, and by { $late } after { $rolls }.
+dice-many-short = The chart overlapped the exact one by { $late } after { $rolls }.
+dice-many-sampled = In { $rolls } rolls of { $dice }, the commonest was { $commonest }.
+dice-no-exact = These dice are too many to show the exact odds alongside.
+dice-sampled = Rolled
+dice-exact = Exact
+dice-share = Share of rolls
+dice-many-means = The mean
+dice-mean-finding = The mean after { $rolls } was { $mean }.
+dice-mean-exact = The expected value is { $exact }.
+dice-running-mean = Mean so far
+dice-expected = Expected value
+dice-usual-band = Usual gap
+dice-usual-gap = Usual gap
+dice-mean-note = It takes 100 times the rolls to make the gap a tenth as large.
+dice-many-method = One unbroken run is counted up at several stops. The overlap is the share that two charts have in common; 90% or more is “much alike”. The usual gap is 1.96 standard errors, which holds about 19 runs in 20 and is rough for very few rolls. A guessed mean is right within a quarter of a standard deviation.
+
+## Streaks
+
+dice-explore-streak-title = Streaks
+dice-explore-streak-question = Is a streak strange?
+dice-explore-streak-intro = Find the chance that one die repeats itself somewhere in a run of rolls.
+dice-field-length = In a row
+dice-field-face = Which face
+dice-any-face = Any face
+dice-one-face = One named beforehand
+dice-guess-streak = Its chance, in %?
+dice-streak-any = In a run of { $rolls }, some face comes up { $length } times in a row { $chance } of the time.
+dice-streak-one = In a run of { $rolls }, the named face comes up { $length } times in a row { $chance } of the time.
+dice-streak-impossible = There are fewer rolls than the streak is long.
+dice-streak-common = That is ordinary luck for a fair die.
+dice-streak-rare = That is rare. If a class of { $people } all tried, the chance that someone sees it is { $chance }.
+dice-no-memory = A die has no memory. However long the streak, the chance of that face again is 1 in { $sides }.
+dice-in-a-row = { $length } or more
+dice-within = Chance in a run of { $rolls }
+dice-streak-method = The chance that a first streak ends on each roll is added up, roll by roll; nothing is sampled. Below 5% counts as rare. A guess is right within 5 points.
+
+## Fairness of a real die
+
+dice-explore-fairness-title = Fair die?
+dice-explore-fairness-question = Is your own die fair?
+dice-explore-fairness-intro = Roll a real die and write how often each face came up, from 1 upwards. You can also list the rolls in order, or paste a table. The numbers below are an example.
+dice-field-tally = Counts, or the rolls themselves
+dice-field-inOrder = These are rolls, not counts
+dice-face-count = { $face } ×{ $count }
+dice-tally-read = Read as: { $counts }.
+problem-dice-tally = Write { $sides } counts, one for each face, or list rolls from 1 to { $sides }. Is the number of sides right?
+problem-dice-tally-not-whole = Use whole numbers, none negative, with spaces between them.
+dice-guess-verdict = This die will turn out…
+dice-verdict-fair = Fair
+dice-verdict-uneven = Biased
+dice-verdict-unknown = Too soon to say
+dice-fairness-unknown = Too few rolls to tell: { $rolls } so far.
+dice-fairness-fair = There is no sign of bias in { $rolls } rolls.
+dice-fairness-uneven = Going by { $rolls } rolls, this die may be biased.
+dice-fairness-chance = A fair die is at least this uneven { $chance } of the time.
+dice-fairness-unknown-note = It takes about { $needed } rolls to catch a face that comes up { $bias } times as often as it should.
+dice-fairness-fair-note = A face that comes up { $bias } times as often as it should usually shows within { $needed } rolls. A slighter bias might not.
+dice-fairness-uneven-note = It could still be chance. Tally about { $needed } fresh rolls and see whether the same faces lead.
+dice-if-even = If all were equal
+dice-face = Face
+dice-times = Times rolled
+dice-fairness-method = Pearson’s goodness-of-fit test, enumerated exactly for few rolls. Below 5% counts as a sign of bias, or below one in a million with fewer than five rolls a face. Decide the number of rolls beforehand: stopping when the result looks striking mistakes chance for bias.

@@ -1,31 +1,31 @@
-field-expression = ダイスの式
+field-expression = サイコロの式
 
 ## Refusals
 
-problem-dice-empty = 2D6+3 のように、ダイスの式を入力してください。
-problem-dice-unfinished = 式がとちゅうで終わっています。2D6+3 のように、数かダイスを続けてください。
+problem-dice-empty = 2D6+3 のように、サイコロの式を入力してください。
+problem-dice-unfinished = 式がとちゅうで終わっています。2D6+3 のように、数かサイコロを続けてください。
 problem-dice-unexpected = ここの「{ $given }」は読めません。2D6+3 のように書き、メモの前には空白か # を入れてください。
 problem-dice-unclosed = かっこが閉じていません。{ $bracket } を足してください。
 problem-dice-stray-bracket = この ) には相手の ( がないか、前に数が足りません。
 problem-dice-too-deep = かっこの入れ子は{ $max }重までにしてください。
-problem-dice-count = ダイスの数は、全部で0個から{ $max }個までにしてください。
+problem-dice-count = サイコロの数は、全部で0個から{ $max }個までにしてください。
 problem-dice-sides = 面の数は1から{ $max }までにしてください。
 problem-dice-bare-d = 2D や D6 のように、D には個数か面の数をつけてください。
-problem-dice-not-constant = (1D4)D6 のように、個数・面の数・B の目標をダイスで決めることはできません。4D6 のように数で書いてください。
+problem-dice-not-constant = (1D4)D6 のように、個数・面の数・B の目標をサイコロで決めることはできません。4D6 のように数で書いてください。
 problem-dice-overflow = ここの数が{ $max }をこえることがあります。もっと小さい数にしてください。
 problem-dice-divides-by-zero = 0でわることになるかもしれません。0にならない数でわってください。
 problem-dice-endless-reroll = どの目でもふり直すので、終わりません。ふり直さない目を残すか、1回だけふり直す RO を使ってください。
 problem-dice-endless-explosion = どの目でもふり足すので、終わりません。ふり足さない目を残してください。
-problem-dice-too-many-throws = 1回で約{ $throws }回もふることになります（{ $max }回まで）。ダイスの数か、ふり直す目・ふり足す目をへらしてください。
+problem-dice-too-many-throws = 1回で約{ $throws }回もふることになります（{ $max }回まで）。サイコロの数か、ふり直す目・ふり足す目をへらしてください。
 problem-dice-modifier-order = 書く順番がちがいます。{ $spelling } と書いてください。
 problem-dice-repeated-modifier = 同じ種類の指定が2つあります。大きい目と小さい目の両方をのぞくときは 5D6DH1DL1 のように書いてください。
 problem-dice-d66-modifier = D66 に指定をつけるときは、個数も必要です。{ $spelling } と書いてください。
 problem-dice-divisor-reroll = わる数のあとの R は四捨五入です。ふり直すときは 10/1D6RR1 のように RR と書いてください。
 problem-dice-count-condition = 5D6CS>=4 のように、CS には条件をつけてください。
-problem-dice-pool-target = B のダイスは 5B6>=4 のように目標をつけて書きます。個数を計算に使うときは (5B6>=4)+1 のようにかっこに入れてください。
+problem-dice-pool-target = B のサイコロは 5B6>=4 のように目標をつけて書きます。個数を計算に使うときは (5B6>=4)+1 のようにかっこに入れてください。
 problem-dice-chained-test = 続けてくらべることはできません。(5B6>=4)>=3 のように、前のほうをかっこに入れてください。
 problem-dice-upward-roll = BCDice の R と U のロール（3R6、3U6）は使えません。ふり足して数えるなら 3D6!CS>=5、目を足していくなら 3D6!! と書いてください。
-problem-dice-game-command = { $given } のような、ゲームごとのコマンドは使えません。1D100<=50 のようにダイスの式で書いてください。
+problem-dice-game-command = { $given } のような、ゲームごとのコマンドは使えません。1D100<=50 のようにサイコロの式で書いてください。
 problem-dice-braces = {"{ }"} のグループは使えません。( ) を使うか、2D20KH1 のように書いてください。
 problem-dice-penetrating = !P（1を引きながらのふり足し）は使えません。! か !! を使ってください。
 problem-dice-letter-x = X は意味が2通りあるので使えません。かけ算は *、ふり足しは ! と書いてください。
@@ -34,8 +34,8 @@ problem-dice-too-many-rolls = この式を一度にふれるのは{ $max }回ま
 
 ## How an expression was read
 
-dice-words-numbered = { $sides }面ダイスを{ $count }個
-dice-words-fudge = −1・0・+1が出るダイスを{ $count }個
+dice-words-numbered = { $sides }面サイコロを{ $count }個
+dice-words-fudge = −1・0・+1が出るサイコロを{ $count }個
 dice-words-digits = D66を{ $count }組
 dice-words-less = { $value }未満
 dice-words-at-most = { $value }以下
@@ -44,13 +44,13 @@ dice-words-not-equal = { $value }以外
 dice-words-at-least = { $value }以上
 dice-words-greater = { $value }より上
 dice-read-roll = { $dice }ふります。
-dice-read-digits = D66は、6面ダイス2個を十の位と一の位として読みます。
-dice-read-digits-smaller = 6面ダイス2個のうち、小さい目を十の位にします。
-dice-read-digits-larger = 6面ダイス2個のうち、大きい目を十の位にします。
+dice-read-digits = D66は、6面サイコロ2個を十の位と一の位として読みます。
+dice-read-digits-smaller = 6面サイコロ2個のうち、小さい目を十の位にします。
+dice-read-digits-larger = 6面サイコロ2個のうち、大きい目を十の位にします。
 dice-read-reroll = { $faces }が出たら、何度でもふり直します。
 dice-read-reroll-once = { $faces }が出たら、1回だけふり直します。
 dice-read-explode = { $faces }が出るたびに、もう1個ふり足します。
-dice-read-compound = { $faces }が出るたびに、もう一度ふってそのダイスの目に足します。
+dice-read-compound = { $faces }が出るたびに、もう一度ふってそのサイコロの目に足します。
 dice-read-floor = { $value }より小さい目は{ $value }とします。
 dice-read-ceiling = { $value }より大きい目は{ $value }とします。
 dice-read-keep-highest = 大きいほうから{ $count }個を残します。
@@ -58,9 +58,9 @@ dice-read-keep-lowest = 小さいほうから{ $count }個を残します。
 dice-read-drop-highest = 大きいほうから{ $count }個をのぞきます。
 dice-read-drop-lowest = 小さいほうから{ $count }個をのぞきます。
 dice-read-sum = 目を合計します。
-dice-read-count = { $faces }が出たダイスの個数を数えます。
-dice-read-failures = { $faces }が出たダイスの個数を引きます。
-dice-read-constant = ダイスはふりません。答えは{ $value }です。
+dice-read-count = { $faces }が出たサイコロの個数を数えます。
+dice-read-failures = { $faces }が出たサイコロの個数を引きます。
+dice-read-constant = サイコロはふりません。答えは{ $value }です。
 dice-read-start = { $value }から始めます。
 dice-read-negate = プラスとマイナスを逆にします。
 dice-read-add = { $value }を足します。
@@ -74,13 +74,224 @@ dice-read-aside = （{ $value }：{ $steps }）
 dice-read-secret = ひみつでふる印の S は、確率を変えません。
 dice-read-comment = 「{ $comment }」はメモです。
 
-## Fairness of a real die
-
-dice-fairness-too-few = { $rolls }回では少なすぎて、まだわかりません。ある目が{ $bias }倍出やすいダイスを見つけるには、約{ $needed }回ふる必要があります。
-dice-fairness-fair = かたよりは見つかりませんでした。公平なダイスでも、{ $chance }の確率でこれ以上ばらつきます。{ $rolls }回ふれば、ある目が{ $bias }倍出やすいダイスはたいてい見つかりますが、もっと小さなかたよりは見のがすことがあります。
-dice-fairness-uneven = このダイスはかたよっているかもしれません。公平なダイスがこれほどばらつく確率は{ $chance }です。たしかめるには、新しく約{ $needed }回ふって数えましょう。
-
 ## The lab
 
 dice-lab = サイコロ
 dice-lab-question = このサイコロ、本当は何が出やすい？
+dice-field-roll = サイコロの式
+dice-field-count = サイコロの数
+dice-field-sides = 面数
+dice-field-modifier = 修正値
+dice-field-games = ふる回数
+dice-advantage = アドバンテージ
+dice-disadvantage = ディスアドバンテージ
+dice-drop-lowest = 最低値除外
+dice-exploding = 爆発ダイス
+dice-total = 合計
+dice-result = 判定
+dice-success = 成功
+dice-failure = 失敗
+dice-chance = 確率
+dice-span = { $low }〜{ $high }
+dice-endless = なし
+dice-min = 最小
+dice-max = 最大
+dice-mean = 平均
+dice-median = 中央値
+dice-spread = ばらつき
+dice-rolls = { $rolls }回
+dice-with-fraction = { $chance }（{ $fraction }）
+dice-grouped = グラフは、合計を{ $width }ずつまとめています。
+dice-off-chart = グラフの外になる確率は{ $chance }です。
+dice-either-side = { $total }以上が出る確率は{ $least }、{ $total }以下は{ $most }です。
+dice-next-odds = 出やすさをしらべる
+dice-next-many = { $rolls }回ふってみる
+dice-next-roll = 自分でふる
+dice-next-negative = 1D6−5 はどこまで下がる？
+dice-next-article = 1D20 と 4D6
+dice-next-more-dice = サイコロをふやすと？
+dice-next-advantage = アドバンテージの効果は？
+dice-next-drop-lowest = 最低値除外の効果は？
+dice-next-exploding = 爆発ダイスの効果は？
+dice-next-streak = 同じ目がつづくのはへん？
+dice-next-fairness = 本物のサイコロをしらべる
+
+## Rolling
+
+dice-play-title = ふる
+dice-play-question = サイコロをふると、どんな合計が出る？
+dice-play-guide =
+    # 式の読み方
+    2D6+3 は「6面サイコロを2個ふって、3を足す」という意味です。D の前が個数、あとが面数です。どの目も同じ確率で出て、ほかのサイコロには左右されません。
+    # 修正値は最後に1回だけ
+    合計 ＝（出目 ＋ 出目 ＋ …）＋ 修正値 です。マイナスにもでき、1D6-5 なら −4 から 1 までになります。
+    # アドバンテージとディスアドバンテージ
+    1個多くふって、大きいほうを使うのがアドバンテージ（2D20KH1）、小さいほうを使うのがディスアドバンテージ（2D20KL1）です。
+    # 最低値除外と爆発ダイス
+    最低値除外（4D6DL1）は、いちばん小さい目を数えません。爆発ダイス（3D6!）は、いちばん大きい目が出るたびに1個ふり足すので、合計に上限がありません。
+    # ほかの書き方
+    1D8+2D6（ちがうサイコロを足す）、2D6>=7（成功か失敗か）、5B6>=4（4以上の個数）、2D6R1（1はふり直す）、D66、D%、4DF。全角でもかまいません。空白のあとはメモになります。
+    # おくれるのは条件だけ
+    リンクやコードに出目は入りません。受け取った人がふると、その人だけの新しい目が出ます。
+dice-roll = ふる
+dice-tray = 出目
+dice-history = これまでの合計（新しい順）
+dice-history-anew = 新しく始める
+dice-standing = この合計はめずらしい？
+dice-range = 最小 { $min }・最大 { $max }
+dice-undrawn = ほか{ $count }個
+dice-sign-rerolled = ふり直し
+dice-sign-exploded = 爆発
+dice-sign-dropped = 数えない
+dice-sign-success = 成功
+dice-sign-failure = 失敗
+dice-sign-clamped = この数とする
+dice-spoken = { $number }回目、{ $label } { $total }。出目：{ $faces }
+dice-rolled = { $total }になる確率は{ $chance }です。
+dice-this-roll = いま出た合計
+dice-so-far = ここまで{ $rolls }回の平均は{ $mean }、期待値（計算で出る平均）は{ $exact }です。
+dice-too-few-for-mean = 回数が少ないうちは、大きくずれてもふつうです。
+dice-margin = この回数なら、±{ $margin }くらいまでのずれはふつうです。
+dice-on-a-streak = { $total }が{ $length }回つづきました。{ $rolls }回ふる間にこうなる確率は{ $chance }です。つづいたあとも、次の確率は変わりません。
+dice-not-at-once = この式は大きいので、確率はすぐには出せません。
+
+## Exact odds
+
+dice-explore-odds-title = 出やすさ
+dice-explore-odds-question = どの合計が、いちばん出やすい？
+dice-explore-odds-intro = 2D6 は「6面サイコロを2個」という意味です。すべての出方を計算して、正確な確率を出します。
+dice-explore-odds-guide =
+    # 平らな形、三角、釣鐘型
+    サイコロが1個なら、グラフは平らです。2個の合計は三角になり、3個、4個とふやすほど、なめらかな釣鐘型（つりがねの形）に近づきます。まん中の合計ほど、そうなる組み合わせが多いからです。
+    # 表のことば
+    平均（期待値）は、とてもたくさんふったときに近づく数です。中央値は、小さい順にならべたときのまん中です。ばらつき（標準偏差）は、ふだん平均からどのくらいはなれるかの目安です。
+dice-field-target = 確率を知りたい合計
+dice-guess-mode = いちばん出やすい合計は？
+dice-guess-peak = その確率は何%？
+dice-guess-success = 成功する確率は何%？
+dice-finding = { $dice } でいちばん出やすいのは{ $modes }で、確率は{ $chance }です。
+dice-finding-tied = { $dice } でいちばん出やすいのは{ $modes }で、確率はそれぞれ{ $chance }です。
+dice-finding-flat = { $dice } は、どの合計も同じ確率{ $chance }で出ます。
+dice-finding-certain = { $dice } は、かならず{ $total }になります。
+dice-finding-test = { $dice } が成功する確率は{ $chance }です。
+dice-ways = 出方は全部で{ $all }通りあり、{ $total }になるのは{ $ways }通りで最多です。
+dice-usual = { $chance }は{ $span }におさまります。
+dice-below-one = 修正値の{ $modifier }は目を合計したあとに足すので、{ $min }まで下がることがあります。
+dice-grid = { $ways }通りの出方
+dice-tails-title = 「以上」と「以下」
+dice-exactly-target = ちょうど{ $total }になる確率は{ $chance }です。
+dice-exactly = ちょうど
+dice-fraction = 分数
+dice-at-least = 以上
+dice-at-most = 以下
+dice-some-rows = 合計の種類が多いので、表は一部だけです（{ $width }ごと）。ほかの合計は「くわしい設定」でしらべられます。
+dice-tail-left-out = 合計にはかぎりがないので、表は{ $span }で止めています。その外になる確率は{ $chance }です。
+dice-odds-method = ためしにふった結果ではなく、サイコロを1個ずつ足しながら、すべての合計の確率を計算しています。ばらつきは標準偏差です。確率の予想は、差が5ポイント以内なら当たりです。
+
+## Comparing
+
+dice-explore-compare-title = くらべる
+dice-explore-compare-question = サイコロを変えると、出方はどう変わる？
+dice-explore-compare-intro = 大きいサイコロ1個と、小さいサイコロ4個。グラフを重ねて、勝負もさせてみましょう。
+dice-explore-compare-guide =
+    # ゲームを作る人の使い分け
+    大逆転を起こしたいなら、はしの目もよく出る1個のサイコロが向いています。作戦どおりに進みやすくしたいなら、まん中に集まる何個かの合計が向いています。
+    # 「集まる」のは、範囲とくらべたとき
+    同じサイコロをふやすと、ばらつきそのものは大きくなります。でも出る範囲はもっと速く広がるので、はしの合計はめったに出なくなります。
+dice-field-rows = {""}
+dice-field-rows-row = { $number }つ目
+dice-guess-winner = 1回ずつふると、大きい数が出やすいのは？
+dice-guess-steadiest = ばらつきがいちばん小さいのは？
+dice-even = 同じ
+dice-shapes-title = グラフの形
+dice-steadiest = ばらつきがいちばん小さいのは { $dice } です。
+dice-same-spread = ばらつきは、どれも同じです。
+dice-dice = 式
+dice-reach = 範囲
+dice-middle = まん中
+dice-gathers = 範囲を3つに分けたまん中に入る確率は、{ $most } が{ $high }、{ $least } が{ $low }です。{ $most } のほうがまん中に集まり、結果を読みやすいサイコロです。
+dice-gathers-but-strays = 範囲を3つに分けたまん中に入る確率は、{ $most } が{ $high }、{ $least } が{ $low }です。{ $most } は、ばらつきは大きくても、範囲の広さとくらべるとまん中に集まっています。
+dice-contest-title = 大きい数を出したほうが勝ちなら
+dice-contest = { $winner } が { $loser } に{ $wins }の確率で勝ちます。負けは{ $losses }、引き分けは{ $ties }です。
+dice-contest-even = { $winner } と { $loser } は互角です。勝ちは{ $wins }、負けは{ $losses }、引き分けは{ $ties }です。
+dice-contest-table = 表は、左の式が上の式に勝つ確率です。
+dice-compare-method = どの数も、すべての出方から計算した正確な値です。ばらつきは標準偏差、「まん中」は、範囲をほぼ3等分したまん中に入る確率です。
+
+## Rolling many times
+
+dice-explore-many-title = 何回もふる
+dice-explore-many-question = 何回ふれば、計算どおりになる？
+dice-explore-many-intro = コンピューターがふりつづけます。10回、100回…とふえるにつれて、グラフと平均がどう変わるか見てみましょう。
+dice-explore-many-guide =
+    # 少ない回数では決められない
+    10回や20回では、平均が期待値からはなれたり、出やすいはずの合計が一度も出なかったりします。サイコロがおかしいわけではありません。
+    # 運がうめ合わせをするわけではない
+    小さい目がつづいても、そのあと大きい目が出やすくはなりません。回数がふえて、はじめのずれがうすまっていくだけです。
+dice-guess-mean = 平均はいくつになる？
+dice-guess-alike = 10回ふったときのグラフは、計算した形と…
+dice-alike = そっくり
+dice-unlike = かなりちがう
+dice-many-shapes = グラフの形
+dice-many-finding = 計算した形との重なりは、10回では{ $early }、{ $rolls }回では{ $late }でした。
+dice-many-short = 計算した形との重なりは、{ $rolls }回では{ $late }でした。
+dice-many-sampled = { $dice } を{ $rolls }回ふって、いちばん多かったのは{ $commonest }でした。
+dice-no-exact = この式は大きいので、計算した形とはくらべていません。
+dice-sampled = ふった結果
+dice-exact = 計算した確率
+dice-share = 出た割合
+dice-many-means = 平均
+dice-mean-finding = { $rolls }回の平均は{ $mean }でした。
+dice-mean-exact = 期待値（計算で出る平均）は{ $exact }です。
+dice-running-mean = そこまでの平均
+dice-expected = 期待値
+dice-usual-band = ふつうのずれ
+dice-usual-gap = ふつうのずれ
+dice-mean-note = 回数を100倍にして、ずれはやっと10分の1になります。
+dice-many-method = ひとつづきの記録を、とちゅうで何度か集計しています。重なりは2つのグラフに共通する部分の割合で、90%以上を「そっくり」とします。ふつうのずれは、20回のうち約19回がおさまるはば（標準誤差の1.96倍）で、回数が少ないうちは目安です。平均の予想は、差が標準偏差の4分の1以内なら当たりです。
+
+## Streaks
+
+dice-explore-streak-title = 連続
+dice-explore-streak-question = 同じ目がつづくのは、めずらしい？
+dice-explore-streak-intro = サイコロ1個を何回もふる間に、どこかで同じ目がつづく確率をしらべます。
+dice-field-length = つづく回数
+dice-field-face = つづく目
+dice-any-face = どの目でもよい
+dice-one-face = 先に決めた目
+dice-guess-streak = 起こる確率は何%？
+dice-streak-any = { $rolls }回ふる間に、同じ目が{ $length }回つづく確率は{ $chance }です。
+dice-streak-one = { $rolls }回ふる間に、決めた目が{ $length }回つづく確率は{ $chance }です。
+dice-streak-impossible = ふる回数が、つづく回数より少ないからです。
+dice-streak-common = 公平なサイコロでも、ふつうに起こることです。
+dice-streak-rare = めずらしいことです。{ $people }人のクラス全員でためしたとき、だれかに起こる確率は{ $chance }です。
+dice-no-memory = サイコロは前の目をおぼえていません。何回つづいたあとでも、次に同じ目が出る確率は{ $sides }分の1です。
+dice-in-a-row = { $length }回以上
+dice-within = { $rolls }回の間に起こる確率
+dice-streak-method = 「この回ではじめて連続ができあがる確率」を、1回目から順に足しています。ためしにふった結果ではありません。5%より小さいとき「めずらしい」とします。予想は、差が5ポイント以内なら当たりです。
+
+## Fairness of a real die
+
+dice-explore-fairness-title = かたより
+dice-explore-fairness-question = 手もとのサイコロは、かたよっている？
+dice-explore-fairness-intro = 本物のサイコロをふって、1の目から順に出た回数を書きましょう。出た目をそのままならべても、表をはりつけても読めます。はじめの数字は例です。
+dice-field-tally = 出た回数、または出た目
+dice-field-inOrder = これは回数ではなく、出た目をならべたもの
+dice-face-count = { $face }が{ $count }回
+dice-tally-read = { $counts }と読みました。
+problem-dice-tally = 回数を{ $sides }個（1の目から順に）書くか、1から{ $sides }までの出た目をならべてください。面数も合っていますか？
+problem-dice-tally-not-whole = マイナスや小数は使えません。数は空白で区切ってください。
+dice-guess-verdict = このサイコロは？
+dice-verdict-fair = 公平らしい
+dice-verdict-uneven = かたよっている
+dice-verdict-unknown = まだわからない
+dice-fairness-unknown = { $rolls }回では少なすぎて、まだわかりません。
+dice-fairness-fair = { $rolls }回しらべて、かたよりは見つかりませんでした。
+dice-fairness-uneven = { $rolls }回の結果からみて、かたよっているかもしれません。
+dice-fairness-chance = 公平なサイコロで、これくらいか、もっと大きな差がつく確率は{ $chance }です。
+dice-fairness-unknown-note = ある目が{ $bias }倍出やすいサイコロを見つけるには、約{ $needed }回ふる必要があります。
+dice-fairness-fair-note = ある目が{ $bias }倍出やすいなら、約{ $needed }回でたいてい見つかります。もっと小さなかたよりは、見のがすことがあります。
+dice-fairness-uneven-note = ぐうぜんのこともあります。新しく約{ $needed }回ふって、同じ目が多いかたしかめましょう。
+dice-if-even = どの目も同じなら
+dice-face = 目
+dice-times = 出た回数
+dice-fairness-method = ピアソンの適合度検定です。回数が少ないときは、すべての出方を数えて確率を出します。5%より小さいとき「かたよっているかもしれない」としますが、1面あたり5回に足りないうちは、100万分の1より小さいときだけです。ふる回数は先に決めましょう。結果を見ながらやめると、ぐうぜんをかたよりと思いやすくなります。

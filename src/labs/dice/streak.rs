@@ -1,0 +1,93 @@
+//! Is this streak strange?
+
+use super::words::chance;
+use super::{fairness, odds::mark_chance};
+use crate::dice::{limits, streak_of_any_face, streak_of_outcome};
+use crate::labs::{Built, Experiment, Guesses, Predictable};
+use crate::report::{
+    Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft,
+};
+use crate::say;
+use crate::stats::{SIGNIFICANT, Tally};
+use crate::text::Result;
+use std::rc::Rc;
+
+pub const PATH: &str = "dice/explore/streak";
+const POINTS: u32 = 60;
+/// The people in a classroom, each rolling for themselves.
+const CLASS: f64 = 30.0;
+
+struct Streak {
+    sides: u32,
+    length: u32,
+    rolls: u32,
+    any_face: bool,
+}
+
+pub fn set_up(form: &mut Form) -> Option<Built> {
+    let sides = form.integer("sides", 2..=1000, 6) as u32;
+    let rolls = form.integer("games", 1..=limits::STREAK_ROLLS.into(), 30) as u32;
+    let length = form.integer("length", 2..=50, 3) as u32;
+    let options = vec![Choice::worded("any", "dice-any-face"), Choice::worded("one", "dice-one-face")];
+    let any_face = form.choice("face", options, "any") == "any";
+    Some(Built::Experiment(Rc::new(Streak { sides, length, rolls, any_face })))
+}
+
+impl Streak {
+    fn chance(&self, length: u32, rolls: u32) -> Result<f64> {
+        let chance = match self.any_face {
+            true => streak_of_any_face(self.sides, length, rolls),
+            false => streak_of_outcome(1.0 / f64::from(self.sides), length, rolls),
+        };
+        // However long one rolls, it is never certain.
+        Ok(chance?.min(1.0 - f64::EPSILON))
+    }
+}
+
+impl Predictable for Streak {
+    fn ask(&self, form: &mut Form) {
+        form.blank_number("streak", 0.0..=100.0);
+    }
+}
+
+impl Experiment for Streak {
+    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
+        let Self { length, rolls, .. } = *self;
+        let share = self.chance(length, rolls)?;
+        let id = if self.any_face { "dice-streak-any" } else { "dice-streak-one" };
+        let mut section = Section::new(String::new(), say!(id, rolls = rolls, length = length, chance = chance(share)));
+        section.marks.extend(mark_chance(guesses, "streak", share));
+        section.notes.push(match share {
+            _ if length > rolls => say!("dice-streak-impossible"),
+            SIGNIFICANT.. => say!("dice-streak-common"),
+            _ => say!("dice-streak-rare", people = CLASS, chance = chance(-(CLASS * (-share).ln_1p()).exp_m1())),
+        });
+        section.notes.push(say!("dice-no-memory", sides = self.sides));
+
+        let most = (rolls.max(length) * 3).min(limits::STREAK_ROLLS);
+        let mut curve = Vec::new();
+        for rolls in (0..=most).step_by(most.div_ceil(POINTS) as usize) {
+            curve.push(Point::new(rolls.into(), self.chance(length, rolls)?));
+        }
+        let layers = vec![
+            Layer::new(String::new(), Style::Line, Colour::nth(0), curve),
+            Layer::new(
+                say!("dice-rolls", rolls = rolls),
+                Style::Dots,
+                Colour::nth(1),
+                vec![Point::new(rolls.into(), share)],
+            ),
+        ];
+        let (x, y) = (Axis::new(say!("dice-field-games"), Unit::Whole), Axis::new(say!("dice-chance"), Unit::Percent));
+        section.figures.push(Chart { title: String::new(), x, y, layers }.figure());
+        let mut rows = Vec::new();
+        for length in (length - 2).max(2)..=length + 2 {
+            rows.push(vec![say!("dice-in-a-row", length = length), chance(self.chance(length, rolls)?)]);
+        }
+        let columns = vec![say!("dice-field-length"), say!("dice-within", rolls = rolls)];
+        section.tables.push(Table::new(String::new(), columns, rows));
+        section.method = say!("dice-streak-method");
+        section.next.push(Link::new(say!("dice-next-fairness"), fairness::PATH, draft(&[])));
+        Ok(section.into())
+    }
+}
