@@ -1,0 +1,123 @@
+//! The rule check: is the result forced, do choices matter, can a player be stuck?
+
+use super::fields::{self, Rules, side_name};
+use super::pattern;
+use crate::labs::{Built, Experiment, Guesses, Predictable};
+use crate::report::{Form, Link, Report, Section, draft};
+use crate::say;
+use crate::stats::Tally;
+use crate::stones::{Ending, MAX_PILES, Position, Stuck, Survey, Table};
+use crate::text::{Problem, Result, number::percent};
+use std::rc::Rc;
+
+/// By number of piles, the largest pile at which a survey under any rule takes a moment.
+pub const MOST_SURVEYED: [u32; MAX_PILES] = [1000, 100, 40, 18, 10];
+/// How many counts show the two readings of being stuck.
+const COUNTS_COMPARED: u32 = 20;
+
+struct Check {
+    rules: Rules,
+    piles: usize,
+    each: u32,
+}
+
+pub fn set_up(form: &mut Form) -> Option<Built> {
+    let rules = Rules::read(form, "odd");
+    let piles = form.integer("pileCount", 1..=MAX_PILES as i64, 3) as usize;
+    let most = MOST_SURVEYED[piles - 1].into();
+    let each = form.integer("each", 1..=most, most.min(15)) as u32;
+    Some(Built::Experiment(Rc::new(Check { rules: rules?, piles, each })))
+}
+
+impl Check {
+    /// Whether any choice matters, and the finding that says so.
+    fn choices(&self) -> Result<(bool, Section)> {
+        let survey = Survey::new(&self.rules.take, self.rules.ending, self.piles, self.each)?;
+        let share = |count: u32| percent(f64::from(count) / f64::from(survey.positions));
+        let (matter, proven) = (survey.choice_matters > 0, self.rules.only_flips_parity());
+        let finding = match (matter, proven) {
+            (true, _) => say!("parity-choices-matter", share = share(survey.choice_matters)),
+            (false, true) => say!("parity-choices-never"),
+            (false, false) => say!("parity-choices-unseen"),
+        };
+        let mut section = Section::new(say!("parity-choices-title"), finding);
+        section.notes.push(say!(
+            "parity-choices-counted",
+            piles = self.piles,
+            each = self.each,
+            positions = survey.positions,
+            count = survey.choice_matters
+        ));
+        section.notes.extend(matter.then(|| say!("parity-choices-now", share = share(survey.move_matters))));
+        section.notes.extend(proven.then(|| say!("parity-choices-why")));
+        Ok((matter, section))
+    }
+
+    fn stuck(&self) -> Result<Section> {
+        let take = &self.rules.take;
+        let mut section = Section::new(
+            say!("parity-stuck-title"),
+            self.rules.stuck_note().unwrap_or_else(|| say!("stones-never-stuck")),
+        );
+        if Stuck::under(take).is_none() {
+            section.next.push(Link::new(
+                say!("parity-next-stuck"),
+                "parity/explore/check",
+                draft(&[("take", &"2,3"), ("last", &"loses")]),
+            ));
+        } else if self.rules.ending != Ending::LastMoverWins {
+            let endings = [Ending::LastMoverLoses, Ending::StuckLoses];
+            let tables =
+                [Table::new(take, endings[0], COUNTS_COMPARED)?, Table::new(take, endings[1], COUNTS_COMPARED)?];
+            let differing: Vec<u32> =
+                (0..COUNTS_COMPARED).filter(|&stones| tables[0].wins(stones) != tables[1].wins(stones)).collect();
+            for (ending, table) in endings.iter().zip(&tables) {
+                section.figures.push(pattern::window(ending.label(), table, 0..=COUNTS_COMPARED - 1, &differing));
+            }
+            section.notes.push(say!("parity-stuck-readings"));
+        }
+        Ok(section)
+    }
+}
+
+impl Predictable for Check {
+    fn ask(&self, form: &mut Form) {
+        fields::choice(form, "matters", "parity-matters", &["yes", "no"], "");
+    }
+}
+
+impl Experiment for Check {
+    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
+        let (matter, mut choices) = self.choices()?;
+        let answer = if matter { "yes" } else { "no" };
+        choices
+            .marks
+            .extend(guesses.mark("matters", say!(&format!("parity-matters-{answer}")), |guess| guess == answer));
+        choices.method = say!("parity-choices-method");
+        if !matter {
+            choices.next.push(Link::new(
+                say!("parity-next-one-or-two"),
+                "parity/explore/check",
+                draft(&[("take", &"1,2")]),
+            ));
+            choices.next.push(Link::new(say!("parity-next-choose"), "parity/study", draft(&[("sides", &"choose")])));
+        }
+        Ok(Report { sections: vec![choices, self.stuck()?] })
+    }
+}
+
+/// The check of one game, from its own start.
+pub fn of_game(rules: &Rules, start: &Position) -> Section {
+    let checked = || {
+        let piles = start.piles();
+        let each = piles.iter().fold(1, |most, &stones| stones.max(most)).min(MOST_SURVEYED[piles.len() - 1]);
+        let (matter, choices) = Check { rules: rules.clone(), piles: piles.len(), each }.choices()?;
+        let side = side_name(rules.solve(start)?.wins(piles));
+        let mut section = Section::new(String::new(), say!("parity-check-winner", side = side));
+        if matter { &mut section.notes } else { &mut section.warnings }.push(choices.finding);
+        section.notes.extend(choices.notes.into_iter().take(1));
+        section.notes.push(rules.stuck_note().unwrap_or_else(|| say!("stones-never-stuck")));
+        Ok(section)
+    };
+    checked().unwrap_or_else(|problem: Problem| Section::new(String::new(), problem.fault()))
+}

@@ -1,0 +1,140 @@
+//! Several piles: who wins, how, and whether the total is enough to tell.
+
+use super::check::MOST_SURVEYED;
+use super::fields::{self, Rules, join, move_name, side_name};
+use super::play;
+use crate::labs::{Built, Experiment, Guesses, Predictable};
+use crate::report::{Form, Link, Report, Section, Table};
+use crate::say;
+use crate::stats::Tally;
+use crate::stones::{Move, Position, Survey};
+use crate::text::{Result, list};
+use std::rc::Rc;
+
+const MOST_STONES: u32 = 10_000;
+const MOST_STONES_DRAWN: u32 = 120;
+const MOST_MOVES_NAMED: usize = 6;
+const MOST_MOVES_LISTED: usize = 200;
+
+struct Piles {
+    rules: Rules,
+    start: Position,
+}
+
+pub fn set_up(form: &mut Form) -> Option<Built> {
+    let start = fields::start(form, "3, 5, 7", MOST_STONES);
+    let rules = Rules::read(form, "1, 2")?;
+    Some(Built::Experiment(Rc::new(Piles { start: rules.solvable(form, start?)?, rules })))
+}
+
+/// The first few moves in words.
+pub fn move_list(moves: &[Move], position: &Position) -> String {
+    let named = moves.iter().take(MOST_MOVES_NAMED).map(|&made| move_name(made, position.piles().len()));
+    list(named.chain((moves.len() > MOST_MOVES_NAMED).then(|| "…".to_owned())))
+}
+
+impl Predictable for Piles {
+    fn ask(&self, form: &mut Form) {
+        fields::choice(form, "winner", "parity-side", &["first", "second"], "");
+        fields::choice(form, "enough", "parity-enough", &["yes", "no"], "");
+    }
+}
+
+impl Experiment for Piles {
+    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
+        Ok(Report { sections: vec![self.winner(guesses)?, self.total(guesses)?] })
+    }
+}
+
+impl Piles {
+    fn winner(&self, guesses: &Guesses) -> Result<Section> {
+        let (rules, start, piles) = (&self.rules, &self.start, self.start.piles());
+        let solver = rules.solve(start)?;
+        let (wins, moves) = (solver.wins(piles), solver.winning_moves(start));
+        let finding = match moves.len() {
+            0 => say!("parity-piles-lost"),
+            count if count == start.legal(&rules.take).len() => say!("parity-piles-any"),
+            _ => say!("parity-piles-won", moves = move_list(&moves, start)),
+        };
+        let mut section = Section::new(say!("parity-piles-title"), finding);
+        section.marks.extend(guesses.mark("winner", side_name(wins), |guess| (guess == "first") == wins));
+        section.figures.extend(self.drawn(String::new(), piles));
+        if moves.len() > MOST_MOVES_NAMED {
+            let row = |&made: &Move| {
+                let left = start.play(&rules.take, made).map(|after| join(after.piles(), ", "));
+                vec![move_name(made, piles.len()), left.unwrap_or_default()]
+            };
+            let rows = moves.iter().take(MOST_MOVES_LISTED).map(row).collect();
+            let columns = vec![say!("parity-winning-move"), say!("parity-leaves")];
+            section.tables.push(Table {
+                folded: true,
+                ..Table::new(say!("parity-winning-moves", count = moves.len()), columns, rows)
+            });
+        }
+        match solver.grundy(piles) {
+            Some(values) => {
+                let sum = values.iter().fold(0, |sum, value| sum ^ value);
+                let row = |(index, value): (usize, &u32)| {
+                    vec![
+                        say!("stones-left-in-pile", pile = index + 1, stones = piles[index]),
+                        value.to_string(),
+                        format!("{value:b}"),
+                    ]
+                };
+                let mut rows: Vec<_> = values.iter().enumerate().map(row).collect();
+                rows.push(vec![say!("parity-grundy-sum"), sum.to_string(), format!("{sum:b}")]);
+                let columns = ["field-pile", "parity-grundy", "parity-binary"].map(|id| say!(id));
+                section.tables.push(Table { folded: true, ..Table::new(say!("parity-grundy"), columns.into(), rows) });
+                section.method = say!("parity-grundy-method");
+            }
+            None if piles.len() > 1 => section.method = say!("parity-search-method"),
+            None => {}
+        }
+        section.notes.extend(rules.stuck_note());
+        if piles.iter().all(|&stones| stones <= play::MOST_STONES) {
+            let mut settings = rules.settings(piles);
+            settings.insert(if wins { "p2.player" } else { "p1.player" }.to_owned(), "perfect".to_owned());
+            section.next.push(Link::new(say!("parity-next-beat"), "parity/play", settings));
+        }
+        Ok(section)
+    }
+
+    fn total(&self, guesses: &Guesses) -> Result<Section> {
+        let (rules, count) = (&self.rules, self.start.piles().len().max(2));
+        let each = MOST_SURVEYED[count - 1];
+        let survey = Survey::new(&rules.take, rules.ending, count, each)?;
+        let mut section = Section::new(say!("parity-total-title"), String::new());
+        let enough = if survey.counter_example.is_none() { "yes" } else { "no" };
+        section.marks.extend(guesses.mark("enough", say!(&format!("parity-enough-{enough}")), |guess| guess == enough));
+        match &survey.counter_example {
+            Some(example) => {
+                let (total, split) = (example.piles.iter().sum::<u32>(), join(&example.piles, "+"));
+                let (apart, together) = (side_name(example.wins), side_name(!example.wins));
+                section.finding = say!("parity-total-misleads", total = total, split = split);
+                section.figures.extend(self.drawn(say!("parity-won", name = together), &[total]));
+                section.figures.extend(self.drawn(say!("parity-won", name = apart), &example.piles));
+            }
+            None if rules.only_flips_parity() => section.finding = say!("parity-total-proven"),
+            None => section.finding = say!("parity-total-seen"),
+        }
+        section.notes.push(say!(
+            "parity-total-checked",
+            piles = count,
+            each = each,
+            positions = survey.positions,
+            wrong = survey.total_misleads
+        ));
+        section.notes.extend(survey.counter_example.map(|_| say!("parity-total-smallest")));
+        if !rules.only_flips_parity() {
+            let mut settings = rules.settings(self.start.piles());
+            settings.insert("take".to_owned(), "1,3".to_owned());
+            section.next.push(Link::new(say!("parity-next-one-or-three"), "parity/explore/piles", settings));
+        }
+        Ok(section)
+    }
+
+    fn drawn(&self, title: String, piles: &[u32]) -> Option<crate::report::Figure> {
+        let fits = piles.iter().sum::<u32>() <= MOST_STONES_DRAWN;
+        fits.then(|| self.rules.figure(title, &fields::position(piles), fields::LOOKS[0]))
+    }
+}

@@ -1,0 +1,200 @@
+//! The noticing study: do three piles hide the parity that one pile shows?
+
+mod people;
+mod schedule;
+mod sheet;
+mod stages;
+mod summary;
+
+use super::fields::{self, Rules, side_name};
+use crate::input::Named;
+use crate::labs::{Built, Guesses, Predictable, Progress, Row, Stage, Study};
+use crate::report::{Draft, Form, Link, Report, Section, Sheet, Table, draft};
+use crate::stats::Generator;
+use crate::stones::Solver;
+use crate::text::{Result, list};
+use crate::{problem, say};
+use schedule::{MOST_STONES, Schedule, Split};
+use std::rc::Rc;
+
+/// Group A sees one pile, and group B the same total in three.
+const GROUPS: [&str; 2] = ["A", "B"];
+/// The most takes that the script names before it trails off.
+const TAKES_NAMED: usize = 5;
+
+struct Noticing {
+    rules: Rules,
+    /// One pile of any size that the study allows. Under its rules, the total speaks for every split.
+    totals: Solver,
+    schedule: Schedule,
+    /// Noticing by this game is early.
+    early: u32,
+    /// Noticing from this game on is late.
+    late: u32,
+    script: String,
+    /// How group B's stones look.
+    look: &'static str,
+}
+
+pub fn set_up(form: &mut Form) -> Option<Built> {
+    let schedule = Schedule::read(form);
+    let games = schedule.as_ref().map_or(schedule::GAMES, |schedule| schedule.games.len()) as i64;
+    let early = form.integer("early", 1..=games - 1, (games * 3 + 9) / 10);
+    let late = form.integer("late", early + 1..=games, (games * 8 / 10).max(early + 1));
+    let look = form.rare(fields::look);
+    form.last().label(say!("parity-study-look"));
+    let rules = form.rare(|form| Rules::read(form, "odd"));
+    if rules.as_ref().is_some_and(|rules| !rules.only_flips_parity()) {
+        form.refuse("take", problem!("parity-not-a-parity-rule"));
+    }
+    let script = form.paragraph("script", &rules.as_ref().map(default_script).unwrap_or_default(), 1000);
+    if script.is_empty() && rules.is_some() {
+        form.refuse("script", problem!("missing"));
+    }
+    let rules = rules?;
+    let totals = form.check("take", rules.solve(&fields::position(&[MOST_STONES])))?;
+    let (early, late) = (early as u32, late as u32);
+    Some(Built::Study(Rc::new(Noticing { rules, totals, schedule: schedule?, early, late, script, look })))
+}
+
+/// It lists the takes, because calling them odd would hand over the very word that is listened for.
+fn default_script(rules: &Rules) -> String {
+    let takes = super::pattern::some(&rules.take.takes(MOST_STONES), TAKES_NAMED);
+    say!("parity-script", takes = takes, ending = say!(&format!("parity-ending-{}", rules.ending.name())))
+}
+
+impl Noticing {
+    fn games(&self) -> u32 {
+        self.schedule.games.len() as u32
+    }
+
+    fn mover_wins(&self, split: &Split) -> bool {
+        self.totals.wins(&[split.total])
+    }
+
+    /// The Play tab's set-up for a participant against the perfect computer.
+    fn play_setup(&self, split: &Split, first: bool, group: &str) -> Draft {
+        let (own, other) = if first { ("p1", "p2") } else { ("p2", "p1") };
+        let mut setup = self.rules.settings(&split.piles);
+        setup.extend(draft(&[
+            (&format!("{own}.name"), &say!("parity-you")),
+            (&format!("{other}.name"), &say!("parity-computer")),
+            (&format!("{other}.player"), &"perfect"),
+            ("look", &self.look_of(group)),
+            ("quiet", &"yes"),
+        ]));
+        setup
+    }
+
+    fn look_of(&self, group: &str) -> &'static str {
+        if group == GROUPS[1] { self.look } else { fields::LOOKS[0] }
+    }
+
+    /// A link to the same study with one setting changed.
+    fn variant(&self, label: String, key: &str, value: &str) -> Link {
+        let mut settings = self.schedule.settings();
+        settings.extend(draft(&[
+            ("take", &self.rules.take),
+            ("last", &self.rules.ending.name()),
+            ("early", &self.early),
+            ("late", &self.late),
+            ("look", &self.look),
+            (key, &value),
+        ]));
+        if self.script != default_script(&self.rules) {
+            settings.insert("script".to_owned(), self.script.clone());
+        }
+        Link::new(label, "parity/study", settings)
+    }
+}
+
+impl Predictable for Noticing {
+    fn ask(&self, form: &mut Form) {
+        fields::choice(form, "later", "parity-later", &["A", "B", "neither"], "");
+        fields::choice(form, "ease", "parity-ease", &["easy", "fair", "hidden"], "");
+    }
+}
+
+impl Study for Noticing {
+    fn preview(&self) -> Report {
+        let (games, schedule) = (self.schedule.games.len(), &self.schedule);
+        let odd = schedule.games.iter().filter(|split| split.total % 2 == 1).count();
+        let winnable =
+            |game: usize| schedule.goes_first(game).map(|first| first == self.mover_wins(&schedule.games[game]));
+        let wins = (0..games).filter(|&game| winnable(game) == Some(true)).count();
+        let lopsided = |count: usize| count.min(games - count) * 10 < games * 3;
+
+        let mut plan = Section::new(String::new(), say!("parity-plan-choose", games = games, odd = odd));
+        if winnable(0).is_some() {
+            plan.finding = say!("parity-plan-finding", games = games, odd = odd, wins = wins);
+            plan.warnings.extend(lopsided(wins).then(|| say!("parity-plan-lopsided-results")));
+            plan.notes.push(say!("parity-plan-no-choice"));
+            plan.next.push(self.variant(say!("parity-next-choose"), "sides", "choose"));
+        }
+        plan.warnings.extend(lopsided(odd).then(|| say!("parity-plan-lopsided-counts")));
+        let hints = people::words_in(&self.script, &["parity-keywords", "parity-hint-words"]);
+        plan.warnings.extend((!hints.is_empty()).then(|| say!("parity-plan-hints", words = list(&hints))));
+        plan.notes.push(say!("parity-materials"));
+        let row = |(game, split): (usize, &Split)| {
+            let side = schedule.goes_first(game).map_or_else(|| say!("parity-side-chosen"), side_name);
+            let result = winnable(game).map_or_else(|| side_name(self.mover_wins(split)), sheet::result_name);
+            vec![(game + 1).to_string(), split.to_string(), side, result]
+        };
+        let outcome = if winnable(0).is_some() { "parity-column-result" } else { "parity-winning-side" };
+        let columns = ["parity-game", "parity-plan-stones", "parity-plan-side", outcome].map(|id| say!(id));
+        let rows = schedule.games.iter().enumerate().map(row).collect();
+        plan.tables.push(Table { folded: true, ..Table::new(say!("parity-plan-table"), columns.into(), rows) });
+        plan.into()
+    }
+
+    fn sheet(&self) -> Sheet<'_> {
+        Sheet { lab: "parity", columns: sheet::columns(), read_row: Box::new(|form| self.read_row(form)) }
+    }
+
+    /// One participant of each group.
+    fn plan(&self) -> Vec<Draft> {
+        let games = |group| (1..=self.games()).map(move |number| draft(&[("group", &group), ("number", &number)]));
+        GROUPS.into_iter().flat_map(games).collect()
+    }
+
+    /// The next game of whoever was written down last, or else somebody's first.
+    fn next_row(&self, progress: &Progress) -> Draft {
+        match progress.rows.last().filter(|row| people::number(row) < self.games()) {
+            Some(row) => draft(&[
+                ("participant", &row.cell("participant")),
+                ("group", &row.cell("group")),
+                ("number", &(people::number(row) + 1)),
+            ]),
+            None => draft(&[("number", &1)]),
+        }
+    }
+
+    fn stage(&self, progress: &Progress, form: &mut Form) -> Stage {
+        self.show(self.step(progress), progress, form)
+    }
+
+    fn answer(&self, progress: &mut Progress, answers: &Draft, generator: &mut Generator) {
+        self.take_answers(progress, &Row::new(answers.clone()), generator);
+    }
+
+    fn row_of_game(&self, progress: &Progress, setup: &Draft, moves: &[String]) -> Result<Draft> {
+        let stages::Step::Game(game) = self.step(progress) else { return Err(problem!("not-now")) };
+        Ok(draft(&[
+            ("participant", &stages::state(progress, "participant")),
+            ("group", &stages::state(progress, "group")),
+            ("number", &(game + 1)),
+            ("side", &if setup.contains_key("p2.player") { "first" } else { "second" }),
+            ("takes", &moves.join(" ")),
+        ]))
+    }
+
+    fn game_of_row(&self, row: &Row) -> Option<(Draft, Vec<String>)> {
+        let moves: Vec<String> = row.cell("takes").split_whitespace().map(str::to_owned).collect();
+        let split = Split::parse(row.cell("piles")).ok().filter(|_| !moves.is_empty())?;
+        Some((self.play_setup(&split, row.cell("side") == "first", row.cell("group")), moves))
+    }
+
+    fn report(&self, rows: &[Row], guesses: &Guesses) -> Report {
+        self.summarise(rows, guesses)
+    }
+}

@@ -1,0 +1,297 @@
+//! What a sheet shows: who noticed when, whether the groups differ, and whether the puzzle hides too much or too little.
+
+use super::people::{self, Noticed, Person, number};
+use super::schedule::{QUESTIONS, Split};
+use super::{GROUPS, Noticing};
+use crate::labs::parity::fields::LOOKS;
+use crate::labs::{Guesses, Row};
+use crate::report::{Axis, Chart, Colour, Figure, Layer, Point, Report, Section, Style, Table};
+use crate::say;
+use crate::stats::{MOST_RANKED_EXACTLY, RankTest, SIGNIFICANT};
+use crate::text::{
+    list,
+    number::{fixed, percent},
+};
+
+/// With fewer people than this in a group, a difference is only a tendency.
+const FEW: usize = 5;
+const MOST_IDS_NAMED: usize = 5;
+
+/// How many people of one group noticed at each place: in each game, then only at the end, then never.
+struct Counts(Vec<usize>);
+
+impl Counts {
+    fn people(&self) -> usize {
+        self.0.iter().sum()
+    }
+
+    fn games(&self) -> usize {
+        self.0.len() - 2
+    }
+
+    /// The place of the nth quickest person, from 0.
+    fn nth(&self, nth: usize) -> usize {
+        (0..self.0.len()).find(|&place| self.0[..=place].iter().sum::<usize>() > nth).unwrap_or(0)
+    }
+
+    fn middle(&self) -> [usize; 2] {
+        [self.nth((self.people() - 1) / 2), self.nth(self.people() / 2)]
+    }
+
+    fn median_place(&self) -> f64 {
+        self.middle().iter().sum::<usize>() as f64 / 2.0
+    }
+
+    /// "Never" has no number, so a median that touches it is named by the two people in the middle.
+    fn median(&self) -> String {
+        match self.middle() {
+            [_, high] if high < self.games() => say!("parity-at-game", number = self.median_place() + 1.0),
+            [low, high] => self.span(low, high),
+        }
+    }
+
+    fn span(&self, low: usize, high: usize) -> String {
+        let [first, last] = [low, high].map(|place| place_name(place, self.games()));
+        match (low == high, high < self.games()) {
+            (true, _) => first,
+            (_, true) => say!("parity-at-games", first = low + 1, last = high + 1),
+            _ => say!("take-span", first = first, last = last),
+        }
+    }
+
+    /// The range of everyone but this many at either end.
+    fn range_without(&self, outer: usize) -> String {
+        self.span(self.nth(outer), self.nth(self.people() - 1 - outer))
+    }
+}
+
+fn place_name(place: usize, games: usize) -> String {
+    match place.checked_sub(games) {
+        None => say!("parity-at-game", number = place + 1),
+        Some(0) => say!("parity-at-end"),
+        Some(_) => say!("parity-never"),
+    }
+}
+
+fn place(noticed: Noticed, games: usize) -> usize {
+    match noticed {
+        Noticed::From(game) => game.max(1) as usize - 1,
+        Noticed::AtTheEnd => games,
+        Noticed::Never => games + 1,
+    }
+}
+
+fn group_name(group: usize) -> String {
+    say!(&format!("parity-group-{}", GROUPS[group]))
+}
+
+/// A table with a column for each group.
+fn by_group(title: String, lines: &[(String, &dyn Fn(usize) -> String)]) -> Table {
+    let rows = lines.iter().map(|(label, value)| vec![label.clone(), value(0), value(1)]).collect();
+    Table::new(title, vec![String::new(), group_name(0), group_name(1)], rows)
+}
+
+impl Noticing {
+    pub(super) fn summarise(&self, rows: &[Row], guesses: &Guesses) -> Report {
+        let everyone = people::people(rows);
+        // A sheet from elsewhere may come from a longer study.
+        let latest = |row: &Row| number(row).max(row.cell("from").parse().unwrap_or(0));
+        let games = rows.iter().map(latest).fold(self.games(), u32::max) as usize;
+        let mut counts = [0, 1].map(|_| Counts(vec![0; games + 2]));
+        for person in everyone.iter().filter(|person| !person.in_both_groups) {
+            if let Some(noticed) = person.noticed() {
+                counts[person.group()].0[place(noticed, games)] += 1;
+            }
+        }
+        let mut sections = vec![self.comparison(&counts, guesses)];
+        sections[0].warnings.extend(self.cautions(&everyone));
+        sections.extend(counts.iter().any(|group| group.people() > 0).then(|| self.difficulty(&counts, guesses)));
+        sections.push(self.participants(&everyone, games));
+        Report { sections }
+    }
+
+    fn comparison(&self, counts: &[Counts; 2], guesses: &Guesses) -> Section {
+        let mut section = Section::new(say!("parity-compare-title"), say!("parity-compare-waiting"));
+        let [a, b] = counts;
+        if a.people() + b.people() == 0 {
+            return section;
+        }
+        section.figures.push(self.dot_plot(counts));
+        let of = |group: usize, word: &dyn Fn(&Counts) -> String| match &counts[group] {
+            counts if counts.people() == 0 => "—".to_owned(),
+            counts => word(counts),
+        };
+        section.tables.push(by_group(
+            section.title.clone(),
+            &[
+                (say!("parity-people"), &|group| counts[group].people().to_string()),
+                (say!("parity-median"), &|group| of(group, &Counts::median)),
+                (say!("parity-range"), &|group| of(group, &|counts| counts.range_without(0))),
+                (say!("parity-middle-half"), &|group| of(group, &|counts| counts.range_without(counts.people() / 4))),
+            ],
+        ));
+        if a.people() == 0 || b.people() == 0 {
+            return section;
+        }
+
+        let test = RankTest::new(&a.0, &b.0);
+        let (sure, gap) = (test.chance < SIGNIFICANT, b.median_place() - a.median_place());
+        let lean = test.second_larger - 0.5;
+        let later =
+            if sure || gap.abs() >= 1.0 && gap * lean > 0.0 { GROUPS[usize::from(lean > 0.0)] } else { "neither" };
+        section.finding = say!(&format!("parity-compare-{later}{}", if sure { "-sure" } else { "" }));
+        section.marks.extend(guesses.mark("later", say!(&format!("parity-later-{later}")), |guess| guess == later));
+        section.notes.push(say!(
+            if sure { "parity-sure" } else { "parity-unsure" },
+            chance = percent(test.chance.max(f64::MIN_POSITIVE))
+        ));
+        if a.people().min(b.people()) < FEW {
+            let best = RankTest::new(&[a.people(), 0], &[0, b.people()]).chance;
+            let id = if best < SIGNIFICANT { "parity-few" } else { "parity-too-few" };
+            section.notes.push(say!(id, a = a.people(), b = b.people()));
+        }
+        section.notes.extend((self.look != LOOKS[0]).then(|| say!("parity-two-disguises")));
+        section.method = say!("parity-study-method", most = MOST_RANKED_EXACTLY);
+        if later != GROUPS[1] {
+            let disguises = LOOKS[1..].iter().filter(|look| **look != self.look);
+            section.next.extend(disguises.map(|look| self.variant(say!(&format!("parity-next-{look}")), "look", look)));
+        }
+        section
+    }
+
+    fn dot_plot(&self, counts: &[Counts; 2]) -> Figure {
+        let mut layers = Vec::new();
+        let mut medians = Vec::new();
+        for (group, counts) in counts.iter().enumerate().filter(|(_, counts)| counts.people() > 0) {
+            let mut dots = Vec::new();
+            for (place, &count) in counts.0.iter().enumerate() {
+                let spacing = (0.8 / count as f64).min(0.11);
+                let across = |dot: usize| group as f64 + (dot as f64 - (count - 1) as f64 / 2.0) * spacing;
+                dots.extend((0..count).map(|dot| Point::new(across(dot), place as f64)));
+            }
+            layers.push(Layer::new(String::new(), Style::Dots, Colour::nth(group), dots));
+            medians.push(Point::new(group as f64, counts.median_place()));
+        }
+        let limits = [f64::from(self.early) - 0.5, f64::from(self.late) - 1.5].map(|y| Point::new(0.0, y));
+        layers.insert(0, Layer::new(say!("parity-median"), Style::Ticks, Colour::INK, medians));
+        layers.insert(0, Layer::new(say!("parity-thresholds"), Style::Level, Colour::MUTED, limits.into()));
+        let places = (1..=counts[0].games()).map(|game| game.to_string());
+        Chart {
+            title: say!("parity-plot"),
+            x: Axis::categories(String::new(), vec![say!("parity-plot-A"), say!("parity-plot-B")]),
+            y: Axis::categories(
+                say!("parity-plot-axis"),
+                places.chain([say!("parity-plot-end"), say!("parity-plot-never")]).collect(),
+            ),
+            layers,
+        }
+        .figure()
+    }
+
+    fn difficulty(&self, counts: &[Counts; 2], guesses: &Guesses) -> Section {
+        let (early, late, games) = (self.early as usize, self.late as usize, counts[0].games());
+        let within = |group: usize, from: usize, to: usize| counts[group].0[from..to].iter().sum::<usize>();
+        let both = |from, to| within(0, from, to) + within(1, from, to);
+        let (people, noticed) = (both(0, games + 2), both(0, games));
+        let ease = if both(0, early) == people {
+            "easy"
+        } else if noticed == 0 {
+            "hidden"
+        } else {
+            "fair"
+        };
+        let finding = say!(
+            &format!("parity-ease-{ease}-finding"),
+            people = people,
+            noticed = noticed,
+            early = early,
+            games = games
+        );
+        let mut section = Section::new(say!("parity-ease-title"), finding);
+        section.marks.extend(guesses.mark("ease", say!(&format!("parity-ease-{ease}")), |guess| guess == ease));
+        section.notes.extend((noticed > 0 && both(0, late - 1) == 0).then(|| say!("parity-all-late", late = late)));
+        section.tables.push(by_group(
+            section.title.clone(),
+            &[
+                (say!("parity-early", game = early), &|group| within(group, 0, early).to_string()),
+                (say!("parity-between"), &|group| within(group, early, late - 1).to_string()),
+                (say!("parity-late", game = late), &|group| within(group, late - 1, games).to_string()),
+                (say!("parity-at-end"), &|group| counts[group].0[games].to_string()),
+                (say!("parity-never"), &|group| counts[group].0[games + 1].to_string()),
+            ],
+        ));
+        section
+    }
+
+    fn cautions(&self, everyone: &[Person]) -> Vec<String> {
+        let is_impossible = |row: &&Row| {
+            let first_wins = Split::parse(row.cell("piles")).is_ok_and(|split| self.mover_wins(&split));
+            let said = [row.cell("side"), row.cell("result")];
+            !said.contains(&"") && (said[1] == "won") != ((said[0] == "first") == first_wins)
+        };
+        let cautions: [(&str, &dyn Fn(&Person) -> bool); 5] = [
+            ("both-groups", &|person| person.in_both_groups),
+            ("unjudged", &|person| !person.in_both_groups && person.noticed().is_none()),
+            ("repeated", &|person| !person.in_both_groups && person.repeated),
+            ("no-quiz", &|person| person.score().is_none() && person.noticed().is_some_and(|at| at != Noticed::Never)),
+            ("impossible", &|person| person.rows.iter().any(is_impossible)),
+        ];
+        let caution = |(id, applies): (&str, &dyn Fn(&Person) -> bool)| {
+            let mut ids: Vec<&str> = everyone.iter().filter(|person| applies(person)).map(Person::id).collect();
+            let count = ids.len();
+            if count > MOST_IDS_NAMED {
+                ids.truncate(MOST_IDS_NAMED);
+                ids.push("…");
+            }
+            (count > 0).then(|| say!(&format!("parity-caution-{id}"), count = count, ids = list(ids)))
+        };
+        cautions.into_iter().filter_map(caution).collect()
+    }
+
+    fn participants(&self, everyone: &[Person], games: usize) -> Section {
+        let mut section = Section::new(say!("parity-people-title"), String::new());
+        let line = |person: &Person| {
+            let noticed =
+                person.noticed().map_or_else(|| say!("parity-unjudged"), |at| place_name(place(at, games), games));
+            let score = person.score().map_or("—".to_owned(), |score| format!("{score}/{QUESTIONS}"));
+            vec![person.id().to_owned(), GROUPS[person.group()].to_owned(), score, noticed]
+        };
+        let columns =
+            ["parity-column-participant", "parity-column-group", "parity-quiz", "parity-noticed"].map(|id| say!(id));
+        let in_group = |group| everyone.iter().filter(move |person| person.group() == group);
+        section.tables.push(Table::new(
+            section.title.clone(),
+            columns.into(),
+            in_group(0).chain(in_group(1)).map(line).collect(),
+        ));
+
+        let mean = |group: usize, value: &dyn Fn(&Row) -> Option<f64>| {
+            let values: Vec<f64> =
+                in_group(group).flat_map(|person| &person.rows).filter_map(|row| value(row)).collect();
+            (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
+        };
+        if let [Some(a), Some(b)] = [0, 1].map(|group| mean(group, &|row| row.cell("length").parse().ok())) {
+            let id = if (a - b).abs() < 1.0 { "parity-lengths" } else { "parity-lengths-differ" };
+            section.notes.push(say!(id, a = fixed(a, 1), b = fixed(b, 1)));
+        }
+        if self.schedule.goes_first(0).is_none() {
+            let half = games as u32 / 2;
+            let share = |group: usize, second_half: bool| {
+                let counts = |row: &Row| (number(row) > half) == second_half && !row.cell("result").is_empty();
+                mean(group, &|row| counts(row).then(|| f64::from(row.cell("result") == "won")))
+                    .map_or("—".to_owned(), percent)
+            };
+            let label = |first: u32, last: u32| {
+                say!("parity-right-side", games = say!("parity-at-games", first = first, last = last))
+            };
+            section.tables.push(by_group(
+                String::new(),
+                &[
+                    (label(1, half), &|group| share(group, false)),
+                    (label(half + 1, games as u32), &|group| share(group, true)),
+                ],
+            ));
+        }
+        section
+    }
+}

@@ -1,0 +1,183 @@
+//! The ○× tables of one pile, for several rules side by side under both endings.
+
+use super::fields::{Rules, tables_link};
+use super::pattern::{self, sign};
+use crate::input::Named;
+use crate::labs::stones::take_rule;
+use crate::labs::{Built, Experiment, Guesses, Predictable};
+use crate::report::{self, Form, Link, Report, Section, draft};
+use crate::say;
+use crate::stats::Tally;
+use crate::stones::{Ending, MAX_STONES, Stuck, Table, TakeRule};
+use crate::text::{Result, sentences};
+use std::rc::Rc;
+
+/// The article's three rules, then the two that it suggests adding.
+const RULES: [&str; 5] = ["odd", "1, 2", "1, 3", "1, 3, 5", "1, 4"];
+const MOST_RULES: usize = 8;
+/// The article's tables end here, and so do the guesses.
+const ARTICLE_END: u32 = 16;
+/// How many counts of a table are drawn.
+const WINDOW: u32 = 120;
+/// Marks that alternate as far as this could be taken for a parity rule.
+const MISLEADING_RUN: u32 = 8;
+
+struct Entry {
+    /// Its row's lasting number.
+    number: usize,
+    name: String,
+    take: TakeRule,
+}
+
+struct Tables {
+    entries: Vec<Entry>,
+    endings: [Ending; 2],
+    up_to: u32,
+    /// The first count drawn.
+    from: u32,
+}
+
+pub fn set_up(form: &mut Form) -> Option<Built> {
+    let entries = form.rows("rules", 1..=MOST_RULES, 3, read_entry);
+    let up_to = form.integer("upTo", 1..=MAX_STONES.into(), ARTICLE_END.into()) as u32;
+    let from = if up_to > WINDOW { read_window(form, up_to) } else { 0 };
+    let can_be_stuck = entries.iter().flatten().any(|entry| Stuck::under(&entry.take).is_some());
+    let losing = if can_be_stuck && form.toggle("stuck", false) { Ending::StuckLoses } else { Ending::LastMoverLoses };
+    let entries = entries.into_iter().collect::<Option<_>>()?;
+    Some(Built::Experiment(Rc::new(Tables { entries, endings: [Ending::LastMoverWins, losing], up_to, from })))
+}
+
+fn read_entry(form: &mut Form, number: usize) -> Option<Entry> {
+    let take = take_rule(form, RULES[(number - 1) % RULES.len()]);
+    let unnamed = take.as_ref().map(|take| take.name().map_or_else(|| take.describe(), str::to_owned));
+    let name = form.line("name", &unnamed.unwrap_or_default(), 40);
+    form.fold_group(if name.is_empty() { "…".to_owned() } else { name.clone() });
+    Some(Entry { number, name, take: take? })
+}
+
+fn read_window(form: &mut Form, up_to: u32) -> u32 {
+    let from = form.integer("from", 0..=up_to.into(), 0) as u32;
+    let last = up_to + 1 - WINDOW;
+    for (id, to) in [("back", from.saturating_sub(WINDOW)), ("on", last.min(from + WINDOW)), ("end", last)] {
+        form.shortcut(say!(&format!("parity-window-{id}")), draft(&[("from", &to)]), None);
+    }
+    from
+}
+
+impl Predictable for Tables {
+    fn ask(&self, form: &mut Form) {
+        for entry in &self.entries {
+            form.group(&entry.number.to_string(), entry.name.clone(), |form| {
+                for ending in self.endings {
+                    let marks = form.marks(ending.name(), self.guessed_cells());
+                    form.last().label(ending.label());
+                    let begun: Vec<char> =
+                        marks.iter().map_while(|mark| Some(if (*mark)? { '1' } else { '0' })).collect();
+                    if (2..marks.len()).contains(&begun.len()) {
+                        let repeated: String = begun.iter().cycle().take(marks.len()).collect();
+                        form.shortcut(say!("parity-repeat-marks"), draft(&[(ending.name(), &repeated)]), None);
+                    }
+                }
+            });
+        }
+    }
+}
+
+impl Experiment for Tables {
+    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
+        let (mut sections, mut rows, mut by_parity) = (Vec::new(), Vec::new(), 0);
+        for entry in &self.entries {
+            let solve = |ending| Table::new(&entry.take, ending, self.up_to);
+            let tables = [solve(self.endings[0])?, solve(self.endings[1])?];
+            by_parity += tables.iter().filter(|table| table.parity_decides()).count();
+            rows.push(vec![entry.name.clone(), pattern::brief(&tables[0]), pattern::brief(&tables[1])]);
+            sections.push(self.section(entry, &tables, guesses));
+        }
+        if rows.len() > 1 {
+            let mut overview =
+                Section::new(String::new(), say!("parity-tables-finding", tables = 2 * rows.len(), count = by_parity));
+            let columns = ["parity-field-last", "parity-last-wins", "parity-last-loses"].map(|id| say!(id));
+            overview.tables.push(report::Table::new(say!("parity-explore-tables-title"), columns.into(), rows));
+            sections.insert(0, overview);
+        }
+        sections.push(self.onward());
+        Ok(Report { sections })
+    }
+}
+
+impl Tables {
+    fn guessed_cells(&self) -> usize {
+        self.up_to.min(ARTICLE_END) as usize + 1
+    }
+
+    fn section(&self, entry: &Entry, tables: &[Table; 2], guesses: &Guesses) -> Section {
+        let verdicts = tables.each_ref().map(pattern::verdict);
+        let under = |index: usize, text: &str| say!("parity-under", ending = self.endings[index].label(), text = text);
+        let mut section = Section::new(entry.name.clone(), verdicts[0].clone());
+        if verdicts[0] != verdicts[1] {
+            section.finding = sentences([under(0, &verdicts[0]), under(1, &verdicts[1])]);
+        }
+        let mut further = Vec::new();
+        for (index, table) in tables.iter().enumerate() {
+            let ending = self.endings[index].label();
+            let missed =
+                self.mark(&format!("{}.{}", entry.number, self.endings[index].name()), table, guesses, &mut section);
+            if !missed.is_empty() {
+                section.notes.push(under(index, &say!("parity-missed", counts = pattern::some(&missed, missed.len()))));
+            }
+            let title = pattern::losing(table).map_or_else(|| ending.clone(), |losing| under(index, &losing));
+            let counts = self.from..=self.up_to.min(self.from + WINDOW - u32::from(self.up_to > WINDOW));
+            section.figures.push(pattern::window(title, table, counts, &missed));
+            if let Some(stones) = table.alternation_breaks().filter(|&stones| stones >= MISLEADING_RUN) {
+                section.warnings.push(under(index, &say!("parity-breaks", last = stones - 1, stones = stones)));
+                let around = stones - MISLEADING_RUN..=table.searched().min(stones + MISLEADING_RUN);
+                further
+                    .push((0, pattern::window(under(index, &say!("parity-break-caption")), table, around, &[stones])));
+            }
+            further.extend(pattern::stacked(&ending, table, self.from).map(|figure| (1, figure)));
+        }
+        // Figures of one kind stand in pairs, one for each ending.
+        for kind in [0, 1] {
+            section.figures.extend(further.iter().filter(|(own, _)| *own == kind).map(|(_, figure)| figure.clone()));
+        }
+        section.notes.extend(Rules { take: entry.take.clone(), ending: self.endings[1] }.stuck_note());
+        section
+    }
+
+    /// Marks the guess at one table, and gives the counts where it was wrong.
+    fn mark(&self, key: &str, table: &Table, guesses: &Guesses, section: &mut Section) -> Vec<u32> {
+        let guess = guesses.get(key).unwrap_or("").as_bytes();
+        let is_wrong = |&stones: &u32| guess[stones as usize] == if table.wins(stones) { b'0' } else { b'1' };
+        let missed: Vec<u32> = (0..guess.len() as u32).filter(is_wrong).collect();
+        let answer = (0..guess.len() as u32).map(|stones| sign(table.wins(stones))).collect();
+        section.marks.extend(guesses.mark(key, answer, |_| missed.is_empty()));
+        missed
+    }
+
+    fn onward(&self) -> Section {
+        let mut section = Section::new(say!("parity-onward-title"), String::new());
+        section.notes.push(say!("parity-one-pile-only"));
+        section.method = say!("parity-tables-method");
+        let suggestions: [(&str, &[&str], u32); 3] = [
+            ("own", &["1,3,5", "1,4"], ARTICLE_END),
+            ("trap", &["1,3,5,18"], ARTICLE_END),
+            ("long", &["1,8,31,38,39"], 39),
+        ];
+        for (id, takes, up_to) in suggestions {
+            if self.entries.iter().all(|entry| entry.take.spelling() != takes[takes.len() - 1]) {
+                section.next.push(tables_link(say!(&format!("parity-next-{id}")), takes, up_to));
+            }
+        }
+        let newest = &self.entries[self.entries.len() - 1].take;
+        let settings = draft(&[("take", newest)]);
+        if newest.smallest() <= 7 {
+            section.next.push(Link::new(say!("parity-next-piles"), "parity/explore/piles", settings.clone()));
+            section.next.push(Link::new(
+                say!("parity-next-play-rule", rule = newest.describe()),
+                "parity/play",
+                settings,
+            ));
+        }
+        section
+    }
+}
