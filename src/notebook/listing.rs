@@ -1,13 +1,12 @@
 //! The notebook's table of contents, and the sheets that pool a class's studies.
 
-use super::{Entry, Notebook, Unreadable, activity_in, time_in};
+use super::{Entry, Notebook, Unreadable};
 use crate::labs::{self, Row};
 use crate::report::{Field, Link, MOST_ROWS, Role, draft};
 use crate::session::{Focus, Record, Session, Time};
 use crate::text::Result;
 use crate::{problem, say};
 use serde::Serialize;
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// The table of contents, newest first.
@@ -37,7 +36,7 @@ impl Notebook<'_> {
     /// The newest `count` entries. `whole` also reads the rest, for pooled sheets and for what cannot be opened.
     pub fn listing(&self, count: usize, whole: bool) -> Listing {
         let (mut lines, mut unreadable, mut studies, mut total) = (Vec::new(), Vec::new(), Vec::new(), 0);
-        for id in self.newest_first().into_iter().take(if whole { usize::MAX } else { count }) {
+        for id in self.newest_first(None).into_iter().take(if whole { usize::MAX } else { count }) {
             let (entry, kept) = self.read(id);
             unreadable.extend(kept.first().map(|(text, why)| unreadable_line(id, text, *why)));
             total += usize::from(entry.is_some());
@@ -57,8 +56,7 @@ impl Notebook<'_> {
     /// One record with the rows of every study that has the same set-up as the entry `id`.
     pub(super) fn pooled(&self, id: &str) -> Result<Record> {
         let activity = self.get(id).ok_or_else(|| problem!("no-such-entry"))?.record.activity;
-        let same_activity = |id: &&String| self.index[*id].iter().any(|key| activity_in(key) == activity);
-        let studies = self.newest_first().into_iter().rev().filter(same_activity).filter_map(|id| self.get(id));
+        let studies = self.newest_first(Some(&activity)).into_iter().rev().filter_map(|id| self.get(id));
         let pools = group_by_setup(studies.filter(|entry| !entry.record.progress.rows.is_empty()).collect());
         let pool = pools.into_values().find(|entries| entries.iter().any(|entry| entry.id == id));
         let entries = pool.ok_or_else(|| problem!("no-such-entry"))?;
@@ -75,13 +73,6 @@ impl Notebook<'_> {
             return Err(problem!("too-many-rows", max = MOST_ROWS));
         }
         Ok(record)
-    }
-
-    fn newest_first(&self) -> Vec<&String> {
-        let time = |keys: &[String]| keys.iter().map(|key| time_in(key)).max();
-        let mut ids: Vec<_> = self.index.iter().map(|(id, keys)| (Reverse(time(keys)), id)).collect();
-        ids.sort_unstable();
-        ids.into_iter().map(|(_, id)| id).collect()
     }
 }
 

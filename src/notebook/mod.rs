@@ -17,7 +17,7 @@ pub use visit::Visit;
 
 use crate::session::{Moment, Time};
 use rand::RngExt;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BinaryHeap};
 
 /// The notebook in a store.
 pub struct Notebook<'a> {
@@ -77,8 +77,16 @@ impl<'a> Notebook<'a> {
 
     /// The entry of an activity that was changed last.
     pub fn latest(&self, activity: &str) -> Option<Entry> {
-        let keys = self.index.iter().flat_map(|(id, keys)| keys.iter().map(move |key| (id, key)));
-        self.get(keys.filter(|(_, key)| activity_in(key) == activity).max_by_key(|(_, key)| time_in(key))?.0)
+        self.newest_first(Some(activity)).into_iter().find_map(|id| self.get(id))
+    }
+
+    /// The ids of one activity, or of all, newest first.
+    fn newest_first(&self, activity: Option<&str>) -> Vec<&String> {
+        let time = |keys: &[String]| {
+            keys.iter().filter(|key| activity.is_none_or(|path| path == activity_in(key))).map(|key| time_in(key)).max()
+        };
+        let newest: BinaryHeap<_> = self.index.iter().filter_map(|(id, keys)| Some((time(keys)?, id))).collect();
+        newest.into_sorted_vec().into_iter().rev().map(|(_, id)| id).collect()
     }
 
     /// Keeps an edited entry. If it was changed elsewhere meanwhile, both survive and this one gets a new id.

@@ -75,8 +75,7 @@ impl Notebook<'_> {
         if session.is_new {
             entry = Entry::blank();
         }
-        let is_due =
-            if entry.id.is_empty() { session.record.is_worth_keeping() } else { entry.record != session.record };
+        let is_due = if entry.id.is_empty() { session.is_worth_keeping() } else { entry.record != session.record };
         if is_due && !session.focus.trying && !session.focus.pooled {
             entry = self.save(Entry { record: session.record.clone(), ..entry }, moment);
         }

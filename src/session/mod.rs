@@ -33,6 +33,8 @@ pub struct Session {
     pub focus: Focus,
     /// Whether an action left the earlier record behind and began a new one.
     pub is_new: bool,
+    /// Whether a name was just typed. Names stay out of the address, so only the notebook can keep them.
+    was_named: bool,
     activity: &'static Activity,
     setup: Filled,
     built: Option<Built>,
@@ -51,7 +53,7 @@ impl Session {
     pub fn resume(record: Record, focus: Focus) -> Result<Self> {
         let activity = labs::find(&record.activity).ok_or_else(|| problem!("unknown-screen"))?;
         let (setup, built) = activity.read(&record.setup, None);
-        Ok(Self { record, focus, is_new: false, activity, setup, built })
+        Ok(Self { record, focus, is_new: false, was_named: false, activity, setup, built })
     }
 
     /// Begins at an address, with the moves that it holds, if any.
@@ -128,6 +130,11 @@ impl Session {
         Ok(())
     }
 
+    /// Whether it holds more than the address does.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.was_named || self.record.start.is_some() || self.record.has_prediction() || !self.record.writing.is_empty()
+    }
+
     /// Whether there is something to carry on with.
     pub fn is_unfinished(&self) -> bool {
         match &self.built {
@@ -147,8 +154,9 @@ impl Session {
 
     fn set(&mut self, patch: Draft, moment: &mut Moment) {
         let is_name = |key: &String| Field::find(&self.setup.fields, key).is_some_and(|field| field.role == Role::Name);
+        self.was_named = patch.keys().all(is_name);
         let in_place = match &self.built {
-            Some(Built::Game(_)) => self.record.game.moves.is_empty() || patch.keys().all(is_name),
+            Some(Built::Game(_)) => self.record.game.moves.is_empty() || self.was_named,
             Some(Built::Experiment(_) | Built::Study(_)) => self.record.start.is_none(),
             Some(Built::Roller(_)) | None => true,
         };

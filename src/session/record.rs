@@ -82,11 +82,6 @@ impl Record {
     pub fn has_prediction(&self) -> bool {
         !self.prediction.trim().is_empty() || self.guesses.values().any(|guess| !guess.trim_matches('-').is_empty())
     }
-
-    /// Whether it holds more than a set-up.
-    pub fn is_worth_keeping(&self) -> bool {
-        self.start.is_some() || self.has_prediction() || !self.writing.is_empty()
-    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

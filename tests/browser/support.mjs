@@ -1,11 +1,12 @@
 // Opens the built page in Chromium, the way a user would.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
+
+export { STRICT_POLICY, serve } from './server.mjs';
 
 export const PAGE = pathToFileURL('dist/index.html').href;
 
@@ -71,27 +72,4 @@ export async function assertAccessible(page) {
     return [...sideways, ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`)];
   });
   assert.deepEqual(found, [], page.url());
-}
-
-/**
- * Serves one page on loopback, under a content security policy or inside a cross-site sandboxed frame.
- * Returns the address to open.
- */
-export async function serve(t, html, { policy, sandbox } = {}) {
-  const server = createServer((request, response) => {
-    const framing = request.url === '/outer';
-    const inner = `http://127.0.0.1:${server.address().port}/`;
-    response.writeHead(200, {
-      'Content-Type': 'text/html',
-      ...(policy && !framing && { 'Content-Security-Policy': policy }),
-    });
-    response.end(
-      framing
-        ? `<body style="margin:0"><iframe src="${inner}" sandbox="${sandbox}" style="border:0;width:100vw;height:100vh"></iframe>`
-        : html,
-    );
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  t.after(() => server.close().closeAllConnections());
-  return `http://localhost:${server.address().port}/${sandbox ? 'outer' : ''}`;
 }

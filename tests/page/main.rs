@@ -7,3 +7,7 @@ mod monkey;
 mod nim;
 
 mod words;
+
+mod notebook;
+mod publish;
+mod sheet;

@@ -49,7 +49,12 @@ export function notebookPage() {
       change({ action: 'rename', id, title: document.querySelector('dialog')?.querySelector('input')?.value });
       closeDialog();
     };
-    const onKey = (/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && !event.isComposing && attempt(save);
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== 'Enter' || event.isComposing) return;
+      // The same keystroke would otherwise press the button that gets the focus back.
+      event.preventDefault();
+      attempt(save);
+    };
     openDialog(
       t('entry-rename'),
       () => html`<label class="field">${t('field-title')}<input type="text" value=${link.label} autofocus @keydown=${onKey} /></label>

@@ -1,0 +1,144 @@
+// Nothing is lost: reloads, two tabs, damage, and storage that is refused or full.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import encoding from 'encoding-japanese';
+import { call, downloaded, open, PAGE, press, see, serve, takeStones, unfold } from './support.mjs';
+
+const entries = async (page) => JSON.parse((await call(page, 'notebook', { action: 'export' })).text).entries;
+const moves = async (page) => (await entries(page)).map((entry) => entry.record.game.moves.join('')).sort();
+
+async function secondTab(page, hash) {
+  const tab = await page.context().newPage();
+  await tab.goto(PAGE + hash);
+  return tab;
+}
+
+test('a game and a half-written prediction survive closing the tab', async (t) => {
+  const page = await open(t, '#/nim/play');
+  await takeStones(page, [3, 1]);
+  await page.getByRole('link', { name: 'しらべる' }).click();
+  await page.getByLabel('そう思うわけ').fill('たぶん席');
+  const tomorrow = await secondTab(page, '#/nim/play');
+  await page.close();
+  await see(tomorrow, 'のこり 17個');
+  await tomorrow.getByRole('link', { name: 'しらべる' }).click();
+  assert.equal(await tomorrow.getByLabel('そう思うわけ').inputValue(), 'たぶん席');
+});
+
+test('two tabs follow each other, and keep both lines when they cannot', async (t) => {
+  const page = await open(t, '#/nim/play');
+  await takeStones(page, [1]);
+  const other = await secondTab(page, '#/nim/play');
+  await takeStones(other, [2]);
+  await see(page, 'のこり 18個');
+  await page.context().addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+  await page.reload();
+  await takeStones(other, [3]);
+  await takeStones(page, [1]);
+  assert.deepEqual(await moves(page), ['121', '123']);
+});
+
+test('an entry is renamed, deleted and brought back', async (t) => {
+  const page = await open(t, '#/nim/play');
+  await takeStones(page, [1]);
+  await page.getByRole('link', { name: 'ノート' }).click();
+  await press(page, '名前を変える');
+  await page.getByLabel('タイトル').fill('<i>決勝</i>');
+  await page.keyboard.press('Enter');
+  await press(page, 'けす');
+  await see(page, 'まだ何もありません');
+  await press(page, 'もとにもどす');
+  await page.getByRole('link', { name: '<i>決勝</i>' }).click();
+  await see(page, 'のこり 20個');
+});
+
+test('damaged and newer entries are reported and kept while the rest opens', async (t) => {
+  const page = await open(t, '#/nim/play');
+  await takeStones(page, [1]);
+  await page.evaluate(() => {
+    localStorage.setItem('asobi-lab/broken 9999999999999 nim/play 0', '{"format":1,"id":"bro');
+    localStorage.setItem('asobi-lab/later 1 go/play 0', '{"format":9}');
+  });
+  const tab = await secondTab(page, '#/notebook');
+  for (const text of ['こわれている記録', '新しいあそびラボで作られた記録', '三人ニム・あそぶ']) await see(tab, text);
+  await see(await secondTab(page, '#/nim/play'), 'のこり 20個');
+  assert.equal((await entries(tab)).length, 3);
+});
+
+test('where storage is refused the page works on, says so, and exports as text', async (t) => {
+  const url = await serve(t, readFileSync('dist/index.html'), { sandbox: 'allow-scripts' });
+  const frame = (await open(t, '', { url })).frames()[1];
+  await frame.getByRole('link', { name: '3人で石取りをあそぶ' }).click();
+  await takeStones(frame, [3, 2]);
+  await see(frame, 'この場所では記録を保存できません');
+  await press(frame, '書き出す');
+  const text = await frame.getByLabel('文字としてコピーする').inputValue();
+
+  const home = await open(t, '#/notebook');
+  await press(home, 'ノートを読みこむ');
+  await home.getByLabel('ここにはりつける').fill(text);
+  await press(home, '読みこむ');
+  assert.deepEqual(await moves(home), ['32']);
+});
+
+test('when storage is full the last saved move stays, the rest is exported, and freed room is used', async (t) => {
+  const page = await open(t, '#/nim/play');
+  await takeStones(page, [1]);
+  await page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler${count++}`, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await takeStones(page, [2, 3]);
+  await see(page, 'ブラウザの保存場所がいっぱいで');
+  await press(page, '書き出す');
+  const saved = JSON.parse(await downloaded(page, () => press(page, 'ファイルに保存')));
+  assert.deepEqual(saved.entries[0].record.game.moves, ['1', '2', '3']);
+  assert.deepEqual(await moves(await secondTab(page, '')), ['1']);
+
+  await press(page, 'とじる');
+  await page.evaluate(() => localStorage.removeItem('filler0'));
+  await takeStones(page, [1]);
+  assert.equal(await page.getByText('いっぱい').count(), 0);
+  assert.deepEqual(await moves(await secondTab(page, '')), ['1231']);
+});
+
+test('a sheet saved by Japanese Excel is read, and a bad one keeps its text', async (t) => {
+  const page = await open(t, '#/nim/study');
+  await press(page, '予想せずに始める');
+  const text = '局,席1,席2,席3,負けた席,気づき\r\n1,はると,ゆい,そら,2,①表で負けた\r\n';
+  for (const buffer of [
+    Buffer.from(encoding.convert(text, { to: 'SJIS', from: 'UNICODE', type: 'array' })),
+    Buffer.from(`\ufeff${text.replace('1,は', '2,は').replaceAll(',', '\t')}`, 'utf16le'),
+  ]) {
+    await press(page, '表から読みこむ');
+    await page.getByLabel('ファイルを選ぶ').setInputFiles({ name: 'sheet.csv', mimeType: 'text/csv', buffer });
+    await page.locator('dialog').waitFor({ state: 'detached' });
+  }
+  assert.equal(await page.getByRole('cell', { name: '①表で負けた' }).count(), 2);
+  await press(page, '表から読みこむ');
+  await page.getByLabel('ここにはりつける').fill(text.replace(',2,', ',4,'));
+  await press(page, '読みこむ');
+  await see(page, '2行目：負けた席');
+  assert.match(await page.getByLabel('ここにはりつける').inputValue(), /はると/);
+});
+
+test('a code opens the same set-up elsewhere, and Back returns', async (t) => {
+  const page = await open(t, '#/nim/play');
+  await unfold(page, '名前・ルール');
+  await page.getByLabel('石の数').fill('12');
+  await press(page, '条件をおくる');
+  const code = await page.getByLabel('コード').inputValue();
+  const friend = await open(t);
+  await press(friend, 'コードで開く');
+  await friend.getByLabel('ここにはりつける').fill(code);
+  await press(friend, '読みこむ');
+  await see(friend, 'のこり 12個');
+  await friend.goBack();
+  await see(friend, 'ルールを変えたら');
+});

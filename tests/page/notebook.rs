@@ -1,0 +1,193 @@
+//! The notebook: keeping, two tabs, damage, export and import, pooling.
+
+use crate::tab::{Storage, Tab, assert_says};
+use serde_json::{Value, json};
+
+const SEVEN_THREES: &str = "3 3 3 3 3 3 3";
+
+fn export(tab: &Tab) -> Value {
+    tab.notebook(json!({ "action": "export" }))["text"].clone()
+}
+
+fn import(tab: &Tab, text: &Value) -> Value {
+    tab.notebook(json!({ "action": "import", "text": text }))
+}
+
+fn list(tab: &Tab) -> Value {
+    tab.notebook(json!({ "action": "list" }))
+}
+
+/// The moves of every game in the notebook.
+fn games(tab: &Tab) -> Vec<String> {
+    let notebook: Value = serde_json::from_str(export(tab).as_str().unwrap()).unwrap();
+    let moves = |entry: &Value| {
+        entry["record"]["game"]["moves"].as_array().unwrap().iter().map(|take| take.as_str().unwrap()).collect()
+    };
+    let mut games: Vec<String> = notebook["entries"].as_array().unwrap().iter().map(moves).collect();
+    games.sort();
+    games
+}
+
+#[test]
+fn a_game_carries_on_tomorrow_and_looking_stores_nothing() {
+    let mut today = Tab::at("#/nim/play");
+    assert!(today.storage.borrow().is_empty());
+    today.play("3 1");
+    assert_eq!(today.storage.borrow().len(), 1);
+    assert_eq!(Tab::sharing(&today.storage, "#/nim/play").screen()["game"]["length"], 2);
+    assert_eq!(Tab::sharing(&today.storage, "#/nim/play?stones=9").screen()["game"]["length"], 0);
+}
+
+#[test]
+fn a_prediction_locks_and_a_changed_rule_starts_another_experiment() {
+    let mut tab = Tab::at("#/nim/explore?games=50");
+    tab.act(json!({ "predict": "席2" }));
+    assert!(tab.screen()["work"]["results"].is_null() && tab.work("report", json!({ "part": "results" })).is_err());
+    tab.act(json!("start"));
+    assert_eq!(tab.try_act(json!({ "predict": "席1" })).unwrap_err().code(), "prediction-locked");
+    let before = export(&tab);
+    tab.act(json!({ "set": { "rows.1.stones": "9" } }));
+    assert_eq!((export(&tab), &tab.screen()["prediction"]["text"]), (before, &json!("")));
+    assert!(tab.screen()["work"]["results"].is_null());
+}
+
+#[test]
+fn a_run_repeats_exactly_and_runs_again_with_new_luck() {
+    let mut tab = Tab::at("#/nim/explore?games=500");
+    let first = tab.act(json!("skip")).report("results");
+    assert_eq!(tab.act(json!("repeat")).report("results"), first);
+    assert_ne!(tab.act(json!("again")).report("results"), first);
+    assert_eq!(list(&tab)["total"], 3);
+}
+
+#[test]
+fn trying_set_ups_out_adds_nothing_until_one_is_kept() {
+    let mut tab = Tab::at("#/nim/explore/sweep");
+    tab.act(json!("skip"));
+    for stones in ["5", "", "50"] {
+        tab.act(json!({ "set": { "stones": stones } }));
+    }
+    assert_says(&tab.report("results")[0]["finding"], "50個");
+    assert_eq!(list(&tab)["total"], 1);
+    assert_eq!(list(tab.act(json!("keep")))["total"], 2);
+}
+
+#[test]
+fn two_tabs_that_play_on_from_one_game_keep_both_lines() {
+    let mut one = Tab::at("#/nim/play");
+    one.play("1");
+    let mut other = Tab::sharing(&one.storage, "#/nim/play");
+    one.play("2");
+    other.play("3");
+    one.play("2");
+    other.play("3");
+    assert_eq!(games(&one), ["122", "133"]);
+}
+
+#[test]
+fn two_tabs_that_cannot_see_each_other_yet_keep_both_lines() {
+    let mut one = Tab::at("#/nim/play");
+    one.play("1");
+    let lagging = Storage::new(one.storage.borrow().clone().into());
+    Tab::sharing(&lagging, "#/nim/play").play("3");
+    one.play("2");
+    one.storage.borrow_mut().extend(lagging.take());
+    assert_eq!(games(&one), ["12", "13"]);
+}
+
+#[test]
+fn a_tab_follows_another_when_told_to_look() {
+    let mut one = Tab::at("#/nim/play");
+    Tab::sharing(&one.play("1").storage, "#/nim/play").play("2");
+    assert_eq!(games(one.act(json!("look")).play("3")), ["123"]);
+}
+
+#[test]
+fn import_updates_never_goes_back_and_keeps_what_diverged() {
+    let (mut home, school) = (Tab::at("#/nim/play"), Tab::at("#/nim/play"));
+    let monday = export(home.play("1"));
+    let tuesday = export(home.play("2"));
+    assert_eq!(import(&school, &monday)["added"], 1);
+    assert_eq!(import(&school, &tuesday)["updated"], 1);
+    import(&school, &monday);
+    assert_eq!(games(&school), ["12"]);
+
+    Tab::sharing(&school.storage, "#/nim/play").play("3");
+    let wednesday = export(home.play("1"));
+    assert_eq!([import(&school, &wednesday), import(&school, &wednesday)].map(|reply| reply["added"].clone()), [1, 0]);
+    assert_eq!(games(&school), ["121", "123"]);
+}
+
+#[test]
+fn a_failed_import_changes_nothing_and_names_the_file() {
+    let good = export(Tab::at("#/nim/play").play("1"));
+    let cut_off = &good.as_str().unwrap()[..60];
+    let tab = Tab::at("#/nim/play");
+    let files = json!([{ "name": "a.json", "text": good }, { "name": "b.json", "text": cut_off }]);
+    let problem = tab.call("notebook", json!({ "action": "import", "files": files })).unwrap_err();
+    assert!(problem.code() == "notebook-cut-off" && problem.to_string().starts_with("b.json"));
+    assert!(tab.call("notebook", json!({ "action": "import", "text": good, "typo": 1 })).is_err());
+    let huge = " ".repeat(asobi::notebook::MOST_BYTES + 1);
+    assert_eq!(
+        tab.call("notebook", json!({ "action": "import", "text": huge })).unwrap_err().code(),
+        "import-too-large"
+    );
+    assert!(tab.storage.borrow().is_empty());
+}
+
+#[test]
+fn damaged_and_newer_entries_are_kept_reported_and_exported() {
+    let mut tab = Tab::at("#/nim/play");
+    tab.play("1");
+    let strange =
+        [("aaa 1 nim/play 0", "{\"format\":1,\"id\":\"aa"), ("bbb 2 go/play 0", "{\"format\":2,\"pages\":[]}")];
+    tab.storage.borrow_mut().extend(strange.map(|(key, text)| (key.to_owned(), text.to_owned())));
+    let elsewhere = Tab::at("#/nim/play");
+    assert_eq!(import(&elsewhere, &export(&tab))["unreadable"], 2);
+    for tab in [&tab, &elsewhere] {
+        assert_eq!(import(tab, &export(tab))["added"], 0);
+        assert_eq!(list(tab)["total"], 1);
+        assert_says(&list(tab)["unreadable"], "こわれている記録");
+        assert_says(&list(tab)["unreadable"], "新しいあそびラボ");
+        assert!(strange.iter().all(|(_, text)| tab.storage.borrow().values().any(|kept| kept == text)));
+    }
+}
+
+#[test]
+fn a_deleted_entry_comes_back_with_its_name() {
+    let mut tab = Tab::at("#/nim/play");
+    let id = tab.play("1").visit["id"].clone();
+    tab.notebook(json!({ "action": "rename", "id": id, "title": "決勝" }));
+    let deleted = tab.notebook(json!({ "action": "delete", "id": id }));
+    assert_eq!(list(&tab)["total"], 0);
+    import(&tab, &deleted["text"]);
+    assert_eq!(list(&tab)["lines"][0]["link"]["label"], "決勝");
+}
+
+#[test]
+fn thirty_pupils_pool_into_one_sheet_for_each_set_up() {
+    let pupil = |number: usize| {
+        let mut tab = Tab::at(if number < 30 { "#/nim/study?stones=２１" } else { "#/nim/study?stones=3" });
+        tab.act(json!({ "set": { "person1": format!("児童{number}") } })).act(json!("skip"));
+        json!({ "text": export(tab.play(if number < 30 { SEVEN_THREES } else { "3" })) })
+    };
+    let mut teacher = Tab::at("#/nim/play");
+    teacher.notebook(json!({ "action": "import", "files": (0..32).map(pupil).collect::<Vec<_>>() }));
+    let pools = list(&teacher)["pools"].as_array().unwrap().clone();
+    assert_eq!(pools.len(), 2);
+    let class = pools.iter().find(|pool| pool.to_string().contains("30件、30行")).unwrap();
+    teacher.open(class["link"]["address"].as_str().unwrap()).unwrap();
+    assert_says(&teacher.report("results")[0]["finding"], "30局のうち、いちばん多く負けた席は席1（30回）");
+    assert_eq!(teacher.screen()["study"]["sheet"]["table"]["rows"][29][1], "児童29");
+    assert_eq!(list(teacher.act(json!({ "write": { "found": "x" } })))["total"], 32);
+}
+
+#[test]
+fn a_code_carries_the_settings_and_nothing_else() {
+    let mut tab = Tab::at("#/nim/play");
+    tab.act(json!({ "set": { "stones": "９" } })).act(json!({ "set": { "p1.name": "はると" } })).play("1");
+    assert_eq!(tab.screen()["share"][0], "#/nim/play?stones=9");
+    let address = tab.call("follow", json!({ "text": tab.screen()["share"][1] })).unwrap();
+    let friend = Tab::at(address.as_str().unwrap());
+    assert_eq!(friend.screen()["game"]["scene"]["surface"]["piles"][0]["left"], 9);
+}

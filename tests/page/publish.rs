@@ -1,0 +1,51 @@
+//! Published works.
+
+use crate::tab::{Tab, assert_says};
+use serde_json::{Value, json};
+
+/// The page's text before the program, and the settings in it.
+fn publish(request: Value) -> (String, Value) {
+    let page = Tab::at("#/nim/play").call("publish", request).unwrap()[0].as_str().unwrap().to_owned();
+    let settings = page.split_once("id=\"work\">").unwrap().1.split_once("</script>").unwrap().0;
+    (page.clone(), serde_json::from_str(settings).unwrap())
+}
+
+#[test]
+fn the_authors_text_stays_text() {
+    let text = "</title></script><!--<script>{work}{program}&amp;\u{2028}😀";
+    let (page, work) = publish(json!({ "game": "nim", "title": text, "author": text, "howTo": text }));
+    assert_eq!([&work["title"], &work["author"], &work["howTo"]], [text; 3]);
+    assert_eq!(
+        [page.matches("</title>").count(), page.matches("</script>").count(), page.matches("<!--").count()],
+        [1, 1, 0]
+    );
+}
+
+#[test]
+fn a_work_holds_its_whole_rule_and_no_names() {
+    let (_, work) =
+        publish(json!({ "game": "nim", "title": "t", "stones": 9, "seatCount": 2, "setup": { "p1.name": "はると" } }));
+    assert_eq!(work["address"], "#/nim/play?last=loses&p1.seat1=person&p2.seat2=person&seatCount=2&stones=9&take=1-3");
+    assert_says(&work["howTo"], "石が9個あります。2人で");
+}
+
+#[test]
+fn a_bad_rule_is_refused_by_its_field() {
+    let refusal = |request| Tab::at("#/nim/play").call("publish", request).unwrap_err().field().map(str::to_owned);
+    assert_eq!(refusal(json!({ "game": "nim", "title": "t", "stones": 0 })).as_deref(), Some("stones"));
+    assert_eq!(refusal(json!({ "game": "nim", "title": "t", "piles": [1] })).as_deref(), Some("piles"));
+    assert_eq!(refusal(json!({ "game": "nim" })).as_deref(), Some("title"));
+}
+
+#[test]
+fn drafted_instructions_follow_the_rule_until_they_are_edited() {
+    let tab = Tab::at("#/nim/play");
+    let edit = |shop: Value, patch: Value| {
+        tab.call("workshop", json!({ "address": shop["address"], "patch": patch })).unwrap()
+    };
+    let shop = edit(json!({ "address": "#/publish" }), json!({ "stones": "30" }));
+    assert_says(&shop["work"]["howTo"], "石が30個");
+    let shop = edit(edit(shop, json!({ "howTo": "がんばれ" })), json!({ "stones": "31" }));
+    assert_eq!(shop["work"]["howTo"], "がんばれ");
+    assert_says(&edit(shop, json!({ "redraft": "" }))["work"]["howTo"], "石が31個");
+}
