@@ -10,8 +10,14 @@ import { factList, liveReport, reportView } from './report.js';
 /** @import { Prediction } from '#types' */
 /** @import { Session } from '../session.js' */
 
+/** Making a date format is slow, so each language keeps its own. @type {Record<string, Intl.DateTimeFormat>} */
+const dateFormats = {};
+
 /** @param {number} time */
-export const dated = (time) => new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+export function dated(time) {
+  dateFormats[language] ??= new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
+  return dateFormats[language].format(time);
+}
 
 /** A numbered card. @param {number} number @param {string} id @param {unknown} content */
 export const step = (number, id, content) =>

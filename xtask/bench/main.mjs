@@ -1,0 +1,60 @@
+// Times every feature in Chromium. `cargo xtask bench NAME` runs the cases whose name holds NAME.
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { FUNCTIONS } from './functions.mjs';
+import { SCREENS } from './screens.mjs';
+
+/**
+ * One thing to time, at its usual size (`scale` 1) and at ten times that.
+ * @typedef {object} Case
+ * @property {string} name
+ * @property {(scale: number) => string} size
+ * @property {(scale: number) => string} [address]
+ * @property {(page: import('playwright-core').Page, scale: number) => Promise<number>} time in milliseconds
+ */
+
+const PAGE = pathToFileURL('dist/index.html').href;
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+});
+const system = await browser.newBrowserCDPSession();
+
+/** The most memory that the page's process has held, workers included. Only Linux tells. */
+async function peakMegabytes() {
+  if (process.platform !== 'linux') return Number.NaN;
+  const { processInfo } = await system.send('SystemInfo.getProcessInfo');
+  const peak = (/** @type {{id: number}} */ { id }) =>
+    Number(readFileSync(`/proc/${id}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)?.[1] ?? 0);
+  return Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(peak)) / 1024;
+}
+
+/** Each case gets a fresh profile and process, so that none is warmed by another. @param {Case} one @param {number} scale */
+async function measure({ size, address, time }, scale) {
+  const context = await browser.newContext({ locale: 'en-US', viewport: { width: 1280, height: 800 } });
+  const page = await context.newPage();
+  page.setDefaultTimeout(600_000);
+  await page.goto(PAGE + (address?.(scale) ?? ''));
+  await page.waitForSelector('main h1');
+  await page.waitForTimeout(500);
+  const idle = await peakMegabytes();
+  await page.evaluate(() => {
+    const note = (/** @type {PerformanceObserverEntryList} */ tasks) =>
+      Object.assign(window, {
+        longest: Math.max(Reflect.get(window, 'longest') ?? 0, ...tasks.getEntries().map((task) => task.duration)),
+      });
+    new PerformanceObserver(note).observe({ type: 'longtask' });
+  });
+  const ms = await time(page, scale);
+  const longest = await page.evaluate('window.longest');
+  const megabytes = (await peakMegabytes()) - idle;
+  await context.close();
+  return [size(scale), ms.toFixed(ms < 10 ? 1 : 0), longest ?? '-', megabytes.toFixed(0)];
+}
+
+console.log('| Feature | Usual | ms | Block | MB | Tenfold | ms | Block | MB |\n|---|---|--:|--:|--:|---|--:|--:|--:|');
+for (const one of [...FUNCTIONS, ...SCREENS].filter(({ name }) => name.includes(process.argv[2] ?? ''))) {
+  console.log(`| ${[one.name, ...(await measure(one, 1)), ...(await measure(one, 10))].join(' | ')} |`);
+}
+await browser.close();
