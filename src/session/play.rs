@@ -240,7 +240,7 @@ impl Session {
         let Some(index) = self.focus.row else { return Ok(()) };
         let table = self.table()?;
         let notes = table.notes(self.activity.lab(), &table.game.scene(&table.moves)?.log);
-        if let Some(cell) = self.record.progress.rows[index].cells.get_mut("moveNotes") {
+        if let Some(cell) = self.record.progress.rows.get_mut(index).and_then(|row| row.cells.get_mut("moveNotes")) {
             *cell = list(notes.iter().map(|fact| format!("{} ({})", fact.label, fact.value)));
         }
         Ok(())
