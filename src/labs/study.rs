@@ -42,6 +42,15 @@ pub struct Progress {
     pub state: Draft,
 }
 
+impl Progress {
+    /// The first row of a numbered plan that is not on the sheet, so a row that was taken off is played again.
+    pub fn first_open(&self, plan: Vec<Draft>) -> Draft {
+        let is_open = |cells: &Draft| self.rows.iter().all(|row| row.cell("number") != cells["number"]);
+        let unnumbered = self.rows.iter().filter(|row| row.cell("number").is_empty()).count();
+        plan.into_iter().filter(is_open).nth(unnumbered).unwrap_or_default()
+    }
+}
+
 /// What happens next.
 pub struct Stage {
     /// Such as "Game 3 of 6".

@@ -1,7 +1,7 @@
 //! What a tally of finished games comes to under a rule.
 
 use super::{Count, Rule};
-use crate::stats::{Summary, Tally};
+use crate::stats::{Estimate, Summary, Tally};
 
 /// Wins, wipe-outs and disc differences. A difference is Black's result minus White's, by [`Rule::difference`].
 #[derive(Clone, Debug, PartialEq)]
@@ -44,5 +44,16 @@ impl Results {
             difference_without_wipe_outs: Summary::of(counts().filter(|(count, _)| !count.is_wipe_out()).map(scored)),
             histogram,
         }
+    }
+
+    /// Black's share of the games, each draw counting as `draw` of a win.
+    pub fn black_share(&self, draw: f64) -> Estimate {
+        Estimate::share(f64::from(self.black_wins) + draw * f64::from(self.draws), self.games.into())
+    }
+
+    /// The further komi that would leave each side half the games: the median difference.
+    /// There is none where most games are wipe-outs, since a komi that large would change how they are played.
+    pub fn fair_komi(&self) -> Option<Estimate> {
+        Estimate::median(&self.histogram).filter(|_| self.wipe_outs <= self.games / 2)
     }
 }

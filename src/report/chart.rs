@@ -11,10 +11,14 @@ use serde::Serialize;
 pub struct Colour(pub u8);
 
 impl Colour {
-    /// The colour of text, for exact values and the black discs.
+    /// The colour of text, for exact values.
     pub const INK: Self = Self(6);
     /// Grey, for what is in the background.
     pub const MUTED: Self = Self(7);
+    /// A black disc, in either theme. Like `WHITE`, it suits bars and players but not lines.
+    pub const BLACK: Self = Self(8);
+    /// A white disc, in either theme.
+    pub const WHITE: Self = Self(9);
 
     /// The colour of the nth seat or series.
     pub fn nth(index: usize) -> Self {

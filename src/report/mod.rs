@@ -16,7 +16,7 @@ pub use address::{Address, Draft, draft};
 pub use chart::{Axis, Chart, Colour, Layer, Point, Style, Unit};
 pub use field::{Choice, Control, Fact, Field, Role, Shortcut};
 pub use form::{Filled, Form};
-pub use scene::{Mover, Pile, Player, Scene, Standing, Surface, Take};
+pub use scene::{Board, Mover, Offer, Pile, Player, Scene, Square, Standing, Surface, Take};
 pub use section::{Cell, Figure, Grid, Key, Link, Mark, Report, Section, Table};
 pub use sheet::{Column, MOST_ROWS, Sheet};
 pub use tray::{Handful, Throw, Tray};

@@ -79,6 +79,8 @@ pub enum Surface {
         /// `plain`, `coloured` or `scattered`.
         look: &'static str,
     },
+    /// A board of discs.
+    Board(Board),
 }
 
 /// One pile of stones.
@@ -106,4 +108,54 @@ pub struct Take {
     pub label: String,
     /// The move, if it is legal now.
     pub play: Option<String>,
+}
+
+/// A square board of discs.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct Board {
+    /// The position in a few words.
+    pub label: String,
+    /// Squares along a side.
+    pub size: u8,
+    /// The squares, row by row.
+    pub squares: Vec<Square>,
+    /// `black` or `white`; empty when the game is over.
+    pub mover: &'static str,
+    /// Whether the mover is placing the second disc of a double move.
+    pub second: bool,
+    /// What to call out over the board for a moment, such as a pass.
+    pub call: String,
+    /// Whether the players may have the regions of empty squares counted.
+    pub counts: bool,
+}
+
+/// One square of a [`Board`].
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct Square {
+    /// Such as `f5`.
+    pub name: String,
+    /// Its name and what is on it, in words.
+    pub label: String,
+    /// `black`, `white` or empty.
+    pub disc: &'static str,
+    /// `placed` or `turned` by the last move, `advised`, or empty.
+    pub mark: &'static str,
+    /// The legal moves here: the plain one, then the one that spends a double move.
+    pub offers: Vec<Offer>,
+    /// The places in [`Board::squares`] of the discs that a move here turns.
+    pub flips: Vec<usize>,
+    /// How many squares its region of empty squares has; 0 under a disc.
+    pub region: u32,
+    /// Whether it is the square that shows that number.
+    pub heads: bool,
+}
+
+/// One way to play on a square.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct Offer {
+    /// The move.
+    pub play: String,
 }

@@ -25,6 +25,21 @@ impl Estimate {
         Self { value, low: (centre - half).clamp(0.0, value), high: (centre + half).clamp(value, 1.0) }
     }
 
+    /// The median of values given lowest first with how often each came up, and the sign test's interval.
+    pub fn median(counts: &[(f64, u32)]) -> Option<Self> {
+        let (highest, total) = (counts.last()?.0, counts.iter().map(|(_, times)| f64::from(*times)).sum());
+        let at = |share: f64| {
+            let mut below = 0.0;
+            let reached = counts.iter().find(|(_, times)| {
+                below += f64::from(*times);
+                below > share * total
+            });
+            reached.map_or(highest, |(value, _)| *value)
+        };
+        let half = Self::share(total / 2.0, total);
+        Some(Self { value: at(half.value), low: at(half.low), high: at(half.high) })
+    }
+
     /// The difference of two independent estimates, by Newcombe's square-and-add rule.
     pub fn minus(self, other: Self) -> Self {
         let value = self.value - other.value;
@@ -94,6 +109,15 @@ mod tests {
         assert_eq!(ends(Estimate::share(81.0, 263.0)), [0.2553, 0.3662]);
         assert_eq!(ends(Estimate::share(0.0, 20.0)), [0.0, 0.1611]);
         assert_eq!(ends(Estimate::share(56.0, 70.0).minus(Estimate::share(48.0, 80.0))), [0.0524, 0.3339]);
+    }
+
+    #[test]
+    fn a_median_has_the_sign_tests_interval() {
+        // Of 100 values, the 41st and the 60th bound the median.
+        let values: Vec<(f64, u32)> = (1..=100).map(|value| (value.into(), 1)).collect();
+        assert_eq!(Estimate::median(&values), Some(Estimate { value: 51.0, low: 41.0, high: 60.0 }));
+        assert_eq!(Estimate::median(&[(-2.0, 900), (60.0, 100)]).map(ends), Some([-2.0, -2.0]));
+        assert_eq!(Estimate::median(&[]), None);
     }
 
     #[test]

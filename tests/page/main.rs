@@ -6,6 +6,8 @@ mod monkey;
 
 mod nim;
 
+mod othello;
+
 mod words;
 
 mod notebook;

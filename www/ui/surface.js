@@ -1,4 +1,5 @@
 // What lies on the table. A surface draws what it is told and knows no rules.
+import { boardView } from './board.js';
 import { stonesView } from './stones.js';
 
 /**
@@ -11,4 +12,5 @@ import { stonesView } from './stones.js';
  */
 
 /** @param {import('#types').Surface} surface @param {Hands} [hands] */
-export const surfaceView = (surface, hands) => stonesView(surface, hands);
+export const surfaceView = (surface, hands) =>
+  surface.kind === 'board' ? boardView(surface, hands) : stonesView(surface, hands);

@@ -159,11 +159,8 @@ impl Study for NimStudy {
         self.games.iter().enumerate().map(cells).collect()
     }
 
-    /// The first planned game whose number is not on the sheet, so a row that was taken off is played again.
     fn next_row(&self, progress: &Progress) -> Draft {
-        let is_open = |cells: &Draft| progress.rows.iter().all(|row| row.cell("number") != cells["number"]);
-        let unnumbered = progress.rows.iter().filter(|row| row.cell("number").is_empty()).count();
-        self.plan().into_iter().filter(is_open).nth(unnumbered).unwrap_or_default()
+        progress.first_open(self.plan())
     }
 
     fn stage(&self, progress: &Progress, _: &mut Form) -> Stage {

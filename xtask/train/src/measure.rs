@@ -2,7 +2,7 @@
 
 use crate::parallel;
 use asobi_games::othello::engine::{Level, Match, PairedMatch, Player};
-use asobi_games::othello::{Count, Rule, Side, When};
+use asobi_games::othello::{Count, Results, Rule, Side, When};
 use asobi_games::stats::{Estimate, Seed, Series, Step, Summary, Tally, Trial};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -36,11 +36,16 @@ pub fn worth(player: Player, pairs: u32) {
         let paired = PairedMatch { variant: Match { rule, black: player, white: player }, baseline: Rule::STANDARD };
         let tally = sample(paired, pairs);
         let counts = || tally.iter().map(|(outcome, games)| (PairedMatch::counts(outcome).0, games));
-        let leads: Vec<_> = counts().map(|(count, games)| (rule.difference(count), games)).collect();
         let gains: Vec<_> = tally.iter().map(|(outcome, games)| (paired.gain(outcome), games)).collect();
-        let wipe_outs: u32 = counts().filter(|(count, _)| count.is_wipe_out()).map(|(_, games)| games).sum();
-        let wipe_outs = 100.0 * f64::from(wipe_outs) / f64::from(pairs);
-        println!("| {turn} | {} | {wipe_outs:.0}% | {} | {} |", points(&leads), mean(&gains), median(&leads));
+        let results = Results::of(rule, &counts().map(|(count, games)| (count.outcome(), games)).collect());
+        let wipe_outs = 100.0 * f64::from(results.wipe_outs) / f64::from(pairs);
+        let komi = results.fair_komi().map(|komi| format!("{} ({} to {})", komi.value, komi.low, komi.high));
+        println!(
+            "| {turn} | {} | {wipe_outs:.0}% | {} | {} |",
+            points(&results.histogram),
+            mean(&gains),
+            komi.unwrap_or_default()
+        );
     }
 }
 
@@ -61,14 +66,4 @@ fn points(leads: &[(f64, u32)]) -> String {
 fn mean(leads: &[(f64, u32)]) -> String {
     let mean = Summary::of(leads.iter().copied()).expect("at least one game").estimate();
     format!("{:+.1} ± {:.1}", mean.value, mean.high - mean.value)
-}
-
-/// The median lead is the komi that leaves each side half the games. Its interval is the sign test's.
-fn median(leads: &[(f64, u32)]) -> String {
-    let mut sorted: Vec<f64> = leads.iter().flat_map(|&(lead, games)| vec![lead; games as usize]).collect();
-    sorted.sort_by(f64::total_cmp);
-    let games = sorted.len() as f64;
-    let half = Estimate::share(games / 2.0, games);
-    let at = |share: f64| sorted[((share * games) as usize).min(sorted.len() - 1)];
-    format!("{} ({} to {})", at(half.value), at(half.low), at(half.high))
 }

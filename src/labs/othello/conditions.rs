@@ -1,0 +1,206 @@
+//! The article's experiment: any conditions side by side, each in a short run and a long one.
+
+use super::fields::{self, LATE_DOUBLE, OPENING_DOUBLE, side_name};
+use super::{check, reading};
+use crate::labs::{Built, Experiment, Guesses, Predictable};
+use crate::othello::engine::{Match, Player};
+use crate::othello::{Results, Rule, Side};
+use crate::report::{
+    Axis, Chart, Colour, Draft, Figure, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft,
+};
+use crate::say;
+use crate::stats::{Series, Tally};
+use crate::text::number::{percent, plain, signed};
+use crate::text::{Result, list};
+use std::rc::Rc;
+
+const PATH: &str = "othello/explore/conditions";
+/// Discs of difference that share a bar of a histogram.
+const BAR_WIDTH: f64 = 4.0;
+
+struct Condition {
+    /// The row's lasting number, which keys its guess and gives its letter.
+    number: usize,
+    games: Match,
+}
+
+struct Conditions {
+    conditions: Vec<Condition>,
+    /// The games of the short run and of the long one.
+    runs: [u32; 2],
+}
+
+pub fn set_up(form: &mut Form) -> Option<Built> {
+    let conditions = form.rows("rows", 1..=8, 2, |form, number| {
+        let rule = fields::rule(form, *[Rule::STANDARD, OPENING_DOUBLE].get(number - 1).unwrap_or(&LATE_DOUBLE));
+        let (black, white) = (fields::computer(form, "blackLevel"), fields::computer(form, "whiteLevel"));
+        let condition = Condition { number, games: Match { rule, black, white } };
+        form.fold_group(condition.name());
+        condition
+    });
+    let players: Vec<Player> = conditions.iter().flat_map(|one| [one.games.black, one.games.white]).collect();
+    let runs = [form.integer("few", 1..=1000, 10) as u32, fields::games(form, 3000, &players)];
+    form.last().label(say!("othello-many"));
+    Some(Built::Experiment(Rc::new(Conditions { conditions, runs })))
+}
+
+/// A link that compares `rule`, as the condition with this row number, with the standard game.
+pub fn link(label: String, number: usize, rule: Rule) -> Link {
+    let mut settings = draft(&[("rows", &format!("1-{number}"))]);
+    settings.extend(fields::settings(fields::baseline(rule), "rows.1."));
+    settings.extend(fields::settings(rule, &format!("rows.{number}.")));
+    Link::new(label, PATH, settings)
+}
+
+impl Condition {
+    fn letter(&self) -> String {
+        fields::letter(self.number - 1)
+    }
+
+    fn is_random(&self) -> bool {
+        [self.games.black, self.games.white] == [Player::Random; 2]
+    }
+
+    fn name(&self) -> String {
+        let Match { rule, black, white } = self.games;
+        let players = (!self.is_random()).then(|| say!("othello-versus", black = black.label(), white = white.label()));
+        say!("fact", label = self.letter(), value = list([fields::rule_name(rule)].into_iter().chain(players)))
+    }
+
+    /// The condition against the first one.
+    fn gap(&self, results: &Results, first: &Self, base: &Results) -> Section {
+        let (wins, mean) = (results.black_share(0.0).minus(base.black_share(0.0)), reading::mean_gap(results, base));
+        let (points, discs) = (signed(wins.value * 100.0, 1), signed(mean.value, 1));
+        let finding = say!("othello-gap", base = first.letter(), points = points, discs = discs);
+        let mut section = Section::new(say!("othello-minus", name = self.letter(), base = first.letter()), finding);
+        section.notes = vec![reading::certainty(wins), say!("othello-mean-range", range = reading::range(mean, 1.0))];
+        section
+    }
+
+    /// What the rule check has against the condition, if anything.
+    fn flaw(&self) -> Option<Section> {
+        let mut section = match check::foregone(self.games.rule) {
+            Some(games) => check::foregone_section(&games),
+            None => {
+                let mut section = Section::default();
+                check::warn(self.games.rule, &mut section);
+                section.finding = section.warnings.pop()?;
+                section
+            }
+        };
+        section.title = self.name();
+        let repair = link(say!("othello-next-repair"), 3, LATE_DOUBLE);
+        section.next.extend([repair, Link::new(say!("othello-next-turns"), "othello/explore/turns", Draft::new())]);
+        Some(section)
+    }
+
+    fn histogram(&self, results: &Results) -> Figure {
+        // Rounding away from zero keeps wins, draws and losses in bars of their own.
+        let bar = |difference: f64| (difference.abs() / BAR_WIDTH).ceil().copysign(difference) as i32;
+        let widest = bar(f64::from(self.games.rule.size).powi(2) + self.games.rule.komi.abs());
+        let point = |place: i32| {
+            let inside = results.histogram.iter().filter(|(difference, _)| bar(*difference) == place);
+            let games: f64 = inside.map(|(_, games)| f64::from(*games)).sum();
+            Point::new(f64::from(place) * BAR_WIDTH, games / f64::from(results.games))
+        };
+        let points: Vec<Point> = (-widest..=widest).map(point).collect();
+        let layers = reading::sided_bars(&points, |point| point.x, "othello-wins-of");
+        Chart {
+            title: self.name(),
+            x: Axis::new(say!("othello-column-difference"), Unit::Signed),
+            y: Axis::new(say!("othello-axis-share"), Unit::Percent),
+            layers,
+        }
+        .figure()
+    }
+}
+
+impl Predictable for Conditions {
+    fn ask(&self, form: &mut Form) {
+        for condition in &self.conditions {
+            form.blank_number(&format!("wins{}", condition.number), 0.0..=100.0);
+            form.last().label(say!("othello-ask-wins", name = condition.letter()));
+        }
+    }
+}
+
+impl Conditions {
+    /// Each condition with its short run and its long one.
+    fn each<'a>(&'a self, results: &'a [Results]) -> impl Iterator<Item = (&'a Condition, &'a [Results])> {
+        self.conditions.iter().zip(results.chunks(2))
+    }
+
+    fn table(&self, results: &[Results], headings: &[&str], cells: fn(&Results) -> Vec<String>) -> Table {
+        let mut rows = Vec::new();
+        for (condition, runs) in self.each(results) {
+            let name = |run: &Results| say!("othello-run", name = condition.letter(), games = run.games);
+            rows.extend(runs.iter().map(|run| [vec![name(run)], cells(run)].concat()));
+        }
+        let headings = headings.iter().map(|heading| say!(&format!("othello-{heading}")));
+        Table { rows, columns: [String::new()].into_iter().chain(headings).collect(), ..Table::default() }
+    }
+
+    fn wins(&self, results: &[Results], guesses: &Guesses) -> Section {
+        let (mut section, mut rates) = (Section::default(), Vec::new());
+        let bars = |name, colour| Layer::new(name, Style::Bars, colour, Vec::new());
+        let won = |side| bars(say!("othello-wins-of", side = side_name(side)), fields::colour(side));
+        let mut layers = vec![won(Side::Black), bars(say!("othello-draws"), Colour::MUTED), won(Side::White)];
+        for (index, (condition, runs)) in self.each(results).enumerate() {
+            let (long, share) = (&runs[1], runs[1].black_share(0.0).value);
+            rates.push(say!("othello-rate", name = condition.letter(), rate = percent(share)));
+            let key = format!("wins{}", condition.number);
+            section.marks.extend(guesses.mark(&key, percent(share), |guess| reading::is_near(guess, share)));
+            for (layer, games) in layers.iter_mut().zip([long.black_wins, long.draws, long.white_wins]) {
+                layer.points.push(Point::new(index as f64, f64::from(games) / f64::from(long.games)));
+            }
+        }
+        section.finding = say!("othello-rates", rates = list(rates));
+        let x = Axis::categories(String::new(), self.conditions.iter().map(Condition::letter).collect());
+        let y = Axis::new(say!("othello-axis-share"), Unit::Percent);
+        section.figures.push(Chart { title: String::new(), x, y, layers }.figure());
+        section.tables.push(self.table(results, &["black-wins", "draws", "white-wins", "mean"], |run| {
+            let counts = [run.black_wins, run.draws, run.white_wins].map(|games| plain(games.into()));
+            [&counts[..], &[signed(reading::mean(run), 1)]].concat()
+        }));
+        let is_random = self.conditions.iter().all(Condition::is_random);
+        section.notes.push(say!(if is_random { "othello-random-caveat" } else { "othello-computer-caveat" }));
+        section.method = say!("othello-conditions-method");
+        section
+    }
+
+    fn spread(&self, results: &[Results]) -> Section {
+        let mut section = Section::new(say!("othello-spread-title"), String::new());
+        for (condition, runs) in self.each(results) {
+            section.warnings.extend(reading::distortion(&condition.letter(), &runs[1]));
+            section.figures.push(condition.histogram(&runs[1]));
+        }
+        section.tables.push(self.table(results, &["highest", "lowest", "wipe-outs"], |run| {
+            [&reading::extremes(run)[..], &[plain(run.wipe_outs.into())]].concat()
+        }));
+        let last = self.conditions[self.conditions.len() - 1].games.rule;
+        let mut few = fields::settings(self.conditions[0].games.rule, "");
+        few.insert("games".to_owned(), self.runs[0].min(super::luck::MOST_GAMES).to_string());
+        section.next.push(Link::new(say!("othello-next-luck"), "othello/explore/luck", few));
+        section.next.push(Link::new(say!("othello-next-play"), "othello/play", fields::settings(last, "")));
+        section
+    }
+}
+
+impl Experiment for Conditions {
+    fn series(&self) -> Vec<Series> {
+        let runs = |condition: &Condition| self.runs.map(|games| Series::new(condition.games.trial(), games));
+        self.conditions.iter().flat_map(runs).collect()
+    }
+
+    fn report(&self, tallies: &[Tally], guesses: &Guesses) -> Result<Report> {
+        let of = |(index, tally): (usize, &Tally)| Results::of(self.conditions[index / 2].games.rule, tally);
+        let results: Vec<Results> = tallies.iter().enumerate().map(of).collect();
+        let mut sections = vec![self.wins(&results, guesses)];
+        sections.extend(self.conditions.iter().filter_map(Condition::flaw));
+        let gap =
+            |(condition, runs): (&Condition, &[Results])| condition.gap(&runs[1], &self.conditions[0], &results[1]);
+        sections.extend(self.each(&results).skip(1).map(gap));
+        sections.push(self.spread(&results));
+        Ok(Report { sections })
+    }
+}

@@ -1,0 +1,140 @@
+//! The fields that the lab's screens share, and the words for rules and sides.
+
+use crate::input::Named;
+use crate::othello::engine::{Level, Player};
+use crate::othello::{DoubleMove, Empties, Rule, Side, When, typed};
+use crate::report::{Choice, Colour, Draft, Form, draft};
+use crate::say;
+use crate::text::list;
+
+pub const SIDES: [Side; 2] = [Side::Black, Side::White];
+/// The article's condition B.
+pub const OPENING_DOUBLE: Rule = Rule::with_double_move(Side::Black, When::Turn(1));
+/// The condition that the lab offers in B's place.
+pub const LATE_DOUBLE: Rule = Rule::with_double_move(Side::Black, When::Turn(10));
+pub const PERSON: &str = "person";
+pub const RANDOM: &str = "random";
+const NOBODY: &str = "none";
+
+/// The double move, with the rest of the rule behind the disclosure.
+pub fn rule(form: &mut Form, default: Rule) -> Rule {
+    let size = size(form);
+    let options = [NOBODY, "black", "white"].map(|name| Choice::worded(name, &format!("othello-double-{name}")));
+    let side = form.choice("double", options.into(), default.double_move.map_or(NOBODY, |double| double.side.name()));
+    let double_move = Side::from_name(&side).ok().map(|side| DoubleMove { side, when: when(form, size, default) });
+    form.rare(|form| Rule {
+        size,
+        double_move,
+        corners: form.integer("corners", Rule::CORNERS, 0) as u8,
+        komi: form.parsed("komi", "0", typed::komi).unwrap_or(0.0),
+        empties: form.named("empties", Empties::Nobody),
+    })
+}
+
+pub fn size(form: &mut Form) -> u8 {
+    let sizes = Rule::SIZES.map(|size| Choice::new(size, format!("{size}×{size}")));
+    form.rare(|form| form.choice("size", sizes.into(), "8")).parse().unwrap_or(Rule::STANDARD.size)
+}
+
+fn when(form: &mut Form, size: u8, default: Rule) -> When {
+    let turns = Rule { size, ..default }.turns();
+    let default = match default {
+        OPENING_DOUBLE => When::Turn(1),
+        _ => When::Turn(turns / 3),
+    };
+    let all = [When::Choice, When::Every].into_iter().chain((1..=turns).map(When::Turn));
+    let options = all.map(|when| Choice::new(typed::when_text(when), when_name(when))).collect();
+    typed::when(&form.choice("turn", options, &typed::when_text(default)), size).unwrap_or(default)
+}
+
+/// What [`rule`] reads back, under keys that begin with `prefix`.
+pub fn settings(rule: Rule, prefix: &str) -> Draft {
+    let key = |name: &str| format!("{prefix}{name}");
+    let mut settings = draft(&[
+        (&key("size"), &rule.size),
+        (&key("double"), &rule.double_move.map_or(NOBODY, |double| double.side.name())),
+        (&key("corners"), &rule.corners),
+        (&key("komi"), &rule.komi),
+        (&key("empties"), &rule.empties.name()),
+    ]);
+    settings.extend(rule.double_move.map(|double| (key("turn"), typed::when_text(double.when))));
+    settings
+}
+
+/// The standard game on the same board, counted in the same way.
+pub fn baseline(rule: Rule) -> Rule {
+    Rule { size: rule.size, empties: rule.empties, ..Rule::STANDARD }
+}
+
+/// One of the levels, or else `other`, which is the default: [`PERSON`] or [`RANDOM`].
+pub fn level(form: &mut Form, key: &str, other: &str) -> Option<Level> {
+    let first = Choice::worded(other, if other == PERSON { "othello-person" } else { "engine-random" });
+    let levels = Level::all().map(|level| Choice::new(level.number(), Player::Level(level).label()));
+    Level::read(&form.choice(key, [first].into_iter().chain(levels).collect(), other)).ok()
+}
+
+pub fn computer(form: &mut Form, key: &str) -> Player {
+    level(form, key, RANDOM).map_or(Player::Random, Player::Level)
+}
+
+/// The field `games`, with a caution where the strongest of the players is slow.
+pub fn games(form: &mut Form, default: i64, players: &[Player]) -> u32 {
+    let games = form.integer("games", 1..=10_000_000, default) as u32;
+    if players.iter().any(|player| matches!(player, Player::Level(level) if level.number() > 6)) {
+        form.last().hint(say!("othello-slow"));
+    }
+    games
+}
+
+/// The letter of the nth condition, counted from 0.
+pub fn letter(index: usize) -> String {
+    char::from(b'A' + (index % 26) as u8).to_string()
+}
+
+pub fn side_name(side: Side) -> String {
+    say!(if side == Side::Black { "field-black" } else { "field-white" })
+}
+
+pub fn colour(side: Side) -> Colour {
+    if side == Side::Black { Colour::BLACK } else { Colour::WHITE }
+}
+
+/// The side that a difference favours; Black for none.
+pub fn favoured(difference: f64) -> Side {
+    if difference < 0.0 { Side::White } else { Side::Black }
+}
+
+pub fn when_name(when: When) -> String {
+    match when {
+        When::Turn(turn) => say!("othello-when-turn", turn = turn),
+        _ => say!(&format!("othello-when-{}", typed::when_text(when))),
+    }
+}
+
+pub fn double_name(DoubleMove { side, when }: DoubleMove) -> String {
+    let id = if let When::Turn(_) = when { "othello-name-turn" } else { "othello-name-double" };
+    say!(id, side = side_name(side), when = when_name(when).to_lowercase())
+}
+
+/// How a rule differs from the standard game, in a line.
+pub fn rule_name(rule: Rule) -> String {
+    let mut parts: Vec<String> = rule.double_move.map(double_name).into_iter().collect();
+    parts.extend((rule.corners > 0).then(|| say!("othello-name-corners", corners = rule.corners)));
+    parts.extend((rule.komi != 0.0).then(|| say!("othello-name-komi", komi = rule.komi)));
+    if parts.is_empty() {
+        parts.push(say!("othello-name-standard"));
+    }
+    parts.extend((rule.size != Rule::STANDARD.size).then(|| format!("{0}×{0}", rule.size)));
+    parts.extend((rule.empties == Empties::Winner).then(|| say!("othello-name-empties")));
+    list(parts)
+}
+
+/// What players must agree on beyond how discs turn, a sentence or two each.
+pub fn details(rule: Rule) -> Vec<String> {
+    let mut lines = Vec::new();
+    lines.extend(rule.double_move.map(|double| say!("othello-how-double", rule = double_name(double))));
+    lines.extend((rule.corners > 0).then(|| say!("othello-how-corners", corners = rule.corners)));
+    lines.push(say!(&format!("othello-how-{}", rule.empties.name())));
+    lines.extend((rule.komi != 0.0).then(|| say!("othello-how-komi", komi = rule.komi)));
+    lines
+}

@@ -1,0 +1,216 @@
+//! What a sheet of people's games shows: the conclusion, then the article's four steps of reading.
+
+use super::fields::{self, side_name};
+use super::study::{LAST_LETTER, OthelloStudy};
+use super::{check, conditions, reading};
+use crate::input::Named;
+use crate::labs::{Guesses, Row};
+use crate::othello::{Count, Results, Rule};
+use crate::report::{Axis, Chart, Colour, Figure, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use crate::say;
+use crate::stats::{Estimate, SIGNIFICANT, at_least};
+use crate::text::list;
+use crate::text::number::{percent, plain, signed};
+
+/// The article takes a gap of one or two wins in ten for chance.
+const TELLING_GAP: f64 = 0.3 - 1e-9;
+/// With fewer games of a condition, even that gap is a single game.
+const FEWEST_GAMES: u32 = 4;
+const MOST_NOTES: usize = 100;
+
+/// The rows under one letter.
+struct Group<'a> {
+    letter: &'a str,
+    rule: Rule,
+    rows: Vec<&'a Row>,
+    results: Results,
+    /// Black's wins, with draws counted as was agreed.
+    wins: Estimate,
+}
+
+fn count(row: &Row) -> Count {
+    let discs = |key| row.cell(key).parse().unwrap_or(0);
+    Count { black: discs("black"), white: discs("white") }
+}
+
+fn groups<'a>(study: &OthelloStudy, rows: &'a [Row]) -> Vec<Group<'a>> {
+    let group = |letter: String| {
+        let rows: Vec<&Row> = rows.iter().filter(|row| row.cell("condition") == letter).collect();
+        let rule = study.condition(&letter).map_or(Rule::STANDARD, |condition| condition.rule);
+        let results = Results::of(rule, &rows.iter().map(|row| (count(row).outcome(), 1)).collect());
+        Some(Group {
+            letter: rows.first()?.cell("condition"),
+            rule,
+            wins: results.black_share(study.draw),
+            rows,
+            results,
+        })
+    };
+    (0..26).map(fields::letter).filter_map(group).collect()
+}
+
+pub fn summarise(study: &OthelloStudy, rows: &[Row], guesses: &Guesses) -> Report {
+    let (groups, [standard, tested]) = (groups(study, rows), &study.conditions);
+    let find = |letter: &str| groups.iter().find(|group| group.letter == letter);
+    let base = find(&standard.letter);
+    let strangers = || groups.iter().filter(|group| study.condition(group.letter).is_none());
+    // A sheet from elsewhere may test a rule that this set-up does not know. It is read under its own letter.
+    let compared = base.zip(find(&tested.letter).or_else(|| strangers().next()));
+
+    let mut main = Section::new(String::new(), say!("othello-too-few", games = FEWEST_GAMES));
+    main.warnings.extend(strangers().map(|group| say!("othello-stranger", name = group.letter)));
+    main.warnings.extend(slips(rows, &groups));
+    main.warnings.extend(groups.iter().filter_map(|group| reading::distortion(group.letter, &group.results)));
+    check::warn(tested.rule, &mut main);
+    main.figures.push(differences(&groups));
+    main.tables.push(table(study, &groups, base));
+    main.method = say!("othello-study-method");
+    let mut steps: Vec<Section> = base.map(standard_step).into_iter().collect();
+    if let Some((base, other)) = compared {
+        steps.extend([wins_step(base, other), mean_step(base, other)]);
+        if base.results.games.min(other.results.games) >= FEWEST_GAMES {
+            let helped = conclude(base, other, &mut main);
+            let mark = guesses.mark("helps", say!(&format!("othello-helps-{helped}")), |guess| guess == helped);
+            main.marks.extend(mark.filter(|_| other.letter == tested.letter));
+        }
+    }
+    let mut notes = notes_step(rows);
+    notes.next.push(conditions::link(say!("othello-next-simulate"), study.letter + 1, tested.rule));
+    if study.letter < LAST_LETTER {
+        let letter = fields::letter(study.letter + 1);
+        let settings = crate::report::draft(&[("letter", &letter)]);
+        notes.next.push(Link::new(say!("othello-next-condition", name = letter), "othello/study", settings));
+    }
+    Report { sections: [main].into_iter().chain(steps).chain([notes]).collect() }
+}
+
+/// Words the conclusion, and gives the side that the rule seems to help, or `none`.
+fn conclude(base: &Group, other: &Group, section: &mut Section) -> &'static str {
+    let (wins, mean) = (other.wins.minus(base.wins), reading::mean_gap(&other.results, &base.results));
+    let trusts_mean = !reading::is_distorted(&other.results) && !reading::is_distorted(&base.results);
+    let opposed = trusts_mean && wins.value * mean.value < 0.0;
+    let lean = match wins.value.abs() >= TELLING_GAP || !wins.allows(0.0) {
+        _ if opposed => None,
+        true => Some(wins.value),
+        false => (trusts_mean && !mean.allows(0.0)).then_some(mean.value),
+    };
+    let side = lean.map(fields::favoured);
+    section.finding = match side {
+        Some(side) => say!("othello-tendency", name = other.letter, side = side_name(side)),
+        None => say!("othello-no-tendency", name = other.letter),
+    };
+    let (points, discs) = (signed(wins.value * 100.0, 1), signed(mean.value, 1));
+    let size = say!("othello-gap", base = base.letter, points = points, discs = discs);
+    section.notes.push(say!("fact", label = say!("othello-size"), value = size));
+    section.notes.push(say!("fact", label = say!("othello-certainty"), value = reading::certainty(wins)));
+    side.map_or("none", Named::name)
+}
+
+/// The slips that mix something else into the comparison. Each sheet of a pool is judged by itself.
+fn slips(rows: &[Row], groups: &[Group]) -> Vec<String> {
+    let (mut kept_black, mut in_blocks) = (false, false);
+    for sheet in rows.chunk_by(|one, next| one.source == next.source) {
+        let mut letters = 0;
+        for group in groups {
+            let own = sheet.iter().filter(|row| row.cell("condition") == group.letter);
+            let blacks: Vec<&str> = own.map(|row| row.cell("blackPlayer")).collect();
+            let held = |name: &&str| blacks.iter().filter(|black| *black == name).count();
+            // Whoever holds Black most often holds it early too.
+            kept_black |= blacks.iter().take(8).any(|name| !name.is_empty() && 2 * held(name) > blacks.len() + 1);
+            letters += usize::from(!blacks.is_empty());
+        }
+        let runs = sheet.chunk_by(|one, next| one.cell("condition") == next.cell("condition")).count();
+        in_blocks |= letters > 1 && runs == letters && sheet.len() >= 2 * letters;
+    }
+    let found = [(kept_black, "othello-kept-black"), (in_blocks, "othello-in-blocks")];
+    found.into_iter().filter(|(found, _)| *found).map(|(_, id)| say!(id)).collect()
+}
+
+/// Every game's difference, in the order played.
+fn differences(groups: &[Group]) -> Figure {
+    let mut layers = vec![Layer::new(String::new(), Style::Level, Colour::MUTED, vec![Point::new(0.0, 0.0)])];
+    for (index, group) in groups.iter().enumerate() {
+        let point = |(game, row): (usize, &&Row)| Point::new(game as f64 + 1.0, group.rule.difference(count(row)));
+        let points = group.rows.iter().enumerate().map(point).collect();
+        layers.push(Layer::new(group.letter.to_owned(), Style::Bars, Colour::nth(index), points));
+    }
+    let x = Axis::new(say!("othello-axis-game"), Unit::Whole);
+    Chart { title: String::new(), x, y: Axis::new(say!("othello-column-difference"), Unit::Signed), layers }.figure()
+}
+
+fn table(study: &OthelloStudy, groups: &[Group], base: Option<&Group>) -> Table {
+    let wins = |group: &Group| f64::from(group.results.black_wins) + study.draw * f64::from(group.results.draws);
+    let labels = ["games", "black-wins", "draws", "white-wins", "counted-wins", "mean", "highest", "lowest"];
+    let mut rows: Vec<Vec<String>> = labels.iter().map(|id| vec![say!(&format!("othello-{id}"))]).collect();
+    let mut columns = vec![String::new()];
+    let mut add = |heading: String, cells: Vec<String>| {
+        columns.push(heading);
+        rows.iter_mut().zip(cells).for_each(|(row, cell)| row.push(cell));
+    };
+    for group in groups {
+        let Results { games, black_wins, draws, white_wins, .. } = group.results;
+        let counts = [games, black_wins, draws, white_wins].map(|games| plain(games.into()));
+        let middle = [plain(wins(group)), signed(reading::mean(&group.results), 1)];
+        add(group.letter.to_owned(), [&counts[..], &middle, &reading::extremes(&group.results)].concat());
+    }
+    for (base, group) in base.into_iter().flat_map(|base| groups[1..].iter().map(move |group| (base, group))) {
+        let mut cells = vec![String::new(); labels.len()];
+        // Wins out of different numbers of games cannot be subtracted.
+        if group.results.games == base.results.games {
+            cells[4] = reading::discs(wins(group) - wins(base));
+        }
+        cells[5] = signed(reading::mean_gap(&group.results, &base.results).value, 1);
+        add(say!("othello-minus", name = group.letter, base = base.letter), cells);
+    }
+    Table::new(String::new(), columns, rows)
+}
+
+fn standard_step(base: &Group) -> Section {
+    let Results { games, black_wins, white_wins, .. } = base.results;
+    let is_lopsided = 2.0 * at_least(black_wins.max(white_wins), black_wins + white_wins, 0.5) < SIGNIFICANT;
+    let id = if is_lopsided { "othello-base-lopsided" } else { "othello-base-even" };
+    let mut section = Section::new(say!("othello-step-base"), String::new());
+    section.notes = vec![say!(id, games = games, black = black_wins, white = white_wins), reading::coin_tails(games)];
+    section
+}
+
+fn wins_step(base: &Group, other: &Group) -> Section {
+    let gap = other.wins.minus(base.wins);
+    let id = match gap.allows(0.0) {
+        false => "othello-wins-clear",
+        true if gap.value.abs() >= TELLING_GAP => "othello-wins-wide",
+        true => "othello-wins-close",
+    };
+    let rates = [base, other].map(|group| say!("othello-rate", name = group.letter, rate = percent(group.wins.value)));
+    let notes = vec![crate::text::sentences([say!("othello-rates", rates = list(rates)), say!(id)])];
+    Section { notes, ..Section::new(say!("othello-step-wins"), String::new()) }
+}
+
+fn mean_step(base: &Group, other: &Group) -> Section {
+    let gap = reading::mean_gap(&other.results, &base.results);
+    let id = if gap.allows(0.0) { "othello-mean-unsure" } else { "othello-mean-sure" };
+    let (side, range) = (side_name(fields::favoured(gap.value)), reading::range(gap, 1.0));
+    let mut section = Section::new(say!("othello-step-mean"), String::new());
+    section.notes.push(say!(id, discs = signed(gap.value, 1), side = side, range = range));
+    let pairs = base.rows.iter().zip(&other.rows).filter(|(one, next)| one.source == next.source);
+    let gains: Vec<f64> =
+        pairs.map(|(one, next)| other.rule.difference(count(next)) - base.rule.difference(count(one))).collect();
+    let better = gains.iter().filter(|gain| **gain > 0.0).count();
+    let paired = || say!("othello-mean-pairs", name = other.letter, pairs = gains.len(), better = better);
+    section.notes.extend((gains.len() > 1).then(paired));
+    section
+}
+
+fn notes_step(rows: &[Row]) -> Section {
+    let noted = |row: &Row| {
+        let notes = [row.cell("note")].into_iter().chain(row.notes.values().map(String::as_str));
+        let note = list(notes.filter(|note| !note.trim().is_empty()));
+        (!note.is_empty()).then(|| vec![row.cell("number").to_owned(), row.cell("condition").to_owned(), note])
+    };
+    let noted: Vec<Vec<String>> = rows.iter().filter_map(noted).take(MOST_NOTES).collect();
+    let mut section = Section::new(say!("othello-step-notes"), String::new());
+    section.notes.push(say!(if noted.is_empty() { "othello-no-notes" } else { "othello-reread" }));
+    let columns = vec![say!("column-number"), say!("othello-column-condition"), say!("column-note")];
+    section.tables.extend((!noted.is_empty()).then(|| Table::new(say!("column-note"), columns, noted)));
+    section
+}

@@ -1,0 +1,141 @@
+//! The article's question as one picture: Black's share of the points against the turn of the double move.
+
+use super::fields::{self, side_name};
+use super::trials::Winners;
+use super::{check, reading};
+use crate::labs::{Built, Experiment, Guesses, Predictable};
+use crate::othello::engine::{Match, Player};
+use crate::othello::wipe_out::{self, QUICK_NODES, WipeOut};
+use crate::othello::{Game, Rule, Side, When};
+use crate::report::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use crate::say;
+use crate::stats::{Estimate, Series, Tally};
+use crate::text::number::{percent, signed};
+use crate::text::{Result, list};
+use std::rc::Rc;
+
+const PHASES: [&str; 3] = ["othello-phase-early", "othello-phase-middle", "othello-phase-late"];
+
+struct Turns {
+    /// The game without a double move.
+    standard: Rule,
+    side: Side,
+    player: Player,
+    games: u32,
+}
+
+pub fn set_up(form: &mut Form) -> Option<Built> {
+    let player = fields::computer(form, "level");
+    // The engine is about a thousand times slower than random play.
+    let games = fields::games(form, if player == Player::Random { 20_000 } else { 100 }, &[player]);
+    form.last().label(say!("othello-games-a-turn"));
+    let side = form.rare(|form| form.named("side", Side::Black));
+    let standard = Rule { size: fields::size(form), ..Rule::STANDARD };
+    Some(Built::Experiment(Rc::new(Turns { standard, side, player, games })))
+}
+
+impl Turns {
+    /// The rule with the double move on `turn`; turn 0 has none.
+    fn rule(&self, turn: u8) -> Rule {
+        let double_move = Rule::with_double_move(self.side, When::Turn(turn)).double_move.filter(|_| turn > 0);
+        Rule { double_move, ..self.standard }
+    }
+
+    /// The turns on which the rule check finds a forced wipe-out, with their lines, as far as it can see.
+    fn forced(&self) -> Vec<(u8, Game)> {
+        let mut forced = Vec::new();
+        for turn in 1..=self.standard.turns() {
+            match wipe_out::check(self.rule(turn), QUICK_NODES) {
+                WipeOut::Forced { side, line, .. } if side == self.side => forced.push((turn, line)),
+                WipeOut::NoneByTurn(reached) if reached <= turn => break,
+                _ => {}
+            }
+        }
+        forced
+    }
+}
+
+impl Predictable for Turns {
+    fn ask(&self, form: &mut Form) {
+        form.choice("phase", PHASES.iter().enumerate().map(|(index, id)| Choice::new(index, say!(id))).collect(), "");
+    }
+}
+
+impl Experiment for Turns {
+    fn series(&self) -> Vec<Series> {
+        let series = |rule| {
+            let games = Match { rule, black: self.player, white: self.player };
+            Series::new(Rc::new(Winners(rule, games.trial())), self.games)
+        };
+        (0..=self.standard.turns()).map(|turn| series(self.rule(turn))).collect()
+    }
+
+    fn report(&self, tallies: &[Tally], guesses: &Guesses) -> Result<Report> {
+        let (side, won) = (side_name(self.side), if self.side == Side::Black { 1 } else { -1 });
+        let share = |tally: &Tally| {
+            Estimate::share(f64::from(tally.count(won)) + f64::from(tally.count(0)) / 2.0, tally.total().into())
+        };
+        let shares: Vec<Estimate> = tallies.iter().map(share).collect();
+        let (turns, standard) = (tallies.len() - 1, shares[0]);
+        let best = (2..=turns).fold(1, |best, turn| if shares[turn].value > shares[best].value { turn } else { best });
+        let (rate, usual) = (percent(shares[best].value), percent(standard.value));
+        let finding = say!("othello-best-turn", side = &side, turn = best, rate = rate, usual = usual);
+        let mut section = Section::new(say!("othello-both", player = self.player.label()), finding);
+        let phase = (best - 1) * PHASES.len() / turns;
+        section.marks.extend(guesses.mark("phase", say!(PHASES[phase]), |guess| guess == phase.to_string()));
+
+        let forced = self.forced();
+        let is_forced = |turn: usize| forced.iter().any(|(own, _)| usize::from(*own) == turn);
+        let dots = |name, colour, wanted: bool| {
+            let turns = (1..=turns).filter(|&turn| is_forced(turn) == wanted);
+            Layer::new(
+                name,
+                Style::Dots,
+                colour,
+                turns.map(|turn| Point::estimated(turn as f64, shares[turn])).collect(),
+            )
+        };
+        let mut layers = vec![
+            Layer::new(say!("othello-no-double"), Style::Level, Colour::MUTED, vec![Point::new(0.0, standard.value)]),
+            dots(String::new(), Colour::nth(0), false),
+        ];
+        if let Some((_, line)) = forced.last() {
+            layers.push(dots(say!("othello-forced-dots"), Colour::nth(1), true));
+            let turns = list(forced.iter().map(|(turn, _)| turn.to_string()));
+            section.warnings.push(say!("othello-forced-turns", side = &side, turns = turns));
+            section.next.push(check::replay_link(line));
+        }
+        let x = Axis::new(say!("othello-axis-turn"), Unit::Whole);
+        let y = Axis::new(say!("othello-axis-points", side = &side), Unit::Percent).reaching(&[0.4, 0.6]);
+        let gap = |turn: usize| shares[turn].minus(standard);
+        let row = |turn: usize| {
+            let gap = gap(turn);
+            vec![
+                turn.to_string(),
+                percent(shares[turn].value),
+                signed(gap.value * 100.0, 1),
+                reading::range(gap, 100.0),
+            ]
+        };
+        let columns = vec![x.label.clone(), y.label.clone(), say!("othello-points-gap"), say!("othello-interval")];
+        section.tables.push(Table::new(String::new(), columns, (1..=turns).map(row).collect()));
+        section.figures.push(Chart { title: String::new(), x, y, layers }.figure());
+
+        let open = || (1..=turns).filter(|&turn| !is_forced(turn)).map(gap);
+        if let Some(low) = open().map(|gap| gap.value).reduce(f64::min) {
+            let high = open().map(|gap| gap.value).fold(low, f64::max);
+            section.notes.push(say!(
+                "othello-open-turns",
+                turns = open().count(),
+                range = reading::range(Estimate { value: low, low, high }, 100.0),
+                better = open().filter(|gap| gap.low > 0.0).count(),
+                worse = open().filter(|gap| gap.high < 0.0).count()
+            ));
+        }
+        section.notes.extend((self.player == Player::Random).then(|| say!("othello-random-caveat")));
+        section.method = say!("othello-turns-method");
+        let later = fields::settings(self.rule(self.standard.turns() / 3), "");
+        section.next.push(Link::new(say!("othello-next-worth"), "othello/explore/worth", later));
+        Ok(section.into())
+    }
+}
