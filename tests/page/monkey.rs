@@ -26,7 +26,13 @@ fn edit(screen: &Value, generator: &mut Generator) -> Option<Value> {
     let field = *objects_with(form, "control").choose(generator)?;
     let mut patches: Vec<Value> = field["shortcuts"].as_array()?.iter().map(|button| button["patch"].clone()).collect();
     let value = match field["control"]["kind"].as_str()? {
-        "choice" => field["control"]["options"].as_array()?.choose(generator)?["value"].clone(),
+        "choice" => {
+            let options = field["control"]["options"].as_array()?;
+            // The engine's higher levels, which come last, take seconds for each game.
+            let is_level = ["level", "Level", "player"].iter().any(|end| field["key"].as_str().unwrap().ends_with(end));
+            options[..if is_level { options.len().div_ceil(2) } else { options.len() }].choose(generator)?["value"]
+                .clone()
+        }
         "toggle" => json!(["yes", "no"].choose(generator)),
         "marks" => json!("10-0110"),
         "group" | "derived" => Value::Null,

@@ -31,15 +31,19 @@ struct Conditions {
 }
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
+    let mut level_edited = false;
     let conditions = form.rows("rows", 1..=8, 2, |form, number| {
         let rule = fields::rule(form, *[Rule::STANDARD, OPENING_DOUBLE].get(number - 1).unwrap_or(&LATE_DOUBLE));
-        let (black, white) = (fields::computer(form, "blackLevel"), fields::computer(form, "whiteLevel"));
+        let [black, white] = ["blackLevel", "whiteLevel"].map(|key| {
+            level_edited |= form.was_edited(key);
+            fields::computer(form, key)
+        });
         let condition = Condition { number, games: Match { rule, black, white } };
         form.fold_group(condition.name());
         condition
     });
     let players: Vec<Player> = conditions.iter().flat_map(|one| [one.games.black, one.games.white]).collect();
-    let runs = [form.integer("few", 1..=1000, 10) as u32, fields::games(form, 3000, &players)];
+    let runs = [form.integer("few", 1..=1000, 10) as u32, fields::games(form, 3000, 1, &players, level_edited)];
     form.last().label(say!("othello-many"));
     Some(Built::Experiment(Rc::new(Conditions { conditions, runs })))
 }

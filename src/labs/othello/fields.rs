@@ -1,6 +1,6 @@
 //! The fields that the lab's screens share, and the words for rules and sides.
 
-use crate::input::Named;
+use crate::input::{self, Named};
 use crate::othello::engine::{Level, Player};
 use crate::othello::{DoubleMove, Empties, Rule, Side, When, typed};
 use crate::report::{Choice, Colour, Draft, Form, draft};
@@ -13,8 +13,10 @@ pub const OPENING_DOUBLE: Rule = Rule::with_double_move(Side::Black, When::Turn(
 /// The condition that the lab offers in B's place.
 pub const LATE_DOUBLE: Rule = Rule::with_double_move(Side::Black, When::Turn(10));
 pub const PERSON: &str = "person";
-pub const RANDOM: &str = "random";
+const RANDOM: &str = "random";
 const NOBODY: &str = "none";
+/// Roughly, on two cores, for random play and then each level.
+const GAMES_IN_TEN_SECONDS: [i64; 11] = [10_000_000, 60_000, 60_000, 60_000, 15_000, 6000, 1200, 240, 60, 12, 3];
 
 /// The double move, with the rest of the rule behind the disclosure.
 pub fn rule(form: &mut Form, default: Rule) -> Rule {
@@ -66,7 +68,7 @@ pub fn baseline(rule: Rule) -> Rule {
     Rule { size: rule.size, empties: rule.empties, ..Rule::STANDARD }
 }
 
-/// One of the levels, or else `other`, which is the default: [`PERSON`] or [`RANDOM`].
+/// One of the levels, or else `other`, which is the default: a person or random play.
 pub fn level(form: &mut Form, key: &str, other: &str) -> Option<Level> {
     let first = Choice::worded(other, if other == PERSON { "othello-person" } else { "engine-random" });
     let levels = Level::all().map(|level| Choice::new(level.number(), Player::Level(level).label()));
@@ -77,10 +79,17 @@ pub fn computer(form: &mut Form, key: &str) -> Player {
     level(form, key, RANDOM).map_or(Player::Random, Player::Level)
 }
 
-/// The field `games`, with a caution where the strongest of the players is slow.
-pub fn games(form: &mut Form, default: i64, players: &[Player]) -> u32 {
+/// The field `games`, played `times` over by `players`. It starts at `usual`, or as many as take about ten seconds.
+/// Choosing a slower level lowers it likewise, so that a tap cannot turn seconds into hours unnoticed.
+pub fn games(form: &mut Form, usual: i64, times: i64, players: &[Player], level_edited: bool) -> u32 {
+    let level = |player: &Player| if let Player::Level(level) = player { level.number() } else { 0 };
+    let strongest = usize::from(players.iter().map(level).max().unwrap_or(0));
+    let default = (GAMES_IN_TEN_SECONDS[strongest] / times).clamp(1, usual);
+    if level_edited && form.given("games").and_then(input::number).is_some_and(|games| games > default as f64) {
+        form.set("games", &default);
+    }
     let games = form.integer("games", 1..=10_000_000, default) as u32;
-    if players.iter().any(|player| matches!(player, Player::Level(level) if level.number() > 6)) {
+    if strongest > 6 {
         form.last().hint(say!("othello-slow"));
     }
     games

@@ -26,8 +26,7 @@ struct Turns {
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let player = fields::computer(form, "level");
-    // The engine is about a thousand times slower than random play.
-    let games = fields::games(form, if player == Player::Random { 20_000 } else { 100 }, &[player]);
+    let games = fields::games(form, 20_000, Rule::STANDARD.turns().into(), &[player], form.was_edited("level"));
     form.last().label(say!("othello-games-a-turn"));
     let side = form.rare(|form| form.named("side", Side::Black));
     let standard = Rule { size: fields::size(form), ..Rule::STANDARD };

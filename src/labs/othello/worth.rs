@@ -38,7 +38,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let top = Level::read(&form.choice("topLevel", options, "6")).ok()?;
     let players: Vec<Player> =
         [Player::Random].into_iter().chain(levels().filter(|level| *level <= top).map(Player::Level)).collect();
-    let pairs = fields::games(form, 400, &players);
+    let pairs = fields::games(form, 2000, 3, &players, form.was_edited("topLevel"));
     form.last().label(say!("othello-pairs"));
     Some(Built::Experiment(Rc::new(Worth { rule, players, pairs })))
 }

@@ -251,7 +251,7 @@ othello-next-worth = 強い打ち手ならどうなる？
 
 othello-explore-worth-title = 何石ぶん？
 othello-explore-worth-question = うまく打つと、そのルールは何石ぶんの得？
-othello-explore-worth-intro = 打ち手をだんだん強くして、ふつうのルールより黒が何石ふえるかと、つり合うコミを調べます。
+othello-explore-worth-intro = 打ち手をだんだん強くして、黒が得をする石の数と、つり合うコミを調べます。
 othello-field-topLevel = いちばん強いレベル
 othello-pairs = くらべる回数
 othello-guess-trend = 打ち手が強くなると、黒の得は？
