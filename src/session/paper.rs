@@ -47,7 +47,9 @@ impl Session {
             add("paper-tool", say!("paper-tool-version", version = &start.core));
         }
         let sheet = match (kind, built) {
-            (PaperKind::Report, Built::Study(study)) => Some(self.sheet_table(study.as_ref(), &record.progress.rows)),
+            (PaperKind::Report, Built::Study(study)) => {
+                Some(without_empty_columns(self.sheet_table(study.as_ref(), &record.progress.rows)))
+            }
             (PaperKind::Blank, Built::Study(study)) => {
                 Some(self.sheet_table(study.as_ref(), &study.plan().into_iter().map(Row::new).collect::<Vec<_>>()))
             }
@@ -57,4 +59,13 @@ impl Session {
         let date = record.start.as_ref().map(|start| start.time);
         Ok(Paper { fields: form.finish().fields, title, author, question, found, reflection, date, method, sheet })
     }
+}
+
+fn without_empty_columns(mut table: Table) -> Table {
+    for column in (1..table.columns.len()).rev() {
+        if table.rows.iter().all(|row| row[column].is_empty()) {
+            table.rows.iter_mut().chain([&mut table.columns]).for_each(|cells| drop(cells.remove(column)));
+        }
+    }
+    table
 }

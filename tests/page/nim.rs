@@ -127,3 +127,13 @@ fn a_note_on_a_move_reaches_the_sheet() {
     tab.act(json!({ "revisit": 0 })).act(json!({ "note": { "6.aim": "1", "6.said": "ごめんね" } }));
     assert_says(&tab.screen()["study"]["sheet"]["table"]["rows"][0][9], "ごめんね");
 }
+
+#[test]
+fn fair_seats_are_called_biased_one_run_in_twenty_and_never_read_as_such() {
+    let mut tab = Tab::at("#/nim/explore?rows=2&rows.2.stones=200&games=3000");
+    let runs: Vec<String> =
+        (0..600).map(|_| tab.act(json!("again")).report("results")[0]["notes"].to_string()).collect();
+    let alarms = runs.iter().filter(|notes| notes.contains("かたよって見えます")).count();
+    assert!((15..=45).contains(&alarms), "{alarms} of 600");
+    assert!(runs.iter().all(|notes| notes.contains("席のかたよりは出ないようです")));
+}

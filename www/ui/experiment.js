@@ -47,7 +47,7 @@ export function predictionView({ screen, act }) {
   const { prediction, tab } = screen;
   if (!prediction) return html`<p class="hint">${t('fix-setup')}</p>`;
   if (prediction.locked !== null) {
-    return html`${savedPrediction(prediction)}${tab === 'explore' ? html`<p>${button(t('predict-anew'), () => act('anew'))}</p>` : nothing}`;
+    return html`${savedPrediction(prediction)}${tab === 'explore' ? html`<p>${button(t(prediction.made ? 'predict-again' : 'predict-anew'), () => act('anew'))}</p>` : nothing}`;
   }
   const begin = (/** @type {'start' | 'skip'} */ action) => () => {
     act(action);

@@ -9,6 +9,7 @@ import { figureView } from './figure.js';
 
 /** Cells this long are sentences, which may wrap. */
 const LONG_CELL = 16;
+const SHORT_HEADING = 6;
 
 /** @param {Fact[]} facts */
 export const factList = (facts) =>
@@ -18,12 +19,16 @@ export const factList = (facts) =>
 
 /** @param {Table} table @param {(row: number) => unknown} [tools] controls for each row */
 export function tableView({ title, columns, rows }, tools) {
-  const kind = (/** @type {string} */ cell) => (cell.length > LONG_CELL ? 'long' : '');
+  const wraps = columns.map((_, column) => (rows.some((row) => row[column]?.length > LONG_CELL) ? 'long' : ''));
+  const heading = (/** @type {string} */ name, /** @type {number} */ column) =>
+    name
+      ? html`<th scope="col" class="${wraps[column]} ${name.length > SHORT_HEADING ? '' : 'short'}">${name}</th>`
+      : html`<td></td>`;
   return html`<div class="table" tabindex="0" role="group" aria-label=${title || t('show-numbers')}><table>
-    <thead><tr>${columns.map((column) => (column ? html`<th scope="col">${column}</th>` : html`<td></td>`))}${tools && html`<td></td>`}</tr></thead>
+    <thead><tr>${columns.map(heading)}${tools && html`<td></td>`}</tr></thead>
     <tbody>${rows.map(
       ([name, ...cells], row) =>
-        html`<tr><th scope="row" class=${kind(name)}>${name}</th>${cells.map((cell) => html`<td class=${kind(cell)}>${cell}</td>`)}${tools && html`<td>${tools(row)}</td>`}</tr>`,
+        html`<tr><th scope="row" class=${wraps[0]}>${name}</th>${cells.map((cell, n) => html`<td class=${wraps[n + 1]}>${cell}</td>`)}${tools && html`<td>${tools(row)}</td>`}</tr>`,
     )}</tbody>
   </table></div>`;
 }
@@ -48,8 +53,10 @@ function sectionView({ title, finding, notes, warnings, marks, figures, tables, 
     ${finding && html`<p class="lead">${finding}</p>`}
     ${marks.length ? html`<ul class="marks">${marks.map(markView)}</ul>` : nothing}
     ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
-    ${figures.length ? html`<div class="figures">${guard([figures], () => figures.map(figureView))}</div>` : nothing}
-    ${tables.filter((table) => !table.folded).map((table) => tableView(table))}
+    <div class="evidence">
+      ${figures.length ? html`<div class="figures">${guard([figures], () => figures.map(figureView))}</div>` : nothing}
+      ${tables.filter((table) => !table.folded).map((table) => tableView(table))}
+    </div>
     ${notes.map((note) => html`<p>${note}</p>`)}
     ${printed ? nothing : tables.filter((table) => table.folded).map(folded)}
     ${method && (printed ? how : fold(`${key}-method`, t('method'), () => how))}

@@ -59,7 +59,7 @@ impl Experiment for Map {
             let sign = if safe.is_empty() {
                 "–".to_owned()
             } else {
-                safe.iter().map(|seat| (seat + 1).to_string()).collect()
+                safe.iter().map(|seat| (seat + 1).to_string()).collect::<Vec<_>>().join("·")
             };
             let colour = safe.first().map_or(Colour::MUTED, |&seat| Colour::nth(seat.min(1)));
             Cell { label: stones.to_string(), sign, colour, ringed: forcing.is_kingmaker(stones) }
@@ -67,7 +67,11 @@ impl Experiment for Map {
         let key = |id: &str, colour| Key { name: say!(id), colour, style: Style::Bars };
         section.figures.push(Figure::Grid(Grid {
             title: say!("nim-map-caption"),
-            columns: if game.seats() > 4 { 5 } else { 0 },
+            columns: match game.seats() {
+                ..=3 => 0,
+                4 => 6,
+                _ => 4,
+            },
             cells: counts.clone().take(MOST_CELLS as usize).map(cell).collect(),
             legend: vec![
                 key("nim-map-mover", Colour::nth(0)),

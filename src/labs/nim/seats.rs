@@ -127,10 +127,12 @@ impl Condition {
         let mut pooled = Tally::default();
         runs.iter().for_each(|run| pooled.merge(run));
         let chance = evenness(&(0..line_up.seats()).map(|seat| pooled.count(seat as i64)).collect::<Vec<_>>());
-        let noise = RANGE_95[line_up.seats() - 2] / (line_up.seats() as f64 * f64::from(runs[0].total())).sqrt();
-        section.notes.push(self.size(&spread, noise.min(1.0), runs[0].total()));
-        section.notes.push(certainty(chance, pooled.total(), &sampled, spread.gap() < 1e-12));
-        reading::read(line_up, exact, chance < SIGNIFICANT, &mut section)?;
+        let noise = |games: u32| RANGE_95[line_up.seats() - 2] / (line_up.seats() as f64 * f64::from(games)).sqrt();
+        // A true gap this far below the noise cannot be what the test has seen.
+        let detectable = spread.gap() > noise(pooled.total()) / 4.0;
+        section.notes.push(self.size(&spread, noise(runs[0].total()).min(1.0), runs[0].total()));
+        section.notes.push(certainty(chance, pooled.total(), &sampled, detectable));
+        reading::read(line_up, exact, chance < SIGNIFICANT && detectable, &mut section)?;
         Ok(section)
     }
 
@@ -178,10 +180,10 @@ impl Condition {
     }
 }
 
-fn certainty(chance: f64, games: u32, sampled: &[Vec<f64>], truly_even: bool) -> String {
-    let id = match (chance < SIGNIFICANT, truly_even) {
-        (true, true) => "nim-false-alarm",
-        (true, false) => "nim-sure",
+fn certainty(chance: f64, games: u32, sampled: &[Vec<f64>], detectable: bool) -> String {
+    let id = match (chance < SIGNIFICANT, detectable) {
+        (true, false) => "nim-false-alarm",
+        (true, true) => "nim-sure",
         (false, _) => "nim-unsure",
     };
     let tops: Vec<Vec<usize>> = sampled

@@ -136,7 +136,9 @@ impl Study for NimStudy {
             planned(sheet.headings()),
             self.plan().iter().map(|cells| planned(sheet.shown(cells))).collect(),
         ));
-        let check = Section { title: say!("nim-check-title"), ..super::forcing::rule_check(&self.line_up) };
+        // Its notes hold the seats' odds, which the prediction is about to ask for.
+        let check =
+            Section { title: say!("nim-check-title"), notes: Vec::new(), ..super::forcing::rule_check(&self.line_up) };
         Report { sections: vec![plan, check] }
     }
 

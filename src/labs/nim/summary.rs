@@ -56,6 +56,9 @@ fn losses_section(about: &str, names: Vec<String>, counts: &[u32]) -> Section {
 
 fn certainty(counts: &[u32]) -> String {
     let chance = evenness(counts);
+    if chance > 0.5 {
+        return say!("nim-people-usual");
+    }
     say!(
         if chance < SIGNIFICANT { "nim-people-sure" } else { "nim-people-unsure" },
         chance = number::percent(chance.max(f64::MIN_POSITIVE))

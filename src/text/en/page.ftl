@@ -46,6 +46,7 @@ predict-help = Guess as much or as little as you like. Once you start, the predi
 predict-words = Why you think so, or anything else you expect
 predicted-on = Predicted on{" "}
 predict-anew = Hide the answer and predict
+predict-again = Make a new prediction
 no-prediction = Started without a prediction.
 problem-prediction-locked = A prediction cannot be changed once its run has started.
 start-explore = Save and find out

@@ -46,6 +46,7 @@ predict-help = わかるところだけで大丈夫。始めたあとは、予�
 predict-words = そう思うわけや、ほかの予想（自由に）
 predicted-on = 予想した日時：
 predict-anew = 答えをかくして予想する
+predict-again = 新しく予想する
 no-prediction = 予想せずに始めました。
 problem-prediction-locked = 始めたあとは、予想を書きかえられません。
 start-explore = この予想でたしかめる
