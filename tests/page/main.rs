@@ -7,6 +7,8 @@ mod monkey;
 mod nim;
 
 mod othello;
+mod parity;
+mod parity_study;
 
 mod words;
 

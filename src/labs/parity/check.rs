@@ -55,10 +55,9 @@ impl Check {
 
     fn stuck(&self) -> Result<Section> {
         let take = &self.rules.take;
-        let mut section = Section::new(
-            say!("parity-stuck-title"),
-            self.rules.stuck_note().unwrap_or_else(|| say!("stones-never-stuck")),
-        );
+        let finding = say!(if Stuck::under(take).is_some() { "parity-can-be-stuck" } else { "stones-never-stuck" });
+        let mut section = Section::new(say!("parity-stuck-title"), finding);
+        section.notes.extend(self.rules.stuck_note());
         if Stuck::under(take).is_none() {
             section.next.push(Link::new(
                 say!("parity-next-stuck"),

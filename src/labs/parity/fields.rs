@@ -19,7 +19,7 @@ pub struct Rules {
 
 impl Rules {
     pub fn read(form: &mut Form, default: &str) -> Option<Self> {
-        let take = take_rule(form, default);
+        let take = take(form, default);
         let ending = ending(form, take.as_ref().and_then(Stuck::under).is_some());
         Some(Self { take: take?, ending })
     }
@@ -66,6 +66,15 @@ impl Rules {
         let piles = stones::piles(&self.take, position, &[], 2, spell);
         Figure::Position { title, surface: Surface::Stones { piles, look } }
     }
+}
+
+/// The field `take`, with a button for the lab's own rule. That rule is spelt in the reader's language.
+pub fn take(form: &mut Form, default: &str) -> Option<TakeRule> {
+    let odd = say!("parity-odd");
+    let rule = take_rule(form, if default == "odd" { &odd } else { default });
+    let is_odd = rule.as_ref().is_some_and(|rule| rule.spelling() == "odd");
+    form.shortcut(odd.clone(), draft(&[("take", &odd)]), Some(is_odd));
+    rule
 }
 
 /// The field `last`. The prototype's reading is offered only where it makes a difference.

@@ -6,7 +6,7 @@ use crate::report::{self, Cell, Colour, Figure, Form, Grid, Key, Report, Section
 use crate::say;
 use crate::stats::Tally;
 use crate::stones::{Ending, Period, Table, TakeRule};
-use crate::text::{Result, list};
+use crate::text::{Result, list, sentences};
 use std::rc::Rc;
 
 /// A rule is a set of bits: the lowest allows taking 1.
@@ -59,9 +59,11 @@ impl Experiment for Map {
             .marks
             .extend(guesses.mark("howMany", say!("parity-map-count", count = count), |guess| right == Some(guess)));
         section.figures.extend([half(&rules, 1), half(&rules, 0)]);
-        section.notes.push(say!("parity-map-reading"));
+
         let flips = |rule: &Solved| Rules { take: rule.take.clone(), ending: self.0 }.only_flips_parity();
-        section.notes.extend(rules.iter().all(|rule| rule.by_parity == flips(rule)).then(|| say!("parity-map-border")));
+        if rules.iter().all(|rule| rule.by_parity == flips(rule)) {
+            section.finding = sentences([section.finding, say!("parity-map-border")]);
+        }
         let longest = rules
             .iter()
             .fold(&rules[0], |best, rule| if rule.period.length > best.period.length { rule } else { best });
@@ -77,7 +79,7 @@ impl Experiment for Map {
 /// The rules that allow taking 1, or those that do not: odd takes across, even takes down.
 fn half(rules: &[Solved], one: u32) -> Figure {
     let heading =
-        |bits| Cell { label: if bits == 0 { "–".to_owned() } else { join(&takes(bits), "") }, ..Cell::default() };
+        |bits| Cell { label: if bits == 0 { "–".to_owned() } else { join(&takes(bits), ", ") }, ..Cell::default() };
     let mut cells = vec![Cell::default()];
     cells.extend(subsets(ODDS_ABOVE_ONE).map(|odds| heading(odds | one)));
     for evens in subsets(EVENS) {

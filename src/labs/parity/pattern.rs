@@ -3,11 +3,12 @@
 use crate::report::{Cell, Colour, Figure, Grid, Key, Style};
 use crate::say;
 use crate::stones::{Period, Table};
-use crate::text::{list, number, sentences};
+use crate::text::{list, sentences};
 use std::ops::RangeInclusive;
 
-/// The most remainders that are named.
-const MOST_REMAINDERS: usize = 8;
+/// The most remainders that a caption names, and that a table lists.
+const REMAINDERS_NAMED: usize = 6;
+const REMAINDERS_LISTED: usize = 5000;
 /// How many periods are laid over each other when a period is too long for one row.
 const PERIODS_STACKED: u32 = 4;
 
@@ -17,7 +18,7 @@ pub fn sign(wins: bool) -> &'static str {
 
 /// Some numbers, cut short after `most`.
 pub fn some(numbers: &[u32], most: usize) -> String {
-    let shown = numbers.iter().take(most).map(|&value| number::plain(value.into()));
+    let shown = numbers.iter().take(most).map(|&value| value.to_string());
     list(shown.chain((numbers.len() > most).then(|| "…".to_owned())))
 }
 
@@ -51,8 +52,15 @@ pub fn losing(table: &Table) -> Option<String> {
     let lost = table.losing_remainders();
     Some(match (start, length) {
         (0, 2) => say!("parity-losing-parity", parity = say!(if lost == [1] { "parity-odd" } else { "parity-even" })),
-        _ => say!("parity-losing", length = length, remainders = some(&lost, MOST_REMAINDERS)),
+        _ if lost.len() > REMAINDERS_NAMED => say!("parity-losing-many", length = length, count = lost.len()),
+        _ => say!("parity-losing", length = length, remainders = some(&lost, REMAINDERS_NAMED)),
     })
+}
+
+/// The losing remainders, where they are too many for [`losing`] to name.
+pub fn long_losing(table: &Table) -> Option<String> {
+    let lost = table.losing_remainders();
+    (lost.len() > REMAINDERS_NAMED).then(|| some(&lost, REMAINDERS_LISTED))
 }
 
 /// How many cells with labels up to `largest` fit across a phone.

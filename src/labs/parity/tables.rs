@@ -1,11 +1,11 @@
 //! The ○× tables of one pile, for several rules side by side under both endings.
 
-use super::fields::{Rules, tables_link};
-use super::pattern::{self, sign};
+use super::fields::{self, Rules, tables_link};
+use super::pattern;
 use crate::input::Named;
-use crate::labs::stones::take_rule;
+
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{self, Form, Link, Report, Section, draft};
+use crate::report::{self, Form, Link, Mark, Report, Section, draft};
 use crate::say;
 use crate::stats::Tally;
 use crate::stones::{Ending, MAX_STONES, Stuck, Table, TakeRule};
@@ -20,7 +20,7 @@ const ARTICLE_END: u32 = 16;
 /// How many counts of a table are drawn.
 const WINDOW: u32 = 120;
 /// Marks that alternate as far as this could be taken for a parity rule.
-const MISLEADING_RUN: u32 = 8;
+const MISLEADING_RUN: u32 = 10;
 
 struct Entry {
     /// Its row's lasting number.
@@ -48,7 +48,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
 }
 
 fn read_entry(form: &mut Form, number: usize) -> Option<Entry> {
-    let take = take_rule(form, RULES[(number - 1) % RULES.len()]);
+    let take = fields::take(form, RULES[(number - 1) % RULES.len()]);
     let unnamed = take.as_ref().map(|take| take.name().map_or_else(|| take.describe(), str::to_owned));
     let name = form.line("name", &unnamed.unwrap_or_default(), 40);
     form.fold_group(if name.is_empty() { "…".to_owned() } else { name.clone() });
@@ -71,6 +71,9 @@ impl Predictable for Tables {
                 for ending in self.endings {
                     let marks = form.marks(ending.name(), self.guessed_cells());
                     form.last().label(ending.label());
+                    if entry.number == self.entries[0].number && ending == self.endings[0] {
+                        form.last().hint(say!("parity-marks-help"));
+                    }
                     let begun: Vec<char> =
                         marks.iter().map_while(|mark| Some(if (*mark)? { '1' } else { '0' })).collect();
                     if (2..marks.len()).contains(&begun.len()) {
@@ -117,28 +120,42 @@ impl Tables {
         if verdicts[0] != verdicts[1] {
             section.finding = sentences([under(0, &verdicts[0]), under(1, &verdicts[1])]);
         }
-        let mut further = Vec::new();
+        let counts = self.from..=self.up_to.min(self.from + WINDOW - u32::from(self.up_to > WINDOW));
+        let (mut breaks, mut close_ups, mut stacks, mut remainders) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (index, table) in tables.iter().enumerate() {
-            let ending = self.endings[index].label();
-            let missed =
-                self.mark(&format!("{}.{}", entry.number, self.endings[index].name()), table, guesses, &mut section);
-            if !missed.is_empty() {
-                section.notes.push(under(index, &say!("parity-missed", counts = pattern::some(&missed, missed.len()))));
+            let (ending, key) =
+                (self.endings[index].label(), format!("{}.{}", entry.number, self.endings[index].name()));
+            let mut ringed = self.mark(&key, table, guesses, &mut section);
+            if let Some(stones) = table.alternation_breaks().filter(|&stones| stones >= MISLEADING_RUN) {
+                breaks.push(under(index, &say!("parity-breaks", last = stones - 1, stones = stones)));
+                // Where there was a guess, the rings on the table are its misses.
+                if counts.contains(&stones) && guesses.get(&key).is_none() {
+                    ringed.push(stones);
+                } else {
+                    let around = stones - MISLEADING_RUN..=table.searched().min(stones + MISLEADING_RUN);
+                    close_ups.push(pattern::window(
+                        under(index, &say!("parity-break-caption")),
+                        table,
+                        around,
+                        &[stones],
+                    ));
+                }
             }
             let title = pattern::losing(table).map_or_else(|| ending.clone(), |losing| under(index, &losing));
-            let counts = self.from..=self.up_to.min(self.from + WINDOW - u32::from(self.up_to > WINDOW));
-            section.figures.push(pattern::window(title, table, counts, &missed));
-            if let Some(stones) = table.alternation_breaks().filter(|&stones| stones >= MISLEADING_RUN) {
-                section.warnings.push(under(index, &say!("parity-breaks", last = stones - 1, stones = stones)));
-                let around = stones - MISLEADING_RUN..=table.searched().min(stones + MISLEADING_RUN);
-                further
-                    .push((0, pattern::window(under(index, &say!("parity-break-caption")), table, around, &[stones])));
-            }
-            further.extend(pattern::stacked(&ending, table, self.from).map(|figure| (1, figure)));
+            section.figures.push(pattern::window(title, table, counts.clone(), &ringed));
+            stacks.extend(pattern::stacked(&ending, table, self.from));
+            remainders.extend(pattern::long_losing(table).map(|lost| vec![ending, lost]));
         }
-        // Figures of one kind stand in pairs, one for each ending.
-        for kind in [0, 1] {
-            section.figures.extend(further.iter().filter(|(own, _)| *own == kind).map(|(_, figure)| figure.clone()));
+        section.warnings.extend((!breaks.is_empty()).then(|| sentences(breaks)));
+        section.figures.extend(close_ups.into_iter().chain(stacks));
+        if !remainders.is_empty() {
+            let title = say!("parity-losing-remainders");
+            section.tables.push(report::Table {
+                columns: vec![String::new(), title.clone()],
+                title,
+                rows: remainders,
+                folded: true,
+            });
         }
         section.notes.extend(Rules { take: entry.take.clone(), ending: self.endings[1] }.stuck_note());
         section
@@ -149,8 +166,14 @@ impl Tables {
         let guess = guesses.get(key).unwrap_or("").as_bytes();
         let is_wrong = |&stones: &u32| guess[stones as usize] == if table.wins(stones) { b'0' } else { b'1' };
         let missed: Vec<u32> = (0..guess.len() as u32).filter(is_wrong).collect();
-        let answer = (0..guess.len() as u32).map(|stones| sign(table.wins(stones))).collect();
-        section.marks.extend(guesses.mark(key, answer, |_| missed.is_empty()));
+        let guessed = guess.iter().filter(|mark| **mark != b'-').count();
+        let answer = match missed.len() {
+            0 => say!("parity-all-right"),
+            count if count == guessed && count > 2 => say!("parity-all-flipped"),
+            count => say!("parity-missed", counts = pattern::some(&missed, count)),
+        };
+        let mark = guesses.mark(key, answer, |_| missed.is_empty());
+        section.marks.extend(mark.map(|mark| Mark { guess: say!("parity-cells", count = guessed), ..mark }));
         missed
     }
 

@@ -10,11 +10,11 @@ use crate::say;
 use crate::stats::{MOST_RANKED_EXACTLY, RankTest, SIGNIFICANT};
 use crate::text::{
     list,
-    number::{fixed, percent},
+    number::{fixed, percent, plain},
 };
 
 /// With fewer people than this in a group, a difference is only a tendency.
-const FEW: usize = 5;
+const FEW: usize = 6;
 const MOST_IDS_NAMED: usize = 5;
 
 /// How many people of one group noticed at each place: in each game, then only at the end, then never.
@@ -45,18 +45,21 @@ impl Counts {
     /// "Never" has no number, so a median that touches it is named by the two people in the middle.
     fn median(&self) -> String {
         match self.middle() {
-            [_, high] if high < self.games() => say!("parity-at-game", number = self.median_place() + 1.0),
+            [_, high] if high < self.games() => plain(self.median_place() + 1.0),
             [low, high] => self.span(low, high),
         }
     }
 
-    fn span(&self, low: usize, high: usize) -> String {
-        let [first, last] = [low, high].map(|place| place_name(place, self.games()));
-        match (low == high, high < self.games()) {
-            (true, _) => first,
-            (_, true) => say!("parity-at-games", first = low + 1, last = high + 1),
-            _ => say!("take-span", first = first, last = last),
+    /// A place in a word that fits an axis.
+    fn tick(&self, place: usize) -> String {
+        match place.checked_sub(self.games()) {
+            None => (place + 1).to_string(),
+            Some(beyond) => say!(["parity-plot-end", "parity-plot-never"][beyond]),
         }
+    }
+
+    fn span(&self, low: usize, high: usize) -> String {
+        if low == high { self.tick(low) } else { say!("take-span", first = self.tick(low), last = self.tick(high)) }
     }
 
     /// The range of everyone but this many at either end.
@@ -175,14 +178,11 @@ impl Noticing {
         let limits = [f64::from(self.early) - 0.5, f64::from(self.late) - 1.5].map(|y| Point::new(0.0, y));
         layers.insert(0, Layer::new(say!("parity-median"), Style::Ticks, Colour::INK, medians));
         layers.insert(0, Layer::new(say!("parity-thresholds"), Style::Level, Colour::MUTED, limits.into()));
-        let places = (1..=counts[0].games()).map(|game| game.to_string());
+        let places = (0..counts[0].0.len()).map(|place| counts[0].tick(place)).collect();
         Chart {
             title: say!("parity-plot"),
             x: Axis::categories(String::new(), vec![say!("parity-plot-A"), say!("parity-plot-B")]),
-            y: Axis::categories(
-                say!("parity-plot-axis"),
-                places.chain([say!("parity-plot-end"), say!("parity-plot-never")]).collect(),
-            ),
+            y: Axis::categories(say!("parity-plot-axis"), places),
             layers,
         }
         .figure()
