@@ -103,7 +103,11 @@ impl Session {
             lab: activity.lab(),
             tab: activity.tab(),
             path: activity.path,
-            lab_title: say!(&format!("{}-lab", activity.lab())),
+            // A lab's name may give away what its study is looking for.
+            lab_title: match &study {
+                Some(study) if study.private => say!("tab-study"),
+                _ => say!(&format!("{}-lab", activity.lab())),
+            },
             question: activity.words("question"),
             intro: activity.words("intro"),
             guide: activity.words("guide"),
