@@ -279,3 +279,27 @@ fn the_rolls_said_to_be_needed_catch_a_loaded_die() {
     });
     assert!((720..860).contains(&caught.count()));
 }
+
+#[test]
+fn every_listed_chance_of_exploding_dice_is_accurate() {
+    // The far end of the first copy's tail lies among listed totals, where a cut chain would show.
+    for gap in [200, 500, 3000] {
+        let exploding = |total: i64| if total > 0 && total % 6 != 0 { 6f64.powi(-1 - total as i32 / 6) } else { 0.0 };
+        let spread = odds(&format!("1d6!+1d6+1d2*{gap}"));
+        for row in spread.rows() {
+            let rest = (1..=6).flat_map(|face| [face + gap, face + 2 * gap]);
+            assert_close(row.probability, rest.map(|rest| exploding(row.total - rest) / 12.0).sum());
+        }
+        assert!(spread.rows().any(|row| row.total == gap + 190));
+    }
+}
+
+#[test]
+fn planning_that_takes_long_leaves_the_pages_thread() {
+    let long = ["9d9!5k3"; 60].join("+");
+    assert!(parse(&long).quickly_planned().is_none());
+    assert!(plan("solve", json!({"game": "dice", "expression": long}), Seed(0).stream(0)).unwrap().is_slow());
+    for everyday in ["4d6kh3", "30d6!", "4d6!dl1", "10d10!!kh5"] {
+        assert!(parse(everyday).quickly_planned().unwrap().unwrap().is_instant(), "{everyday}");
+    }
+}

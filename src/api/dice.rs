@@ -1,9 +1,9 @@
 //! Dice requests.
 
 use super::{Job, Reply, Request};
-use crate::dice::{Die, Distribution, Expression, Roll, Row};
+use crate::dice::{Calculation, Die, Distribution, Expression, Roll, Row};
 use crate::stats::{Seed, Summary, Tally};
-use crate::text::Result;
+use crate::text::{Problem, Result};
 use serde::Serialize;
 
 /// Every face of an even die is a mode, so only the first few are sent.
@@ -83,11 +83,11 @@ fn solved(understood: Understood, odds: &Distribution) -> Solved {
 
 pub fn solve(request: &mut Request) -> Result<Job> {
     let (expression, understood) = expression(request)?;
-    let calculation = expression.calculation().map_err(|problem| problem.in_field("expression"))?;
-    if calculation.is_instant() {
-        return Ok(Job::ready(&solved(understood, &calculation.run())));
+    let in_field = |problem: Problem| problem.in_field("expression");
+    if let Some(instant) = expression.quickly_planned().transpose().map_err(in_field)?.filter(Calculation::is_instant) {
+        return Ok(Job::ready(&solved(understood, &instant.run())));
     }
-    Ok(Job::slow(move || Ok(Reply::of(&solved(understood.clone(), &calculation.run())))))
+    Ok(Job::slow(move || Ok(Reply::of(&solved(understood.clone(), &expression.distribution().map_err(in_field)?)))))
 }
 
 #[derive(Serialize)]

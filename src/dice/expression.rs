@@ -135,6 +135,11 @@ impl Expression {
         self.reach.support.max()
     }
 
+    /// Whether `total` may come up. A few gaps among very scattered totals go unnoticed.
+    pub fn allows(&self, total: i64) -> bool {
+        self.reach.support.contains(total)
+    }
+
     /// The text after the notation, as typed.
     pub fn comment(&self) -> &str {
         &self.comment

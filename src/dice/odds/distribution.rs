@@ -6,8 +6,6 @@ use serde::Serialize;
 use std::fmt;
 use std::ops::Range;
 
-/// Smaller chances are too near underflow to be trusted, and are not listed.
-const SMALLEST_LISTED: f64 = 1e-280;
 /// An endless tail is listed until this much of it is left.
 const UNLISTED_TAIL: f64 = 1e-15;
 /// Up to this many outcomes, rounding recovers each chance's numerator with room to spare.
@@ -55,6 +53,8 @@ pub struct Distribution {
     pub mean: f64,
     /// The square of the standard deviation.
     pub variance: f64,
+    /// Smaller chances may be inexact, and are not listed.
+    pub smallest: f64,
     chances: Chances,
     /// `before[i]` sums the entries before `i`, and `onward[i]` the rest.
     before: Vec<f64>,
@@ -64,7 +64,7 @@ pub struct Distribution {
 }
 
 impl Distribution {
-    pub(super) fn new(mut chances: Chances, min: Option<i64>, max: Option<i64>, outcomes: f64) -> Self {
+    pub(super) fn new(mut chances: Chances, min: Option<i64>, max: Option<i64>, outcomes: f64, smallest: f64) -> Self {
         let whole = running_sums(chances.0.iter())[chances.0.len()];
         chances.0.iter_mut().for_each(|entry| entry.1 /= whole);
         let entries = &chances.0;
@@ -75,15 +75,17 @@ impl Distribution {
         let average = |of: &dyn Fn(f64) -> f64| entries.iter().map(|it| of((it.0 - middle) as f64) * it.1).sum::<f64>();
         let shift = average(&|gap| gap);
         let (mean, variance) = (middle as f64 + shift, average(&|gap| (gap - shift).powi(2)));
-        let start = if min.is_some() { 0 } else { before.partition_point(|&sum| sum <= UNLISTED_TAIL) - 1 };
-        let end = if max.is_some() { entries.len() } else { onward.partition_point(|&sum| sum > UNLISTED_TAIL) };
-        Self { min, max, mean, variance, chances, before, onward, listed: start..end, outcomes }
+        let is_listed = |index: usize, tail: f64| tail > UNLISTED_TAIL && entries[index].1 >= smallest;
+        let first = (0..entries.len()).find(|&index| min.is_some() || is_listed(index, before[index + 1]));
+        let last = (0..entries.len()).rfind(|&index| max.is_some() || is_listed(index, onward[index]));
+        let (start, end) = (first.unwrap_or(0), last.map_or(entries.len(), |last| last + 1));
+        Self { min, max, mean, variance, smallest, chances, before, onward, listed: start..end, outcomes }
     }
 
     /// The totals worth listing, lowest first.
     pub fn rows(&self) -> impl Iterator<Item = Row> + '_ {
         let rows = self.listed.clone().map(|index| self.row(self.chances.0[index].0, index..index + 1));
-        rows.filter(|row| row.probability >= SMALLEST_LISTED)
+        rows.filter(|row| row.probability >= self.smallest)
     }
 
     /// Where any total falls, possible or not.

@@ -15,10 +15,10 @@ pub use distribution::{Distribution, Fraction, Row};
 
 use super::expression::{Dice, Expression, Node};
 use super::limits;
-use super::operator::Operator;
 use crate::problem;
 use crate::text::Result;
 use plan::{MOST_COST, Plan};
+use pool::Planner;
 
 /// A few milliseconds, which typing does not notice.
 const INSTANT_COST: f64 = 5e6;
@@ -26,10 +26,17 @@ const INSTANT_COST: f64 = 5e6;
 const ROW_COST: f64 = 800.0;
 /// The chance of the explosions that one term leaves out.
 const CUT: f64 = 1e-27;
-/// Tried first where a far tail can end up among the listed totals.
-const DEEP_CUTS: [f64; 3] = [1e-292, 1e-120, 1e-60];
+/// Tried in turn, since each lets smaller chances be listed.
+const DEEPER_CUTS: [f64; 4] = [1e-40, 1e-60, 1e-120, 1e-292];
+/// A chance is listed only if it is this many times what was cut, which could all have been its own.
+const CUT_MARGIN: f64 = 1e10;
+/// Smaller chances are too near underflow to be trusted.
+const SMALLEST_LISTED: f64 = 1e-280;
 /// How many times the cost a deeper cut is worth, once the work has left the page's thread.
-const DEEP_CUT_WORTH: f64 = 10.0;
+const DEEP_CUT_WORTH: f64 = 4.0;
+/// Planning is work too, counted in make-ups of a pool: so many fit the page's thread, and so many a worker.
+const INSTANT_CASES: usize = 1500;
+const MOST_CASES: usize = 60_000;
 
 /// A distribution that has been planned and found affordable, but not yet computed.
 pub struct Calculation {
@@ -37,6 +44,7 @@ pub struct Calculation {
     min: Option<i64>,
     max: Option<i64>,
     outcomes: f64,
+    smallest: f64,
 }
 
 impl Calculation {
@@ -52,25 +60,39 @@ impl Calculation {
 
     /// Computes the distribution.
     pub fn run(&self) -> Distribution {
-        Distribution::new(self.plan.run(), self.min, self.max, self.outcomes)
+        Distribution::new(self.plan.run(), self.min, self.max, self.outcomes, self.smallest)
     }
 }
 
 impl Expression {
     /// Plans the distribution, or refuses at once with `dice-too-large`.
     pub fn calculation(&self) -> Result<Calculation> {
-        let within = |cut, most| {
-            plan(&self.root, cut)
+        self.planned(&mut Planner { cut: CUT, cases_left: MOST_CASES })
+    }
+
+    /// The same, unless even planning is too slow for the page's own thread.
+    pub fn quickly_planned(&self) -> Option<Result<Calculation>> {
+        let mut planner = Planner { cut: CUT, cases_left: INSTANT_CASES };
+        Some(self.planned(&mut planner)).filter(|_| planner.cases_left > 0)
+    }
+
+    fn planned(&self, planner: &mut Planner) -> Result<Calculation> {
+        let mut within = |cut, most| {
+            planner.cut = cut;
+            plan(&self.root, planner)
                 .filter(|plan| cost(plan) <= MOST_COST.min(most) && plan.shape.size.count <= limits::TOTALS.into())
         };
-        let mut plan = within(CUT, MOST_COST).ok_or_else(|| problem!("dice-too-large"))?;
-        let explodes = self.root.any(|node| matches!(node, Node::Dice(dice) if dice.longest_chain > 0));
-        let compares = self.root.any(|node| matches!(node, Node::Binary(Operator::Compare(_), ..)));
-        if explodes && (compares || self.min().and(self.max()).is_some()) {
+        let (mut plan, mut cut) = (within(CUT, MOST_COST).ok_or_else(|| problem!("dice-too-large"))?, 0.0);
+        if self.root.any(|node| matches!(node, Node::Dice(dice) if dice.longest_chain > 0)) {
             let most = if cost(&plan) <= INSTANT_COST { INSTANT_COST } else { cost(&plan) * DEEP_CUT_WORTH };
-            plan = DEEP_CUTS.into_iter().find_map(|cut| within(cut, most)).unwrap_or(plan);
+            cut = CUT;
+            for deeper in DEEPER_CUTS {
+                let Some(better) = within(deeper, most) else { break };
+                (plan, cut) = (better, deeper);
+            }
         }
-        Ok(Calculation { plan, min: self.min(), max: self.max(), outcomes: outcomes(&self.root) })
+        let smallest = SMALLEST_LISTED.max(cut * self.root.size() as f64 * CUT_MARGIN);
+        Ok(Calculation { plan, min: self.min(), max: self.max(), outcomes: outcomes(&self.root), smallest })
     }
 
     /// Plans and computes the distribution.
@@ -83,14 +105,14 @@ fn cost(plan: &Plan) -> f64 {
     plan.cost + plan.shape.size.count * ROW_COST
 }
 
-fn plan(node: &Node, cut: f64) -> Option<Plan> {
+fn plan(node: &Node, planner: &mut Planner) -> Option<Plan> {
     match node {
         Node::Number(value) => Plan::certain(*value),
-        Node::Dice(dice) => pool::plan(&dice.term, cut),
-        Node::Pool(pool) => pool.iter().try_fold(Plan::certain(0)?, |sum, dice| sum.plus(pool::plan(&dice.term, cut)?)),
-        Node::Negated(inner) => plan(inner, cut)?.negated(),
-        Node::Bracketed(inner) | Node::Labelled(inner, _) => plan(inner, cut),
-        Node::Binary(operator, left, right) => plan(left, cut)?.combine(*operator, plan(right, cut)?),
+        Node::Dice(dice) => planner.term(&dice.term),
+        Node::Pool(pool) => pool.iter().try_fold(Plan::certain(0)?, |sum, dice| sum.plus(planner.term(&dice.term)?)),
+        Node::Negated(inner) => plan(inner, planner)?.negated(),
+        Node::Bracketed(inner) | Node::Labelled(inner, _) => plan(inner, planner),
+        Node::Binary(operator, left, right) => plan(left, planner)?.combine(*operator, plan(right, planner)?),
     }
 }
 

@@ -5,35 +5,53 @@
 
 use super::keep;
 use super::plan::{Plan, Shape};
-use super::weights::{binomial, explosions};
+use super::weights::{MOST_EXPLOSIONS, binomial, explosions};
 use crate::dice::term::{Piece, Selection, Term, chance_of};
 use std::ops::Range;
 
-/// The most make-ups of an exploding pool that are planned one by one.
+/// The most make-ups of one exploding pool that are planned one by one.
 const MOST_CASES: usize = 12_000;
+/// Weighing this many numbers of dice takes as long as planning one make-up.
+const WEIGHTS_PER_CASE: usize = 50;
 
-/// Explosions with a chance of less than `cut` in all are left out.
-pub fn plan(term: &Term, cut: f64) -> Option<Plan> {
-    let (dice, (ending, exploding)) = (term.count as usize, term.pieces());
-    if dice == 0 || exploding.is_empty() {
-        return group(term, &ending, dice, term.selection.window(dice));
+/// Plans terms until its allowance of work runs out.
+pub struct Planner {
+    /// Explosions with a chance of less than this in all are left out of each term.
+    pub cut: f64,
+    pub cases_left: usize,
+}
+
+impl Planner {
+    fn spend(&mut self, cases: usize) -> Option<()> {
+        self.cases_left = self.cases_left.saturating_sub(cases);
+        (self.cases_left > 0).then_some(())
     }
-    let chains = |dice, cut| explosions(dice, chance_of(&exploding), chance_of(&ending), cut);
-    let scores_each_die = term.floor.is_some() || term.ceiling.is_some() || term.success.is_some();
-    if term.compounds() && (scores_each_die || term.selection != Selection::All) {
-        let die = faces(&ending)?.plus(faces(&exploding)?.mixed_sums(chains(1, cut / dice as f64)?)?)?;
-        let ceiling = match chains(dice, cut) {
-            Some(chains) if term.success.is_none() && die.shape.low >= 0 => {
-                let throws = (dice + chains.len()) as i64;
-                throws * term.faces.highest() + dice as i64 * term.floor.unwrap_or(0)
-            }
-            _ => i64::MAX,
-        };
-        keep::plan(term, ranked(term, die)?, dice, term.selection.window(dice), ceiling)
-    } else if term.selection == Selection::All {
-        group(term, &ending, dice, 0..dice)?.plus(group(term, &exploding, 1, 0..1)?.mixed_sums(chains(dice, cut)?)?)
-    } else {
-        selected(term, &ending, &exploding, &chains(dice, cut)?)
+
+    pub fn term(&mut self, term: &Term) -> Option<Plan> {
+        let (dice, (ending, exploding), cut) = (term.count as usize, term.pieces(), self.cut);
+        self.spend(1)?;
+        if dice == 0 || exploding.is_empty() {
+            return group(term, &ending, dice, term.selection.window(dice));
+        }
+        let chains = |dice, cut| explosions(dice, chance_of(&exploding), chance_of(&ending), cut);
+        let together = chains(dice, cut);
+        self.spend(together.as_ref().map_or(MOST_EXPLOSIONS, Vec::len) / WEIGHTS_PER_CASE + 3)?;
+        let scores_each_die = term.floor.is_some() || term.ceiling.is_some() || term.success.is_some();
+        if term.compounds() && (scores_each_die || term.selection != Selection::All) {
+            let die = faces(&ending)?.plus(faces(&exploding)?.mixed_sums(chains(1, cut / dice as f64)?)?)?;
+            let ceiling = match together {
+                Some(chains) if term.success.is_none() && die.shape.low >= 0 => {
+                    let throws = (dice + chains.len()) as i64;
+                    throws * term.faces.highest() + dice as i64 * term.floor.unwrap_or(0)
+                }
+                _ => i64::MAX,
+            };
+            keep::plan(term, ranked(term, die)?, dice, term.selection.window(dice), ceiling)
+        } else if term.selection == Selection::All {
+            group(term, &ending, dice, 0..dice)?.plus(group(term, &exploding, 1, 0..1)?.mixed_sums(together?)?)
+        } else {
+            selected(term, &ending, &exploding, &together?, self)
+        }
     }
 }
 
@@ -69,13 +87,15 @@ fn group(term: &Term, pieces: &[Piece], dice: usize, window: Range<usize>) -> Op
 
 /// Keeps or drops from a pool that grows. The exploding faces are neighbours, so the sorted pool is three groups:
 /// dice that ended below them, dice that exploded, and dice that ended above them.
-fn selected(term: &Term, ending: &[Piece], exploding: &[Piece], chains: &[f64]) -> Option<Plan> {
+fn selected(term: &Term, ending: &[Piece], exploding: &[Piece], chains: &[f64], planner: &mut Planner) -> Option<Plan> {
     let (below, above): (Vec<Piece>, Vec<Piece>) = ending.iter().partition(|piece| piece.span < exploding[0].span);
     let dice = term.count as usize;
     let splits = binomial(dice, chance_of(&below), chance_of(&above));
-    if splits.iter().filter(|&&chance| chance > 0.0).count() * chains.len() > MOST_CASES {
+    let count = splits.iter().filter(|&&chance| chance > 0.0).count() * chains.len();
+    if count > MOST_CASES {
         return None;
     }
+    planner.spend(count + dice / WEIGHTS_PER_CASE)?;
     let mut cases = Vec::new();
     for (low, &split) in splits.iter().enumerate().filter(|entry| *entry.1 > 0.0) {
         let windows = |extra: usize| {

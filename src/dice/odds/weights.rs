@@ -4,7 +4,7 @@
 
 /// Smaller chances are treated as 0, before they turn subnormal and slow.
 pub const NEGLIGIBLE: f64 = 1e-305;
-const MOST_EXPLOSIONS: usize = 50_000;
+pub const MOST_EXPLOSIONS: usize = 50_000;
 
 /// The chance of each number of hits among `dice`, where the odds of a hit are `hit` to `miss`.
 pub fn binomial(dice: usize, hit: f64, miss: f64) -> Vec<f64> {
