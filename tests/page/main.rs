@@ -2,6 +2,8 @@
 
 mod tab;
 
+mod dice;
+
 mod monkey;
 
 mod nim;

@@ -8,7 +8,7 @@ use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::report::{Choice, Colour, Draft, Form, Layer, Link, Report, Section, Style, Table};
 use crate::say;
 use crate::stats::Tally;
-use crate::text::{Result, list};
+use crate::text::{Result, list, sentences};
 use std::rc::Rc;
 
 pub const PATH: &str = "dice/explore/compare";
@@ -107,10 +107,31 @@ impl Compare {
         section.figures.push(chart.figure());
         let columns = ["dice-dice", "dice-reach", "dice-mean", "dice-spread", "dice-middle"].map(|id| say!(id));
         section.tables.push(Table::new(String::new(), columns.into(), rows));
+        section.notes.extend((all.len() == 2).then(|| sentences([0, 1].map(|index| peak(&names[index], &all[index])))));
         section.notes.extend(gathering(names, all));
         section.notes.extend(bins.are_wide().then(|| say!("dice-grouped", width = bins.width)));
         section.method = say!("dice-compare-method");
         section
+    }
+}
+
+/// Whether the dice are flat, or where they peak and how rare their ends are.
+fn peak(name: &str, odds: &Distribution) -> String {
+    let modes = odds.modes();
+    if modes.len() == odds.rows().count() {
+        return say!("dice-shape-flat", dice = name);
+    }
+    let (top, modes) = (chance(odds.standing(modes[0]).probability), odds::named(&modes));
+    match odds
+        .max
+        .map(|max| odds.standing(max))
+        .filter(|row| row.probability >= odds.smallest && row.probability < 0.01)
+    {
+        Some(end) => {
+            let rare = chance(end.probability);
+            say!("dice-shape-rare-end", dice = name, modes = modes, top = top, max = end.total, rare = rare)
+        }
+        None => say!("dice-shape-peak", dice = name, modes = modes, top = top),
     }
 }
 

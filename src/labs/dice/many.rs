@@ -187,7 +187,7 @@ impl Many {
         let answer = say!(if is_alike { "dice-alike" } else { "dice-unlike" });
         section.marks.extend(guesses.mark("alike", answer, |guess| (guess == "yes") == is_alike));
 
-        let is_drawn = |stop: &&Stop| [10.0, 100.0, 1000.0, rolls].contains(&stop.summary.count);
+        let is_drawn = |stop: &&Stop| [10.0, 100.0, rolls].contains(&stop.summary.count);
         let top = stops.iter().filter(is_drawn).flat_map(|stop| &stop.shares).map(|point| point.y).fold(0.0, f64::max);
         for stop in stops.iter().filter(is_drawn) {
             let mut layers = vec![Layer::new(say!("dice-sampled"), Style::Bars, Colour::nth(0), stop.shares.clone())];

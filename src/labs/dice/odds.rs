@@ -5,7 +5,7 @@ use super::words::{chance, ends, exact_chance, fraction, link, measure, name, re
 use super::{compare, fields, many};
 use crate::dice::{Distribution, Expression, Row, Selection, limits};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{Cell, Colour, Figure, Form, Grid, Layer, Mark, Point, Report, Section, Style, Table};
+use crate::report::{Cell, Colour, Figure, Form, Grid, Layer, Link, Mark, Point, Report, Section, Style, Table};
 use crate::say;
 use crate::stats::Tally;
 use crate::text::{Problem, Result, list, sentences};
@@ -123,7 +123,8 @@ pub fn between(odds: &Distribution, low: i64, high: i64) -> f64 {
     1.0 - odds.standing(low - 1).at_most - odds.standing(high + 1).at_least
 }
 
-fn named(modes: &[i64]) -> String {
+/// The likeliest totals as a span or a short list.
+pub fn named(modes: &[i64]) -> String {
     match modes {
         [first, .., last] if modes.len() > 2 && last - first + 1 == modes.len() as i64 => span(*first, *last),
         _ => {
@@ -155,13 +156,17 @@ impl Odds {
     /// At least and at most.
     fn tails(&self, odds: &Distribution, bins: Bins) -> Section {
         let row = odds.standing(self.target.unwrap_or_else(|| odds.quantile(0.75)));
-        let [least, most] = [row.at_least, row.at_most].map(|share| exact_chance(odds, share));
+        // A chance too small to compute is still not 0.
+        let worded = |share: f64, possible: bool| match possible && share < odds.smallest {
+            true => format!("<{}", chance(odds.smallest)),
+            false => exact_chance(odds, share),
+        };
+        let least = worded(row.at_least, odds.max.is_none_or(|max| row.total <= max));
+        let most = worded(row.at_most, odds.min.is_none_or(|min| row.total >= min));
+        let exactly = worded(row.probability, self.expression.allows(row.total));
         let finding = say!("dice-either-side", total = row.total, least = least, most = most);
         let mut section = Section::new(say!("dice-tails-title"), finding);
-        section.notes.extend(
-            self.target
-                .map(|total| say!("dice-exactly-target", total = total, chance = exact_chance(odds, row.probability))),
-        );
+        section.notes.extend(self.target.map(|total| say!("dice-exactly-target", total = total, chance = exactly)));
         let marks: Vec<Row> = (0..=bins.index(bins.high)).map(|index| odds.standing(bins.start(index))).collect();
         let line = |id: &str, colour, share: fn(&Row) -> f64| {
             let points = marks.iter().map(|row| Point::new(row.total as f64, share(row))).collect();
@@ -191,7 +196,7 @@ impl Odds {
         section
     }
 
-    fn next_steps(&self) -> Vec<crate::report::Link> {
+    fn next_steps(&self) -> Vec<Link> {
         let mut next = vec![many::link(&self.expression), link("dice-next-roll", "dice/play", &self.expression)];
         next.push(compare::example(compare::MORE_DICE));
         next.extend((self.expression.min() >= Some(1)).then(|| link("dice-next-negative", PATH, &"1D6-5")));

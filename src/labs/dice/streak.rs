@@ -9,7 +9,7 @@ use crate::report::{
 };
 use crate::say;
 use crate::stats::{SIGNIFICANT, Tally};
-use crate::text::Result;
+use crate::text::{Result, sentences};
 use std::rc::Rc;
 
 pub const PATH: &str = "dice/explore/streak";
@@ -55,13 +55,18 @@ impl Experiment for Streak {
         let Self { length, rolls, .. } = *self;
         let share = self.chance(length, rolls)?;
         let id = if self.any_face { "dice-streak-any" } else { "dice-streak-one" };
-        let mut section = Section::new(String::new(), say!(id, rolls = rolls, length = length, chance = chance(share)));
-        section.marks.extend(mark_chance(guesses, "streak", share));
-        section.notes.push(match share {
+        let verdict = match share {
             _ if length > rolls => say!("dice-streak-impossible"),
             SIGNIFICANT.. => say!("dice-streak-common"),
-            _ => say!("dice-streak-rare", people = CLASS, chance = chance(-(CLASS * (-share).ln_1p()).exp_m1())),
-        });
+            _ => say!("dice-streak-rare"),
+        };
+        let finding = sentences([say!(id, rolls = rolls, length = length, chance = chance(share)), verdict]);
+        let mut section = Section::new(String::new(), finding);
+        section.marks.extend(mark_chance(guesses, "streak", share));
+        if length <= rolls && share < SIGNIFICANT {
+            let someone = -(CLASS * (-share).ln_1p()).exp_m1();
+            section.notes.push(say!("dice-streak-class", people = CLASS, chance = chance(someone)));
+        }
         section.notes.push(say!("dice-no-memory", sides = self.sides));
 
         let most = (rolls.max(length) * 3).min(limits::STREAK_ROLLS);
