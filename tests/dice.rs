@@ -189,8 +189,9 @@ fn says_how_it_was_read() {
     );
     set_language(Language::English);
     assert_eq!(
-        parse("d20-d4 bane").reading(),
-        "Roll 1 20-sided die. Subtract 1D4. (1D4: Roll 1 4-sided die.) “bane” is a comment."
+        parse("d20-d4+d6! bane").reading(),
+        "Roll one 20-sided die. Roll one 4-sided die and subtract that. Add 1D6!. (1D6!: Roll one 6-sided die. \
+         Whenever a die shows 6, roll one more die. Add the dice up.) “bane” is a comment."
     );
 }
 
@@ -296,7 +297,7 @@ fn every_listed_chance_of_exploding_dice_is_accurate() {
 
 #[test]
 fn planning_that_takes_long_leaves_the_pages_thread() {
-    let long = ["9d9!5k3"; 60].join("+");
+    let long = ["9d9!5k3"; 50].join("+");
     assert!(parse(&long).quickly_planned().is_none());
     assert!(plan("solve", json!({"game": "dice", "expression": long}), Seed(0).stream(0)).unwrap().is_slow());
     for everyday in ["4d6kh3", "30d6!", "4d6!dl1", "10d10!!kh5"] {

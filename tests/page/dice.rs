@@ -65,6 +65,8 @@ fn each_variation_is_one_tap_on_and_one_tap_off() {
     assert_eq!(tapped(&mut tab, "最低値除外"), "4D6DL1");
     assert_eq!(tapped(&mut tab, "爆発ダイス"), "4D6!DL1");
     assert_eq!(tapped(&mut tab, "最低値除外"), "4D6!");
+    typed(&mut tab, "sides", "1");
+    assert_eq!(typed(&mut tab, "sides", "12")[3], "4D12!");
 }
 
 #[test]
@@ -134,7 +136,7 @@ fn the_odds_say_what_they_leave_out() {
         &results("odds", &[("roll", &"1D6!")])[1]["notes"],
         "表は1〜117で止めています。その外になる確率は8.21×10⁻¹⁴%",
     );
-    assert_says(&results("odds", &[("roll", &"100D100")])[0]["notes"], "合計を20ずつまとめて");
+    assert_says(&results("odds", &[("roll", &"100D100")])[0]["figures"], "合計（20ずつまとめて）");
     assert_says(
         &results("odds", &[("roll", &"1000D6"), ("target", &6000)])[1]["finding"],
         "以上が出る確率は<1.00×10⁻²⁷⁸%",

@@ -25,7 +25,7 @@ const SOLIDS = {
   20: [
     'M50 2 93 26V74L50 98 7 74V26Z',
     'M50 17 83 72H17ZM50 2V17L7 26 17 72 7 74M50 17 93 26 83 72l10 2M17 72 50 98 83 72',
-    29,
+    34,
   ],
   100: [
     'M50 4a46 46 0 1 0 .1 0Z',
@@ -50,8 +50,8 @@ function dieView(solid, { face, pips, out, signs }, index) {
   return html`<li class="die ${out ? 'out' : ''}" style="--turn:${((index * 7) % 5) - 2};--wait:${index % 6}">
     <svg viewBox="0 0 100 100" role="img" aria-label="${face} ${signs}">
       <path class="body" d=${outline} /><path class="edges" d=${edges} />
-      ${pips ? svg`<path class="face pips-${face}" d=${PIPS[+face - 1]} />` : svg`<text class="face" x="50" y=${solid === 4 ? 58 : 52} font-size=${size}>${face}</text>`}
       ${out ? svg`<path class="strike" d="M12 88 88 12" />` : nothing}
+      ${pips ? svg`<path class="face pips-${face}" d=${PIPS[+face - 1]} />` : svg`<text class="face" x="50" y=${solid === 4 ? 58 : 52} font-size=${size}>${face}</text>`}
     </svg>${signs && html`<b aria-hidden="true">${signs}</b>`}
   </li>`;
 }
@@ -71,7 +71,7 @@ export function trayView({ notation, range, number, handfuls, rest, legend, sum,
     () => html`<div class="thrown crowding-${crowding}" tabindex="0" role="group" aria-label=${t('dice-tray')}>
       <div class="handfuls">${handfuls.map(handfulView)}</div>${more}
       ${legend.length ? html`<p class="signs">${legend.map(({ label, value }) => html`<span><b>${label}</b> ${value}</span>`)}</p>` : nothing}
-      <p class="sum">${sum}</p>
+      ${sum && html`<p class="sum">${sum}</p>`}
     </div>
     <p class="total">${total && html`<span>${total.label}</span> <strong class=${total.value.length > 9 ? 'long' : ''}>${total.value}</strong>`}</p>`;
   return html`<div class="tray felt ${number ? 'rolled' : ''}">

@@ -36,7 +36,10 @@ impl Expression {
         let secret = text.eat("s");
         let mut parser = Parser { text, depth: 0, dice: 0, throws: 0.0, untargeted_pool: None };
         let Part { node: root, reach } = parser.test()?;
-        Ok(Self { root, reach, throws: parser.throws, secret, comment: parser.comment()? })
+        let expression = Self { root, reach, throws: parser.throws, secret, comment: parser.comment()? };
+        // Links hold the canonical spelling, which may be the longer one.
+        at_most(&expression.to_string(), limits::LENGTH).map_err(|_| problem!("dice-too-long", max = limits::LENGTH))?;
+        Ok(expression)
     }
 }
 

@@ -41,6 +41,10 @@ fn describe(node: &Node, steps: &mut Vec<String>) {
             if !left.has_dice() {
                 steps.push(say!("dice-read-start", value = left.spelling(false)));
             }
+            if let (Operator::Add | Operator::Subtract, Some(term)) = (operator, plain_term(right)) {
+                let id = if *operator == Operator::Add { "dice-read-add-dice" } else { "dice-read-subtract-dice" };
+                return steps.push(say!(id, dice = dice_words(term)));
+            }
             let value = right.spelling(false);
             steps.push(match *operator {
                 Operator::Add => say!("dice-read-add", value = &value),
@@ -57,6 +61,17 @@ fn describe(node: &Node, steps: &mut Vec<String>) {
                 steps.push(say!("dice-read-aside", value = value, steps = sentences(aside)));
             }
         }
+    }
+}
+
+/// The node's term, if naming its dice says all there is to say.
+fn plain_term(node: &Node) -> Option<&Term> {
+    match node {
+        Node::Labelled(inner, _) => plain_term(inner),
+        Node::Dice(dice) if !matches!(dice.term.faces, Faces::Digits(_)) => {
+            Some(&dice.term).filter(|term| **term == Term::plain(term.count, term.faces))
+        }
+        _ => None,
     }
 }
 

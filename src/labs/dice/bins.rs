@@ -4,7 +4,6 @@ use super::words::{chance, result, span};
 use crate::dice::{Distribution, Expression};
 use crate::report::{Axis, Chart, Layer, Point, Unit};
 use crate::say;
-use crate::text::sentences;
 use num_integer::gcd;
 
 /// About as many bars as a phone can tell apart.
@@ -83,18 +82,18 @@ impl Bins {
         self.points(&mut odds.rows().map(|row| (row.total, row.probability)))
     }
 
-    /// What a chart of `odds` in these stretches groups or leaves out.
-    pub fn caveat(self, odds: &Distribution) -> String {
+    /// Says how much of `odds` lies outside the stretches, if any does.
+    pub fn caveat(self, odds: &Distribution) -> Option<String> {
         let beyond = odds.standing(self.start(self.index(self.high) + 1)).at_least;
         let outside = odds.standing(self.low - 1).at_most + beyond;
-        let grouped = self.are_wide().then(|| say!("dice-grouped", width = self.width));
-        sentences(grouped.into_iter().chain((outside > 0.0).then(|| say!("dice-off-chart", chance = chance(outside)))))
+        (outside >= odds.smallest).then(|| say!("dice-off-chart", chance = chance(outside)))
     }
 
     /// A chart of chances against the totals of `expression`.
     pub fn chart(self, title: String, expression: &Expression, layers: Vec<Layer>) -> Chart {
         let x = match expression.is_test() && self.low >= 0 && self.high <= 1 {
             true => Axis::categories(String::new(), vec![result(expression, 0), result(expression, 1)]),
+            false if self.are_wide() => Axis::new(say!("dice-grouped", width = self.width), Unit::Whole),
             false => Axis::new(say!("dice-total"), Unit::Whole),
         };
         Chart { title, x, y: Axis::new(say!("dice-chance"), Unit::Percent), layers }

@@ -109,7 +109,6 @@ impl Compare {
         section.tables.push(Table::new(String::new(), columns.into(), rows));
         section.notes.extend((all.len() == 2).then(|| sentences([0, 1].map(|index| peak(&names[index], &all[index])))));
         section.notes.extend(gathering(names, all));
-        section.notes.extend(bins.are_wide().then(|| say!("dice-grouped", width = bins.width)));
         section.method = say!("dice-compare-method");
         section
     }

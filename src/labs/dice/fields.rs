@@ -66,7 +66,12 @@ fn offer_variations(form: &mut Form, dice: &Simple) {
 pub fn parts(form: &mut Form) {
     let rolled = Expression::parse(form.given("roll").unwrap_or(TWO_DICE));
     let mut dice = rolled.as_ref().ok().and_then(Expression::simple);
-    let typed = PARTS.map(|(key, limits)| form.given(key).map_or(Ok(None), |text| part(text, limits)));
+    let mut parts = PARTS;
+    if dice.as_ref().is_some_and(|dice| dice.explodes) {
+        // On the way to typing 12 sides, a die of one would explode for ever.
+        parts[1].1 = 2..=*PARTS[1].1.end();
+    }
+    let typed = parts.map(|(key, limits)| form.given(key).map_or(Ok(None), |text| part(text, limits)));
     let they_lead = form.given("roll").is_none() || PARTS.iter().any(|(key, _)| form.was_edited(key));
     if they_lead {
         let [count, sides, modifier] = typed.clone().map(|value| value.ok().flatten());

@@ -202,7 +202,6 @@ impl Many {
             }]);
             section.figures.push(chart.figure());
         }
-        section.notes.extend(bins.are_wide().then(|| say!("dice-grouped", width = bins.width)));
         section.notes.extend(exact.is_none().then(|| say!("dice-no-exact")));
         section
     }

@@ -67,8 +67,7 @@ impl Experiment for Odds {
         let bars = Layer::new(String::new(), Style::Bars, Colour::nth(0), bins.exact(&odds));
         main.figures.push(bins.chart(String::new(), expression, vec![bars]).figure());
         main.figures.extend(sums_grid(expression, &modes));
-        main.notes.push(bins.caveat(&odds));
-        main.notes.retain(|note| !note.is_empty());
+        main.notes.extend(bins.caveat(&odds));
 
         let mut sections = vec![main];
         if !expression.is_test() && odds.variance > 0.0 {
@@ -173,7 +172,9 @@ impl Odds {
             Layer::new(say!(id), Style::Line, Colour::nth(colour), points)
         };
         let layers = vec![line("dice-at-least", 0, |row| row.at_least), line("dice-at-most", 1, |row| row.at_most)];
-        section.figures.push(bins.chart(String::new(), &self.expression, layers).figure());
+        let mut chart = bins.chart(String::new(), &self.expression, layers);
+        chart.x.label = say!("dice-total");
+        section.figures.push(chart.figure());
 
         let mut rows: Vec<Row> = odds.rows().take(MOST_ROWS + 1).collect();
         if rows.len() > MOST_ROWS {

@@ -63,7 +63,10 @@ pub fn tray(expression: &Expression, latest: Option<dice::Roll>, rolls: &[Roll])
         let more = (throws.len() > MOST_SPOKEN).then(|| "…".to_owned());
         let faces = list(throws.iter().take(MOST_SPOKEN).map(|throw| spoken(throw)).chain(more));
         tray.spoken = say!("dice-spoken", number = rolls.len(), label = &label, total = &value, faces = faces);
-        (tray.number, tray.sum, tray.total) = (rolls.len(), roll.sum, Some(Fact { label, value }));
+        // A lone number only repeats the total, and a test's result is shown in words.
+        let working = roll.sum.split(" → ").next().filter(|working| working.contains(' '));
+        (tray.number, tray.total) = (rolls.len(), Some(Fact { label, value }));
+        tray.sum = working.unwrap_or_default().to_owned();
     }
     tray
 }

@@ -33,7 +33,8 @@ pub fn span(low: i64, high: i64) -> String {
 
 /// The true lowest and highest totals.
 pub fn ends(expression: &Expression) -> [String; 2] {
-    [expression.min(), expression.max()].map(|end| end.map_or_else(|| say!("dice-endless"), whole))
+    [(expression.min(), "−∞"), (expression.max(), "∞")]
+        .map(|(end, endless)| end.map_or_else(|| endless.to_owned(), whole))
 }
 
 /// A mean or a spread.

@@ -8,6 +8,7 @@ problem-dice-unexpected = “{ $given }” cannot be read here. Write as in 2D6+
 problem-dice-unclosed = This bracket needs a closing { $bracket }.
 problem-dice-stray-bracket = This ) closes nothing, or closes too soon.
 problem-dice-too-deep = Put at most { $max } brackets inside one another.
+problem-dice-too-long = Written out in full, with 1D6 for D6, this passes { $max } characters. Shorten the notation or the comment.
 problem-dice-count = Use from 0 to { $max } dice in all.
 problem-dice-sides = A die has from 1 to { $max } sides.
 problem-dice-bare-d = D needs a count or sides, as in 2D or D6.
@@ -34,9 +35,9 @@ problem-dice-too-many-rolls = These dice can be rolled at most { $max } times in
 
 ## How an expression was read
 
-dice-words-numbered = { $count } { $sides }-sided { $count ->
-        [one] die
-       *[other] dice
+dice-words-numbered = { $count ->
+        [one] one { $sides }-sided die
+       *[other] { $count } dice of { $sides } sides
     }
 dice-words-fudge = { $count } Fudge { $count ->
         [one] die
@@ -70,7 +71,9 @@ dice-read-constant = No dice are rolled: the result is { $value }.
 dice-read-start = Start from { $value }.
 dice-read-negate = Change the sign.
 dice-read-add = Add { $value }.
+dice-read-add-dice = Roll { $dice } and add that.
 dice-read-subtract = Subtract { $value }.
+dice-read-subtract-dice = Roll { $dice } and subtract that.
 dice-read-multiply = Multiply by { $value }.
 dice-read-divide-down = Divide by { $value }, rounding down.
 dice-read-divide-up = Divide by { $value }, rounding up.
@@ -99,7 +102,6 @@ dice-success = Success
 dice-failure = Failure
 dice-chance = Chance
 dice-span = { $low } to { $high }
-dice-endless = none
 dice-min = Min
 dice-max = Max
 dice-mean = Mean
@@ -111,7 +113,7 @@ dice-rolls =
        *[other] rolls
     }
 dice-with-fraction = { $chance } ({ $fraction })
-dice-grouped = The chart groups totals { $width } at a time.
+dice-grouped = Total, in groups of { $width }
 dice-off-chart = The chance of a total off the chart is { $chance }.
 dice-either-side = The chance of { $total } or more is { $least }, and of { $total } or less { $most }.
 dice-next-odds = See all the odds
@@ -160,10 +162,10 @@ dice-spoken = Roll { $number }. { $label }: { $total }. Dice: { $faces }
 dice-rolled = { $total } comes up { $chance } of the time.
 dice-this-roll = This roll
 dice-so-far = Your { $rolls } rolls average { $mean }; the expected value is { $exact }.
-dice-too-few-for-mean = So few rolls can easily be far off.
+dice-too-few-for-mean = With so few rolls, a wide gap is normal.
 dice-margin = With this many, a gap of up to { $margin } is usual.
-dice-on-a-streak = That is { $total } { $length } times running, which happens in { $chance } of runs of { $rolls } rolls. It does not change the odds of the next roll.
-dice-not-at-once = These dice are too many for instant odds.
+dice-on-a-streak = That is a streak of { $length }. In { $rolls } rolls, { $total } makes such a streak { $chance } of the time. It does not change the odds of the next roll.
+dice-not-at-once = These dice are too large for instant odds.
 
 ## Exact odds
 
@@ -246,14 +248,14 @@ dice-alike = Much alike
 dice-unlike = Quite different
 dice-many-shapes = The shape
 dice-many-finding = The chart overlapped the exact one by { $early } after 10 rolls, and by { $late } after { $rolls }.
-dice-many-short = The chart overlapped the exact one by { $late } after { $rolls }.
+dice-many-short = By roll { $rolls }, the chart overlapped the exact one by { $late }.
 dice-many-sampled = In { $rolls } rolls of { $dice }, the commonest was { $commonest }.
-dice-no-exact = These dice are too many to show the exact odds alongside.
+dice-no-exact = These dice are too large to show the exact odds alongside.
 dice-sampled = Rolled
 dice-exact = Exact
 dice-share = Share of rolls
 dice-many-means = The mean
-dice-mean-finding = The mean after { $rolls } was { $mean }.
+dice-mean-finding = By roll { $rolls }, the mean was { $mean }.
 dice-mean-exact = The expected value is { $exact }.
 dice-running-mean = Mean so far
 dice-expected = Expected value
