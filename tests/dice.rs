@@ -304,3 +304,10 @@ fn planning_that_takes_long_leaves_the_pages_thread() {
         assert!(parse(everyday).quickly_planned().unwrap().unwrap().is_instant(), "{everyday}");
     }
 }
+
+#[test]
+fn a_spelling_that_would_not_read_back_is_refused() {
+    // Found by fuzzing: 1D6 is longer than D6, and links hold the longer one.
+    assert_eq!(Expression::parse(&["d6"; 126].join("+")).unwrap_err().code(), "dice-too-long");
+    assert!(Expression::parse(&parse(&["d6"; 125].join("+")).to_string()).is_ok());
+}

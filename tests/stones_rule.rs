@@ -252,3 +252,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn what_fuzzing_found_stays_mended() {
+    let parse = asobi::stones::TakeRule::parse;
+    // Closing commas went one at a time, so a spelling changed when read back.
+    assert_eq!(parse("primes, 1,\n,\n").unwrap().spelling(), "primes, 1");
+    // Lists were evaluated at every take up to their largest; walking this one would pass the limit on work.
+    let listed = parse("1-3,5,7,9,11,13,15,17,999998-1000000").unwrap();
+    assert_eq!(
+        [4, 17, 18, 999_997, 999_998, 1_000_000].map(|take| listed.allows(take)),
+        [false, true, false, false, true, true]
+    );
+    for slow in [
+        "k => k % 2 + k % 3 + k % 5 + k % 7 + k % 11 < 9 && k < 999999",
+        "k => k * k + k * k + k * k + k * k + k * k + k * k < 0",
+    ] {
+        assert_eq!(parse(slow).unwrap_err().code(), "take-too-complex", "{slow}");
+    }
+}

@@ -38,7 +38,8 @@ impl Expression {
         let Part { node: root, reach } = parser.test()?;
         let expression = Self { root, reach, throws: parser.throws, secret, comment: parser.comment()? };
         // Links hold the canonical spelling, which may be the longer one.
-        at_most(&expression.to_string(), limits::LENGTH).map_err(|_| problem!("dice-too-long", max = limits::LENGTH))?;
+        at_most(&expression.to_string(), limits::LENGTH)
+            .map_err(|_| problem!("dice-too-long", max = limits::LENGTH))?;
         Ok(expression)
     }
 }

@@ -85,11 +85,37 @@ impl Formula {
         self.value(take) == 1.0
     }
 
-    /// Like [`Self::holds`], but refuses a division by zero.
-    pub fn checked(&self, take: usize) -> Result<bool> {
+    /// Like [`Self::holds`], but refuses a division by zero. Also gives a take up to which the answer stays the same.
+    pub fn checked(&self, take: usize) -> Result<(bool, usize)> {
         let zero_divisor = Cell::new(None);
-        let value = self.evaluate(take as f64, &zero_divisor);
-        zero_divisor.get().map_or(Ok(value == 1.0), |place| Err(problem!("take-zero-divisor", take = take).at(place)))
+        let (value, last) = self.stretch(take as f64, &zero_divisor);
+        let refusal = |place| Err(problem!("take-zero-divisor", take = take).at(place));
+        zero_divisor.get().map_or(Ok((value == 1.0, last as usize)), refusal)
+    }
+
+    /// The value, and how far it is sure to last. A take compared with a number changes only at that number.
+    fn stretch(&self, take: f64, zero_divisor: &Cell<Option<usize>>) -> (f64, f64) {
+        match self {
+            Self::Unary(Unary::Not, operand) => {
+                let (value, last) = operand.stretch(take, zero_divisor);
+                (Unary::Not.of(value), last)
+            }
+            Self::Binary(operator @ (Binary::And | Binary::Or), operands, _) => {
+                let (left, last) = operands[0].stretch(take, zero_divisor);
+                if operator.is_settled_by(left) {
+                    return (left, last);
+                }
+                let (right, right_last) = operands[1].stretch(take, zero_divisor);
+                (right, last.min(right_last))
+            }
+            Self::Binary(operator, operands, _)
+                if self.is_condition()
+                    && let [Self::Take, Self::Number(number)] = **operands =>
+            {
+                (operator.of(take, number), if take > number { f64::INFINITY } else { take.max(number.ceil() - 1.0) })
+            }
+            _ => (self.evaluate(take, zero_divisor), take),
+        }
     }
 
     pub fn value(&self, take: usize) -> f64 {
@@ -103,7 +129,7 @@ impl Formula {
             Self::Unary(operator, operand) => operator.of(operand.evaluate(take, zero_divisor)),
             Self::Binary(operator, operands, place) => {
                 let left = operands[0].evaluate(take, zero_divisor);
-                if (*operator == Binary::And && left == 0.0) || (*operator == Binary::Or && left == 1.0) {
+                if operator.is_settled_by(left) {
                     return left;
                 }
                 let right = operands[1].evaluate(take, zero_divisor);
@@ -135,6 +161,10 @@ impl Unary {
 }
 
 impl Binary {
+    fn is_settled_by(self, left: f64) -> bool {
+        (self == Self::And && left == 0.0) || (self == Self::Or && left == 1.0)
+    }
+
     fn of(self, left: f64, right: f64) -> f64 {
         match self {
             Self::Or | Self::And => right,

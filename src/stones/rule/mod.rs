@@ -17,6 +17,8 @@ use std::rc::Rc;
 const MAX_LENGTH: usize = 400;
 /// The most parts in a formula. `includes` repeats its argument, so the length alone does not bound them.
 const MAX_PARTS: u64 = 1500;
+/// The most parts evaluated in reading a rule, which happens at every key.
+const MAX_READING_STEPS: u64 = 20_000_000;
 
 /// What is proven about a rule's takes, however many stones there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,9 +71,19 @@ impl Takes {
             .then(|| trend::analyse(&formula))
             .filter(|&(cycle, check_to)| parts * cycle.map_or(MAX_STONES.into(), |_| check_to as u64) <= MAX_STEPS)
             .ok_or_else(|| problem!("take-too-complex"))?;
-        let mut known = vec![false];
-        for take in 1..=check_to {
-            known.push(formula.checked(take)?);
+        let (mut known, mut steps) = (vec![false], 0);
+        // Without a cycle, the search goes on to the smallest take.
+        let mut end = if cycle.is_some() { check_to } else { check_to.max(MAX_STONES as usize) };
+        while known.len() <= end {
+            steps += parts;
+            if steps > MAX_READING_STEPS {
+                return Err(problem!("take-too-complex"));
+            }
+            let (holds, last) = formula.checked(known.len())?;
+            if holds {
+                end = check_to.max(known.len());
+            }
+            known.resize(last.min(end) + 1, holds);
         }
         let Some((mut start, period)) = cycle else {
             return Ok(Self { formula, shape: Shape::Irregular, known });

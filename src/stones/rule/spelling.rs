@@ -1,7 +1,7 @@
 //! Writes a rule out again: as text that parses back, and as words for the reader.
 
 use super::formula::{Formula, Unary};
-use super::{MAX_LENGTH, Shape, TakeRule, Takes};
+use super::{MAX_LENGTH, MAX_READING_STEPS, Shape, TakeRule, Takes};
 use crate::say;
 use crate::stones::{MAX_STEPS, MAX_STONES};
 use crate::text::{list, number};
@@ -63,7 +63,10 @@ pub fn canonical(takes: &Takes) -> Option<String> {
     };
     // Reading it back makes at most three parts of a character and evaluates them over the known takes, twice at most.
     let steps = 6 * text.len() as u64 * takes.known.len() as u64;
-    (text.len() <= MAX_LENGTH && steps <= MAX_STEPS).then_some(text)
+    // Plain comparisons are passed a stretch at a time, so only a cycle is really walked through.
+    let cycle = if let Shape::Periodic { length, .. } = takes.shape { u64::from(length) } else { 0 };
+    let walked = 6 * text.len() as u64 * (cycle + 2 * text.len() as u64);
+    (text.len() <= MAX_LENGTH && steps <= MAX_STEPS && walked <= MAX_READING_STEPS).then_some(text)
 }
 
 pub fn describe(rule: &TakeRule) -> String {

@@ -30,7 +30,11 @@ impl Source {
             typed.collect::<String>().trim().to_owned()
         });
         let rest = rest.trim_start();
-        let body = rest.split("//").next().unwrap_or(rest).trim_end().trim_end_matches([',', ';']).trim_end();
+        let body = rest
+            .split("//")
+            .next()
+            .unwrap_or(rest)
+            .trim_end_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
         Self { name: name.filter(|name| !name.is_empty()), body: body.to_owned(), start: place(rest) }
     }
 
