@@ -19,12 +19,14 @@ pub struct Column {
     pub needed: bool,
     /// Whether its cells are numbers.
     pub numeric: bool,
+    /// Whether the plan fills it in before the game. A row with no other cell is yet to be played, and is passed over.
+    pub planned: bool,
 }
 
 impl Column {
     /// A column of text that may be missing.
     pub fn text(key: &str) -> Self {
-        Self { key: key.to_owned(), needed: false, numeric: false }
+        Self { key: key.to_owned(), needed: false, numeric: false, planned: false }
     }
 
     /// A column of numbers that may be missing.
@@ -35,6 +37,11 @@ impl Column {
     /// The same column, which every sheet must have.
     pub fn needed(self) -> Self {
         Self { needed: true, ..self }
+    }
+
+    /// The same column, which the plan fills in.
+    pub fn planned(self) -> Self {
+        Self { planned: true, ..self }
     }
 }
 
@@ -112,16 +119,20 @@ impl Sheet<'_> {
 
         let mut rows = Vec::new();
         for (line, cells) in records(text, separator).filter(|(line, _)| *line > heading_line) {
-            if cells.iter().all(String::is_empty) || columns_of(&cells) == columns {
+            let is_planned =
+                |index: usize| columns.get(index).copied().flatten().is_some_and(|at| self.columns[at].planned);
+            let is_idle = cells.iter().enumerate().all(|(index, cell)| is_planned(index) || is_ruling(cell));
+            if is_idle || columns_of(&cells) == columns {
                 continue;
             }
             if rows.len() == MOST_ROWS {
                 return Err(problem!("too-many-rows", max = MOST_ROWS));
             }
-            rows.push(
-                self.read_cells(&columns, cells, separator)
-                    .map_err(|problem| problem.within(say!("sheet-line", line = line)))?,
-            );
+            match self.read_cells(&columns, &cells, separator) {
+                Ok(row) => rows.push(row),
+                Err(_) if is_summary(&cells) => {}
+                Err(problem) => return Err(problem.within(say!("sheet-line", line = line))),
+            }
         }
         Ok(rows)
     }
@@ -141,7 +152,7 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    fn read_cells(&self, columns: &[Option<usize>], cells: Vec<String>, separator: char) -> Result<Draft> {
+    fn read_cells(&self, columns: &[Option<usize>], cells: &[String], separator: char) -> Result<Draft> {
         if cells.iter().skip(columns.len()).any(|cell| !cell.is_empty()) {
             return Err(problem!("extra-cells"));
         }
@@ -153,11 +164,21 @@ impl Sheet<'_> {
         }
         let mut given = Draft::new();
         for (column, cell) in columns.iter().zip(cells).filter(|(_, cell)| !cell.is_empty()) {
-            let unguarded = cell.strip_prefix('\'').filter(|rest| could_be_formula(rest)).unwrap_or(&cell);
-            given.extend(column.map(|index| (self.columns[index].key.clone(), unguarded.to_owned())));
+            let Some(column) = column.map(|index| &self.columns[index]) else { continue };
+            let unguarded = cell.strip_prefix('\'').filter(|rest| could_be_formula(rest)).unwrap_or(cell);
+            let negative = accountants_negative(unguarded).filter(|_| column.numeric);
+            given.insert(column.key.clone(), negative.unwrap_or_else(|| unguarded.to_owned()));
         }
         let filled = self.check(&given);
-        filled.problem.map_or(Ok(filled.clean), Err)
+        let Some(problem) = filled.problem else { return Ok(filled.clean) };
+        // The cell is quoted, since a row of a long sheet is easier to search for than to count to.
+        let field = problem.field().and_then(|key| super::Field::find(&filled.fields, key).zip(given.get(key)));
+        Err(match field {
+            Some((field, cell)) => {
+                problem.labelled(&field.key, &say!("sheet-cell", heading = &field.label, cell = input::excerpt(cell)))
+            }
+            None => problem,
+        })
     }
 
     fn spellings(&self, column: &Column, language: Language) -> Vec<String> {
@@ -175,6 +196,25 @@ impl Sheet<'_> {
 /// A spreadsheet would run such a cell. One that already starts with the guarding `'` is guarded again, to read back.
 fn could_be_formula(cell: &str) -> bool {
     fold(cell).trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+/// Empty, or part of a line that is only drawn: a Markdown table's rule or the fence around it.
+fn is_ruling(cell: &str) -> bool {
+    fold(cell).chars().all(|c| "-:=`".contains(c))
+}
+
+/// Whether the row begins with a word such as "Total".
+fn is_summary(cells: &[String]) -> bool {
+    let first = cells.iter().find(|cell| !cell.is_empty()).map(|cell| bare(cell)).unwrap_or_default();
+    Language::ALL.into_iter().flat_map(|language| spellings(language, "sheet-summary")).any(|word| bare(&word) == first)
+}
+
+/// `(24)`, `24-`, `▲24` or `△24`, as spreadsheets can show −24, with a minus sign instead.
+fn accountants_negative(cell: &str) -> Option<String> {
+    let cell = fold(cell);
+    let bracketed = cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    let digits = bracketed.or(cell.strip_suffix('-')).or(cell.strip_prefix(['▲', '△']))?.trim();
+    digits.starts_with(|c: char| c.is_ascii_digit()).then(|| format!("-{digits}"))
 }
 
 /// A heading without its case, spacing or bracketed remark.

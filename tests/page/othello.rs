@@ -262,3 +262,13 @@ fn a_sheet_is_read_in_peoples_spellings_and_checked() {
     let with_moves = |moves: &str| read_sheet(&format!("条件,黒,白,棋譜\nA,14,0,{moves}")).unwrap_err().code();
     assert_eq!([with_moves(WIPE_OUT), with_moves("f5")], ["othello-other-count", "othello-unfinished"]);
 }
+
+#[test]
+fn rows_that_hold_no_game_are_passed_over() {
+    let table = "```\n| 局 | 条件 | 黒 | 白 | 石差 |\n|---|:--|--:|---|---|\n| 1 | A | 20 | 44 | (24) |\n| 2 | C | 28 | 36 | ▲8 |\n\
+        | 3 | A | | | |\n| 合計 | | 48 | 80 | 32- |\n```";
+    let rows = &read_sheet(table).unwrap()["rows"];
+    assert_eq!([&rows[0]["difference"], &rows[1]["difference"], &rows[2]], [&json!(-24), &json!(-8), &Value::Null]);
+    let refusal = read_sheet(&format!("{HEADINGS}1,A,,N/A,28,,,")).unwrap_err().to_string();
+    assert!(refusal.starts_with("2行目：黒の石「N/A」："), "{refusal}");
+}

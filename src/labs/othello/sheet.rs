@@ -11,7 +11,9 @@ use crate::text::Result;
 pub const LONGEST_NOTE: usize = 1000;
 
 pub fn sheet(study: &OthelloStudy) -> Sheet<'_> {
-    let mut columns = vec![Column::number("number"), Column::text("condition").needed(), Column::text("blackPlayer")];
+    let mut columns = [Column::number("number"), Column::text("condition").needed(), Column::text("blackPlayer")]
+        .map(Column::planned)
+        .to_vec();
     columns.extend([Column::number("black").needed(), Column::number("white").needed(), Column::number("difference")]);
     columns.extend(["result", "note", "transcript"].map(Column::text));
     Sheet { lab: "othello", columns, read_row: Box::new(|form| read_row(study, form)) }
