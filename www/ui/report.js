@@ -10,6 +10,8 @@ import { figureView } from './figure.js';
 /** Cells this long are sentences, which may wrap. */
 const LONG_CELL = 16;
 const SHORT_HEADING = 6;
+/** Such as a transcript, which has nowhere to wrap and is not meant to be read. */
+const CODE = /^(?:[a-z]\d\+?){9,}$/;
 
 /** @param {Fact[]} facts */
 export const factList = (facts) =>
@@ -28,7 +30,7 @@ export function tableView({ title, columns, rows }, tools) {
     <thead><tr>${columns.map(heading)}${tools && html`<td></td>`}</tr></thead>
     <tbody>${rows.map(
       ([name, ...cells], row) =>
-        html`<tr><th scope="row" class=${wraps[0]}>${name}</th>${cells.map((cell, n) => html`<td class=${wraps[n + 1]}>${cell}</td>`)}${tools && html`<td>${tools(row)}</td>`}</tr>`,
+        html`<tr><th scope="row" class=${wraps[0]}>${name}</th>${cells.map((cell, n) => html`<td class=${CODE.test(cell) ? 'code' : wraps[n + 1]}>${cell}</td>`)}${tools && html`<td>${tools(row)}</td>`}</tr>`,
     )}</tbody>
   </table></div>`;
 }
