@@ -55,6 +55,8 @@ export function boardView(board, hands) {
   const firstOffer = squares.findIndex(({ offers }) => offers.length);
   const stop = touch.stop !== undefined && touch.stop < squares.length ? touch.stop : Math.max(firstOffer, 0);
   const placed = squares.findIndex(({ mark }) => mark === 'placed');
+  const mayDouble = hands.ready && squares[firstOffer]?.offers.length > 1;
+  const double = mayDouble && touch.double;
   const counting = counts && touch.counting;
 
   const onKey = (/** @type {KeyboardEvent} */ event) => {
@@ -74,10 +76,11 @@ export function boardView(board, hands) {
 
   /** @param {Square} square @param {number} index */
   const liveSquare = (square, index) => {
-    const offer = hands.ready ? square.offers[touch.double ? 1 : 0] : undefined;
+    const offer = hands.ready ? square.offers[double ? 1 : 0] : undefined;
     const region = counting && square.region;
     const onClick = (/** @type {MouseEvent} */ event) => {
       const looking = event.detail > 0 && event.timeStamp - (touch.held ?? Infinity) > HOLD_MS;
+      touch.held = undefined;
       if (offer && !looking) hands.play(offer.play);
     };
     const states = [
@@ -103,9 +106,8 @@ export function boardView(board, hands) {
 
   const toggle = (/** @type {'double' | 'counting'} */ key, /** @type {string} */ text) =>
     html`<button type="button" aria-pressed=${!!touch[key]} @click=${() => change({ [key]: !touch[key] })}>${text}</button>`;
-  const mayDouble = hands.ready && squares[firstOffer]?.offers.length > 1;
   return html`<div class="board">
-      <div class="felt discs live ${mover}-moves ${second || touch.double ? 'second' : ''}" role="grid" aria-label=${label} @keydown=${onKey}
+      <div class="felt discs live ${mover}-moves ${second || double ? 'second' : ''}" role="grid" aria-label=${label} @keydown=${onKey}
         @pointerleave=${(/** @type {PointerEvent} */ event) => event.pointerType === 'mouse' && change({ aim: undefined })}
         @contextmenu=${(/** @type {Event} */ event) => touch.held && event.preventDefault()}>${rows(board, liveSquare, true)}</div>
       ${call ? keyed(placed, html`<p class="call" aria-hidden="true"><b>${call}</b></p>`) : nothing}

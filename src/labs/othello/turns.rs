@@ -99,7 +99,8 @@ impl Experiment for Turns {
             dots(String::new(), Colour::nth(0), false),
         ];
         if let Some((_, line)) = forced.last() {
-            layers.push(dots(say!("othello-forced-dots"), Colour::nth(1), true));
+            let joined = Layer { style: Style::Line, ..dots(say!("othello-forced-dots"), Colour::nth(1), true) };
+            layers.extend([joined, dots(String::new(), Colour::nth(1), true)]);
             let turns = list(forced.iter().map(|(turn, _)| turn.to_string()));
             section.warnings.push(say!("othello-forced-turns", side = &side, turns = turns));
             section.next.push(check::replay_link(line));

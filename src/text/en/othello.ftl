@@ -323,7 +323,7 @@ othello-field-note = What you noticed (optional)
 othello-note-title = What did you notice in game { $number }?
 othello-note-text = A few words will do, such as “few squares for the second move”.
 othello-done = All the planned games are played
-othello-done-text = Read the results below, step by step.
+othello-done-text = Now read the results below.
 
 ## The sheet
 
@@ -364,7 +364,7 @@ othello-stranger = This study does not define condition { $name }. Its games are
 othello-kept-black = One person had Black more often, so a gap in skill may look like an effect of the rule.
 othello-in-blocks = The conditions were played in blocks, so practice may be mixed into the gap.
 othello-axis-game = Game within its condition
-othello-counted-wins = Black's wins as counted
+othello-counted-wins = Black's wins as agreed
 othello-step-base = 1. Look at A first
 othello-base-even = Of { $games } games Black won { $black } and White { $white }. That shows no clear edge in the standard game.
 othello-base-lopsided = Of { $games } games Black won { $black } and White { $white }, which is lopsided for luck. If you shared Black evenly, skill cannot explain it; one colour may suit how you two play.

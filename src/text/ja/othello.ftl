@@ -86,7 +86,7 @@ othello-how =
     黒から交代で、相手の石を自分の石ではさめるマスに打ちます。たて・よこ・ななめに、はさんだ石はぜんぶ返ります。
     打てるマスがなければパスです。2人とも打てなくなったら終わりで、石の多いほうが勝ちです。
 othello-how-double = { $rule }をします。2手目は、打てるマスがあれば必ず打ちます。なければその1手は消えて、相手の番になります。パスも1回の番に数えます。
-othello-how-corners = はじめから、角{ $corners }つに黒の石を置いておきます（a1、h8、h1、a8 の向きの順）。
+othello-how-corners = はじめから、角{ $corners }つに黒の石を置いておきます（左上、右下、右上、左下の順）。
 othello-how-nobody = 最後に空いているマスは、どちらの石にも数えません。
 othello-how-winner = 最後に空いているマスは、石の多いほうに足します。
 othello-how-komi = 最後に、白の石の数にコミ（{ $komi }）を足してくらべます。
@@ -140,10 +140,10 @@ othello-review-method = 1手ごとにコンピューターが先を読み、お�
 othello-foregone = 打ち方は全部で{ $games }通り。どれを選んでも、{ $score }で終わります。
 othello-foregone-why = はじめの盤に、白は2個しかありません。黒が1手で1個ずつ返すと、白は一度も打てないまま全滅します。これでは「どれだけ得か」は測れません。
 othello-forced = { $side }は、相手がどう打っても、{ $turn }回目の番までに相手を全滅させられます。
-othello-none-by-turn = { $turn }回目の番までに、必ず全滅させられる打ち方はありません。
+othello-none-by-turn = { $turn }回目の番までは、どちらも、相手を必ず全滅させることはできません。
 othello-rest-unsearched = その先は調べていません。公平だとわかったわけでもありません。
 othello-double-unsearched = 2回打ちはそれより後なので、ここでは調べきれていません。公平だとわかったわけでもありません。
-othello-never-forced = 最後まで調べても、必ず全滅させられる打ち方はありません。
+othello-never-forced = 最後まで調べました。どちらも、相手を必ず全滅させることはできません。
 othello-solved = おたがいに最善なら、{ $side }が{ $lead }石差で勝ちます。
 othello-solved-draw = おたがいに最善なら、引き分けです。
 othello-never-stuck = 打てないときはパスになるので、とちゅうで進めなくなることはありません。
@@ -162,7 +162,7 @@ othello-highest = 石差の最大
 othello-lowest = 石差の最小
 othello-wipe-outs = 全滅
 othello-axis-share = 局の割合
-othello-axis-points = { $side }の勝率
+othello-axis-points = { $side }の勝率（分は0.5勝）
 othello-rate = { $name }で{ $rate }
 othello-rates = 黒の勝率は、{ $rates }でした。
 othello-minus = { $name }−{ $base }
@@ -323,7 +323,7 @@ othello-field-note = 気づき（なくてもOK）
 othello-note-title = { $number }局目で、気づいたことは？
 othello-note-text = 「2手目に打てるマスが少なかった」など、ひとことで大丈夫です。
 othello-done = 予定の局が、ぜんぶ終わりました
-othello-done-text = 下の結果を、1から順に読んでみましょう。
+othello-done-text = 下の結果を読んでみましょう。
 
 ## The sheet
 
@@ -364,7 +364,7 @@ othello-stranger = 条件{ $name }は、この実験で決めたルールでは�
 othello-kept-black = 黒を持った人がかたよっています。うでまえの差が、ルールの差に見えているかもしれません。
 othello-in-blocks = 条件を交互でなく、まとめて打っています。なれて上手になったぶんが混ざっているかもしれません。
 othello-axis-game = その条件での何局目
-othello-counted-wins = 黒の勝ち数（集計）
+othello-counted-wins = 決めた数え方での黒の勝ち
 othello-step-base = 1. まず、Aを見る
 othello-base-even = { $games }局で、黒が{ $black }勝、白が{ $white }勝。ふつうのルールでどちらかが有利とは、言えません。
 othello-base-lopsided = { $games }局で、黒が{ $black }勝、白が{ $white }勝。運にしては、かたよっています。黒を半分ずつ持ったのなら、うでまえの差ではなく、この2人の打ち方と色の相性かもしれません。
