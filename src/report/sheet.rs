@@ -2,7 +2,7 @@
 
 use super::{Draft, Filled, Form};
 use crate::input::{self, fold};
-use crate::text::{Language, Result, list, spellings};
+use crate::text::{Language, Problem, Result, list, spellings};
 use crate::{problem, say};
 
 /// The most rows in one sheet. A class of forty fills about 800.
@@ -119,10 +119,7 @@ impl Sheet<'_> {
 
         let mut rows = Vec::new();
         for (line, cells) in records(text, separator).filter(|(line, _)| *line > heading_line) {
-            let is_planned =
-                |index: usize| columns.get(index).copied().flatten().is_some_and(|at| self.columns[at].planned);
-            let is_idle = cells.iter().enumerate().all(|(index, cell)| is_planned(index) || is_ruling(cell));
-            if is_idle || columns_of(&cells) == columns {
+            if cells.iter().all(|cell| is_ruling(cell)) || columns_of(&cells) == columns {
                 continue;
             }
             if rows.len() == MOST_ROWS {
@@ -130,11 +127,19 @@ impl Sheet<'_> {
             }
             match self.read_cells(&columns, &cells, separator) {
                 Ok(row) => rows.push(row),
-                Err(_) if is_summary(&cells) => {}
+                Err(problem) if is_summary(&cells) || self.is_unplayed(&columns, &cells, &problem) => {}
                 Err(problem) => return Err(problem.within(say!("sheet-line", line = line))),
             }
         }
         Ok(rows)
+    }
+
+    /// Whether a refused row holds the plan's cells, each valid, and nothing else.
+    fn is_unplayed(&self, columns: &[Option<usize>], cells: &[String], problem: &Problem) -> bool {
+        let is_planned =
+            |index: usize| columns.get(index).copied().flatten().is_some_and(|at| self.columns[at].planned);
+        cells.iter().enumerate().all(|(index, cell)| is_planned(index) || is_ruling(cell))
+            && self.columns.iter().any(|column| !column.planned && problem.field() == Some(&column.key))
     }
 
     fn check_headings(&self, columns: &[Option<usize>]) -> Result<()> {
@@ -171,9 +176,9 @@ impl Sheet<'_> {
         }
         let filled = self.check(&given);
         let Some(problem) = filled.problem else { return Ok(filled.clean) };
-        // The cell is quoted, since a row of a long sheet is easier to search for than to count to.
+        // A cell is easier to search for than a row is to count to. An unknown choice quotes it already.
         let field = problem.field().and_then(|key| super::Field::find(&filled.fields, key).zip(given.get(key)));
-        Err(match field {
+        Err(match field.filter(|_| problem.code() != "unknown-choice") {
             Some((field, cell)) => {
                 problem.labelled(&field.key, &say!("sheet-cell", heading = &field.label, cell = input::excerpt(cell)))
             }

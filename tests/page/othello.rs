@@ -151,7 +151,7 @@ fn a_slow_level_lowers_the_games_but_never_raises_them() {
         let fields = &tab.act(json!({ "set": { "rows.2.whiteLevel": "8" } })).screen()["setup"];
         objects_with(fields, "key").iter().find(|field| field["key"] == "games").unwrap()["value"].clone()
     };
-    assert_eq!([games("#/othello/explore?games=3000"), games("#/othello/explore?games=5")], ["60", "5"]);
+    assert_eq!([games("#/othello/explore?games=3000"), games("#/othello/explore?games=5")], ["120", "5"]);
 }
 
 #[test]
@@ -197,14 +197,14 @@ fn a_game_on_screen_fills_its_row_without_help() {
 
 #[test]
 fn counts_from_a_real_board_follow_the_plan_and_must_be_possible() {
-    let mut tab = study("games=2", "board");
+    let mut tab = study("games=4", "board");
     tab.act(json!({ "answer": { "black": "40", "white": "30" } })).act(json!("submit"));
     assert_says(&tab.screen()["study"]["fields"], "合わせると70個");
-    for _ in 0..4 {
+    for _ in 0..8 {
         tab.act(json!({ "answer": { "black": "３０", "white": "34" } })).act(json!("submit"));
     }
     let rows = tab.screen()["study"]["sheet"]["table"]["rows"].as_array().unwrap();
-    let order: Vec<_> = rows.iter().map(|row| [&row[1], &row[2], &row[5]]).collect();
+    let order: Vec<_> = rows[..4].iter().map(|row| [&row[1], &row[2], &row[5]]).collect();
     assert_eq!(order, [["A", "はると", "−4"], ["C", "はると", "−4"], ["A", "ゆい", "−4"], ["C", "ゆい", "−4"]]);
     assert_says(&tab.screen()["study"]["title"], "終わりました");
 }
@@ -256,6 +256,7 @@ fn a_sheet_is_read_in_peoples_spellings_and_checked() {
         ("1,A,,2,1,,,", "othello-total"),
         ("1,A,,36,,,,", "out-of-range"),
         ("1,AC,,36,28,,,", "othello-letter"),
+        ("1;A;;36;28;;;", "out-of-range"),
     ] {
         assert_eq!(sheet(row).unwrap_err().code(), code, "{row}");
     }
@@ -271,4 +272,24 @@ fn rows_that_hold_no_game_are_passed_over() {
     assert_eq!([&rows[0]["difference"], &rows[1]["difference"], &rows[2]], [&json!(-24), &json!(-8), &Value::Null]);
     let refusal = read_sheet(&format!("{HEADINGS}1,A,,N/A,28,,,")).unwrap_err().to_string();
     assert!(refusal.starts_with("2行目：黒の石「N/A」："), "{refusal}");
+}
+
+#[test]
+fn a_class_pools_its_sheets_and_enough_games_make_a_gap_sure() {
+    let pair = |_| {
+        let mut tab = study("games=4", "board");
+        for black in [24, 40, 40, 40, 24, 40, 40, 40] {
+            tab.act(json!({ "answer": { "black": black.to_string(), "white": (64 - black).to_string() } }));
+            tab.act(json!("submit"));
+        }
+        json!({ "text": tab.notebook(json!({ "action": "export" }))["text"] })
+    };
+    let mut teacher = Tab::at("#/othello/play");
+    teacher.notebook(json!({ "action": "import", "files": (0..5).map(pair).collect::<Vec<_>>() }));
+    let pool = teacher.notebook(json!({ "action": "list" }))["pools"][0]["link"]["address"].clone();
+    teacher.open(pool.as_str().unwrap()).unwrap();
+    let sections = teacher.report("results");
+    assert_eq!(sections[0]["tables"][0]["rows"][0], json!(["局数", "20", "20", ""]));
+    assert_says(&sections[0]["notes"][1], "運だけでは説明しにくい");
+    assert_says(&sections[3]["notes"], "20組のうち10組");
 }

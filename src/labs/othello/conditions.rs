@@ -14,7 +14,6 @@ use crate::text::number::{percent, plain, signed};
 use crate::text::{Result, list};
 use std::rc::Rc;
 
-const PATH: &str = "othello/explore/conditions";
 /// Discs of difference that share a bar of a histogram.
 const BAR_WIDTH: f64 = 4.0;
 
@@ -53,7 +52,7 @@ pub fn link(label: String, number: usize, rule: Rule) -> Link {
     let mut settings = draft(&[("rows", &format!("1-{number}"))]);
     settings.extend(fields::settings(fields::baseline(rule), "rows.1."));
     settings.extend(fields::settings(rule, &format!("rows.{number}.")));
-    Link::new(label, PATH, settings)
+    Link::new(label, "othello/explore/conditions", settings)
 }
 
 impl Condition {
@@ -93,8 +92,11 @@ impl Condition {
             }
         };
         section.title = self.name();
-        let repair = link(say!("othello-next-repair"), 3, LATE_DOUBLE);
-        section.next.extend([repair, Link::new(say!("othello-next-turns"), "othello/explore/turns", Draft::new())]);
+        // A changed rule is a new condition, so it takes the next letter.
+        section.next.extend(
+            fields::postponed(self.games.rule).map(|(label, rule)| link(label, self.number.clamp(2, 25) + 1, rule)),
+        );
+        section.next.push(Link::new(say!("othello-next-turns"), "othello/explore/turns", Draft::new()));
         Some(section)
     }
 

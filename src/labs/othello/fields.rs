@@ -16,7 +16,7 @@ pub const PERSON: &str = "person";
 const RANDOM: &str = "random";
 const NOBODY: &str = "none";
 /// Roughly, on two cores, for random play and then each level.
-const GAMES_IN_TEN_SECONDS: [i64; 11] = [10_000_000, 60_000, 60_000, 60_000, 15_000, 6000, 1200, 240, 60, 12, 3];
+const GAMES_IN_TEN_SECONDS: [i64; 11] = [10_000_000, 150_000, 150_000, 150_000, 50_000, 15_000, 2400, 600, 120, 20, 2];
 
 /// The double move, with the rest of the rule behind the disclosure.
 pub fn rule(form: &mut Form, default: Rule) -> Rule {
@@ -68,6 +68,13 @@ pub fn baseline(rule: Rule) -> Rule {
     Rule { size: rule.size, empties: rule.empties, ..Rule::STANDARD }
 }
 
+/// The rule with its double move, if it has one, put off until a third of the game is played.
+pub fn postponed(rule: Rule) -> Option<(String, Rule)> {
+    let turn = rule.turns() / 3;
+    let later = Rule { double_move: Some(DoubleMove { when: When::Turn(turn), ..rule.double_move? }), ..rule };
+    (later != rule).then(|| (say!("othello-next-repair", turn = turn), later))
+}
+
 /// One of the levels, or else `other`, which is the default: a person or random play.
 pub fn level(form: &mut Form, key: &str, other: &str) -> Option<Level> {
     let first = Choice::worded(other, if other == PERSON { "othello-person" } else { "engine-random" });
@@ -113,16 +120,18 @@ pub fn favoured(difference: f64) -> Side {
     if difference < 0.0 { Side::White } else { Side::Black }
 }
 
-pub fn when_name(when: When) -> String {
+fn when_name(when: When) -> String {
     match when {
         When::Turn(turn) => say!("othello-when-turn", turn = turn),
         _ => say!(&format!("othello-when-{}", typed::when_text(when))),
     }
 }
 
-pub fn double_name(DoubleMove { side, when }: DoubleMove) -> String {
-    let id = if let When::Turn(_) = when { "othello-name-turn" } else { "othello-name-double" };
-    say!(id, side = side_name(side), when = when_name(when).to_lowercase())
+fn double_name(DoubleMove { side, when }: DoubleMove) -> String {
+    match when {
+        When::Turn(turn) => say!("othello-name-turn", side = side_name(side), turn = turn),
+        _ => say!(&format!("othello-name-{}", typed::when_text(when)), side = side_name(side)),
+    }
 }
 
 /// How a rule differs from the standard game, in a line.

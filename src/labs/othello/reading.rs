@@ -45,7 +45,7 @@ pub fn mean_gap(results: &Results, base: &Results) -> Estimate {
     estimate(results).minus(estimate(base))
 }
 
-/// An interval's ends, multiplied by `scale`.
+/// An interval's ends, multiplied by `scale`. One game gives none.
 pub fn range(estimate: Estimate, scale: f64) -> String {
     match (estimate.high - estimate.low).is_finite() {
         true => say!("othello-range", low = signed(estimate.low * scale, 1), high = signed(estimate.high * scale, 1)),

@@ -4,9 +4,9 @@ use super::study::OthelloStudy;
 use super::{board, reading};
 use crate::input;
 use crate::othello::{Count, Rule, transcript};
-use crate::problem;
-use crate::report::{Choice, Column, Form, Sheet};
+use crate::report::{Choice, Column, Form, Sheet, draft};
 use crate::text::Result;
+use crate::{problem, say};
 
 pub const LONGEST_NOTE: usize = 1000;
 
@@ -24,7 +24,7 @@ pub fn count(form: &mut Form, rule: Rule, foregone: Option<Count>) -> Option<Cou
     let squares = i64::from(rule.size).pow(2);
     let [black, white] = [("black", rule.corners), ("white", 0)].map(|(key, least)| {
         let discs = form.blank_integer(key, least.into()..=squares, true);
-        form.last().label(crate::say!(&format!("othello-column-{key}")));
+        form.last().label(say!(&format!("othello-column-{key}")));
         discs
     });
     let (count, total) = (Count { black: black? as u8, white: white? as u8 }, black? + white?);
@@ -75,7 +75,7 @@ fn read_row(study: &OthelloStudy, form: &mut Form) {
     let condition = form.parsed("condition", "", letter).and_then(|letter| study.condition(&letter));
     for own in &study.conditions {
         let is_on = condition.is_some_and(|condition| condition.letter == own.letter);
-        form.shortcut(own.letter.clone(), crate::report::draft(&[("condition", &own.letter)]), Some(is_on));
+        form.shortcut(own.letter.clone(), draft(&[("condition", &own.letter)]), Some(is_on));
     }
     form.line("blackPlayer", "", 40);
     // The rule behind any other letter is unknown, so its rows are counted as the article counts.

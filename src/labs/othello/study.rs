@@ -4,8 +4,8 @@ use super::fields::{self, LATE_DOUBLE, OPENING_DOUBLE, SIDES};
 use super::play::seat_key;
 use super::{board, check};
 use crate::labs::{Built, Guesses, Predictable, Progress, Row, Stage, Study, Task};
-use crate::othello::{Count, Rule, transcript};
-use crate::report::{Choice, Draft, Form, Report, Section, Sheet, Table, draft};
+use crate::othello::{Count, Rule, Side, transcript};
+use crate::report::{Choice, Draft, Form, Link, Report, Section, Sheet, Table, draft};
 use crate::stats::Generator;
 use crate::text::Result;
 use crate::{problem, say};
@@ -44,7 +44,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
         form.refuse("person2", problem!("othello-same-name"));
     }
     let rule = fields::rule(form, LATE_DOUBLE);
-    let counts = [2, 4, 6, 8, 10, 20].map(|games| Choice::new(games, games.to_string()));
+    let counts = [4, 6, 8, 10, 20].map(|games| Choice::new(games, games.to_string()));
     let games = form.choice("games", counts.into(), "10").parse().unwrap_or(10);
     form.last().label(say!("othello-games-a-condition"));
     let ways = ["half", "apart"].map(|way| Choice::worded(way, &format!("othello-draws-{way}")));
@@ -108,7 +108,7 @@ impl OthelloStudy {
     }
 }
 
-fn name_key(side: crate::othello::Side) -> String {
+fn name_key(side: Side) -> String {
     format!("{}.name", seat_key(side))
 }
 
@@ -133,13 +133,12 @@ impl Study for OthelloStudy {
             .push(Table { folded: true, ..Table::new(say!("othello-order"), sheet.headings()[..3].to_vec(), rows) });
         let title = say!("othello-check-title", name = &tested.letter);
         let mut check = Section { title, ..check::rule_check(tested.rule) };
-        let (id, other) = match tested.rule {
-            LATE_DOUBLE => ("othello-next-article", OPENING_DOUBLE),
-            _ => ("othello-next-repair", LATE_DOUBLE),
+        // A check that shows a board has found a flaw.
+        let other = match tested.rule {
+            LATE_DOUBLE => Some((say!("othello-next-article"), OPENING_DOUBLE)),
+            rule => fields::postponed(rule).filter(|_| !check.figures.is_empty()),
         };
-        if tested.rule == LATE_DOUBLE || !check.figures.is_empty() {
-            check.next.push(crate::report::Link::new(say!(id), "othello/study", fields::settings(other, "")));
-        }
+        check.next.extend(other.map(|(label, rule)| Link::new(label, "othello/study", fields::settings(rule, ""))));
         Report { sections: vec![plan, check] }
     }
 
@@ -213,7 +212,7 @@ impl Study for OthelloStudy {
         let Count { black, white } = game.position().count();
         cells.extend(draft(&[
             ("condition", &condition.letter),
-            ("blackPlayer", &setup.get(&name_key(SIDES[0])).map_or("", String::as_str)),
+            ("blackPlayer", &setup.get(&name_key(Side::Black)).map_or("", String::as_str)),
             ("black", &black),
             ("white", &white),
             ("transcript", &transcript::write(&game)),

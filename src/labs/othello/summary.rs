@@ -6,16 +6,16 @@ use super::{check, conditions, reading};
 use crate::input::Named;
 use crate::labs::{Guesses, Row};
 use crate::othello::{Count, Results, Rule};
-use crate::report::{Axis, Chart, Colour, Figure, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use crate::report::{Axis, Chart, Colour, Figure, Layer, Link, Point, Report, Section, Style, Table, Unit, draft};
 use crate::say;
 use crate::stats::{Estimate, SIGNIFICANT, at_least};
-use crate::text::list;
 use crate::text::number::{percent, plain, signed};
+use crate::text::{list, sentences};
 
 /// The article takes a gap of one or two wins in ten for chance.
 const TELLING_GAP: f64 = 0.3 - 1e-9;
-/// With fewer games of a condition, even that gap is a single game.
-const FEWEST_GAMES: u32 = 4;
+/// With fewer games of a condition, a single game makes such a gap.
+const FEWEST_GAMES: usize = 4;
 const MOST_NOTES: usize = 100;
 
 /// The rows under one letter.
@@ -64,24 +64,23 @@ pub fn summarise(study: &OthelloStudy, rows: &[Row], guesses: &Guesses) -> Repor
     check::warn(tested.rule, &mut main);
     main.figures.push(differences(&groups));
     main.tables.push(table(study, &groups, base));
-    main.method = say!("othello-study-method");
-    let mut steps: Vec<Section> = base.map(standard_step).into_iter().collect();
-    if let Some((base, other)) = compared {
-        steps.extend([wins_step(base, other), mean_step(base, other)]);
-        if base.results.games.min(other.results.games) >= FEWEST_GAMES {
-            let helped = conclude(base, other, &mut main);
-            let mark = guesses.mark("helps", say!(&format!("othello-helps-{helped}")), |guess| guess == helped);
-            main.marks.extend(mark.filter(|_| other.letter == tested.letter));
-        }
+    let mut steps = Vec::new();
+    if let Some((base, other)) = compared.filter(|(base, other)| base.rows.len().min(other.rows.len()) >= FEWEST_GAMES)
+    {
+        let helped = conclude(base, other, &mut main);
+        let mark = guesses.mark("helps", say!(&format!("othello-helps-{helped}")), |guess| guess == helped);
+        main.marks.extend(mark.filter(|_| other.letter == tested.letter));
+        main.method = say!("othello-study-method");
+        steps = vec![standard_step(base), wins_step(base, other), mean_step(base, other), notes_step(rows)];
     }
-    let mut notes = notes_step(rows);
-    notes.next.push(conditions::link(say!("othello-next-simulate"), study.letter + 1, tested.rule));
+    let last = steps.last_mut().unwrap_or(&mut main);
+    last.next.push(conditions::link(say!("othello-next-simulate"), study.letter + 1, tested.rule));
     if study.letter < LAST_LETTER {
         let letter = fields::letter(study.letter + 1);
-        let settings = crate::report::draft(&[("letter", &letter)]);
-        notes.next.push(Link::new(say!("othello-next-condition", name = letter), "othello/study", settings));
+        let settings = draft(&[("letter", &letter)]);
+        last.next.push(Link::new(say!("othello-next-condition", name = letter), "othello/study", settings));
     }
-    Report { sections: [main].into_iter().chain(steps).chain([notes]).collect() }
+    Report { sections: [main].into_iter().chain(steps).collect() }
 }
 
 /// Words the conclusion, and gives the side that the rule seems to help, or `none`.
@@ -134,7 +133,7 @@ fn differences(groups: &[Group]) -> Figure {
         let points = group.rows.iter().enumerate().map(point).collect();
         layers.push(Layer::new(group.letter.to_owned(), Style::Bars, Colour::nth(index), points));
     }
-    let x = Axis::new(say!("othello-axis-game"), Unit::Whole);
+    let x = Axis::new(say!("othello-axis-game"), Unit::Whole).reaching(&[1.0, FEWEST_GAMES as f64]);
     Chart { title: String::new(), x, y: Axis::new(say!("othello-column-difference"), Unit::Signed), layers }.figure()
 }
 
@@ -182,7 +181,7 @@ fn wins_step(base: &Group, other: &Group) -> Section {
         true => "othello-wins-close",
     };
     let rates = [base, other].map(|group| say!("othello-rate", name = group.letter, rate = percent(group.wins.value)));
-    let notes = vec![crate::text::sentences([say!("othello-rates", rates = list(rates)), say!(id)])];
+    let notes = vec![sentences([say!("othello-rates", rates = list(rates)), say!(id)])];
     Section { notes, ..Section::new(say!("othello-step-wins"), String::new()) }
 }
 

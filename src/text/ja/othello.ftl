@@ -54,7 +54,8 @@ othello-field-turn = いつ
 othello-when-turn = { $turn }回目の番
 othello-when-every = 毎回
 othello-when-choice = 好きなときに1度
-othello-field-corners = 黒のハンデの角（0〜4）
+othello-field-corners = 黒の角（0〜4）
+othello-field-corners-hint = 黒のハンデです。
 othello-field-komi = コミ（白に足す石）
 othello-field-empties = 最後に空いているマスは
 othello-field-empties-nobody = 数えない
@@ -65,8 +66,9 @@ othello-field-player = 打ち手
 othello-person = 人
 othello-slow = レベル7から上は時間がかかります（レベル10は1局に10秒ほど）。とちゅうで止められます。
 othello-name-standard = ふつうのルール
-othello-name-turn = { $side }が{ $when }に2回打ち
-othello-name-double = { $side }が{ $when }2回打ち
+othello-name-turn = { $side }が{ $turn }回目の番に2回打ち
+othello-name-every = { $side }が毎回2回打ち
+othello-name-choice = { $side }が好きなときに1度だけ2回打ち
 othello-name-corners = 黒に角{ $corners }つ
 othello-name-komi = コミ{ $komi }
 othello-name-empties = 空きマスは多いほうへ
@@ -85,7 +87,7 @@ othello-play-guide =
 othello-how =
     黒から交代で、相手の石を自分の石ではさめるマスに打ちます。たて・よこ・ななめに、はさんだ石はぜんぶ返ります。
     打てるマスがなければパスです。2人とも打てなくなったら終わりで、石の多いほうが勝ちです。
-othello-how-double = { $rule }をします。2手目は、打てるマスがあれば必ず打ちます。なければその1手は消えて、相手の番になります。パスも1回の番に数えます。
+othello-how-double = { $rule }のルールです。2手目は、打てるマスがあれば必ず打ちます。なければその1手は消えて、相手の番になります。パスも1回の番に数えます。
 othello-how-corners = はじめから、角{ $corners }つに黒の石を置いておきます（左上、右下、右上、左下の順）。
 othello-how-nobody = 最後に空いているマスは、どちらの石にも数えません。
 othello-how-winner = 最後に空いているマスは、石の多いほうに足します。
@@ -148,7 +150,7 @@ othello-solved = おたがいに最善なら、{ $side }が{ $lead }石差で勝
 othello-solved-draw = おたがいに最善なら、引き分けです。
 othello-never-stuck = 打てないときはパスになるので、とちゅうで進めなくなることはありません。
 othello-next-line = 全滅の手順を盤でたどる
-othello-next-repair = 2回打ちを10回目の番にうつす
+othello-next-repair = 2回打ちを{ $turn }回目の番にうつす
 
 ## Reading results
 
