@@ -69,10 +69,13 @@ test('a participant sees no hint from admission to handing back', async (t) => {
     await page.getByLabel('次に勝つための方法').fill(answer);
     await press(page, 'つぎへ');
   }
-  await see(page, '最後の3問');
-  await assertNoHint();
+  for (const question of [1, 2, 3]) {
+    await see(page, `問${question}`);
+    await assertNoHint();
+    await page.getByRole('radio', { name: '勝てる' }).check();
+    await press(page, 'つぎへ');
+  }
   await assertAccessible(page);
-  for (const option of await page.getByText('勝てる', { exact: true }).all()) await option.click();
   await page.getByLabel('どうして').fill('なんとなく');
   await press(page, 'つぎへ');
   await page.getByLabel('係の人が受け取った').check();

@@ -24,7 +24,7 @@ fn submit(tab: &mut Tab, answers: Value) {
 fn assert_private(tab: &Tab) {
     let (screen, scene) = (tab.screen(), &tab.screen()["game"]["scene"]);
     assert!(study(tab)["private"] == true && study(tab)["sheet"].is_null() && screen["work"]["results"].is_null());
-    let shown = format!("{}{scene}", study(tab));
+    let shown = format!("{}{scene}{}", study(tab), screen["labTitle"]);
     assert!(["奇", "偶", "合計", "ひみつ", "組"].iter().all(|word| !shown.contains(word)), "{shown}");
 }
 
@@ -52,11 +52,12 @@ fn take_part(tab: &mut Tab, answers: [&str; 4], quiz: [&str; 3]) {
         assert_private(tab);
         submit(tab, json!({ "answer": answer }));
     }
+    for answer in quiz {
+        assert_private(tab);
+        submit(tab, json!({ "canWin": answer }));
+    }
     assert_private(tab);
-    submit(
-        tab,
-        json!({ "question1": quiz[0], "question2": quiz[1], "question3": quiz[2], "explanation": "奇数だから" }),
-    );
+    submit(tab, json!({ "explanation": "奇数だから" }));
     assert_private(tab);
     submit(tab, json!({ "organiser": "yes" }));
 }
@@ -142,10 +143,20 @@ fn a_chosen_side_decides_the_game_and_a_leaver_can_resume() {
 }
 
 #[test]
+fn a_disguise_hides_the_counts_from_group_b_alone() {
+    for (present, look, label) in [("A", "scattered", "山1"), ("B", "plain", "のこり 5個")] {
+        let mut tab = started(&format!("{SHORT}&look=scattered"));
+        admit(tab.act(json!({ "importRows": format!("name,group,game\n1,{present},1") })));
+        let surface = &tab.screen()["game"]["scene"]["surface"];
+        assert_eq!((&surface["look"], &surface["piles"][0]["label"]), (&json!(look), &json!(label)));
+    }
+}
+
+#[test]
 fn the_articles_own_sheet_is_read_and_then_confirmed() {
     let mut tab = started(SHORT);
     let text = "参加者 \t組\tゲーム番号\t初期個数（山の分け方）\t先手か後手か\t勝敗\t手数\t一言の答え\n\
-        1\tＢ組\t3\t6（1・2・3）\t先攻\t○\t4\tぐうすうをわたす\n1\tb\t4\t2,2,4\t後\t勝\t6手\t同じ";
+        1\tＢ組\t3\t6（1・2・3）\t先攻\t○\t4\tぐうすうをわたす\n1\tb\t4回目\t2,2,4\t後\t勝\t6手\t同じ";
     tab.act(json!({ "importRows": text }));
     assert_eq!(column(&tab, 3), ["6 (1+2+3)", "8 (2+2+4)"]);
     submit(&mut tab, json!({ "explained": "yes", "score": "3" }));
@@ -160,7 +171,7 @@ fn the_articles_own_sheet_is_read_and_then_confirmed() {
 fn those_who_never_noticed_count_in_the_median_and_the_test() {
     let sections = reading(&[1, 2, 3, 4], &[6, 9, 0, 0]);
     assert_says(&sections[0]["finding"], "B組のほうが、はっきりおそく");
-    assert_eq!(sections[0]["tables"][0]["rows"][1], json!(["中央値（回目）", "2.5", "9〜なし"]));
+    assert_eq!(sections[0]["tables"][0]["rows"][1], json!(["中央値（回目）", "2.5", "9〜気づかず"]));
     assert_says(&sections[0]["notes"], "2.9%");
     assert_says(&reading(&[1, 2], &[6, 7, 8])[0]["notes"], "20.0%の確率でつきます。\",\"2人と3人では、どんな結果でも");
 }

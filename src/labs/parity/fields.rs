@@ -2,7 +2,7 @@
 
 use crate::input::{self, Named};
 use crate::labs::stones::{self, take_rule};
-use crate::report::{Choice, Draft, Figure, Form, Link, Surface, draft};
+use crate::report::{Choice, Draft, Figure, Form, Link, Pile, Surface, draft};
 use crate::stones::{Ending, MAX_PILES, Move, Position, Shape, Solver, Stuck, TakeRule};
 use crate::text::Result;
 use crate::{problem, say};
@@ -63,7 +63,8 @@ impl Rules {
 
     /// A position to look at.
     pub fn figure(&self, title: String, position: &Position, look: &'static str) -> Figure {
-        let piles = stones::piles(&self.take, position, &[], 2, spell);
+        let mut piles = stones::piles(&self.take, position, &[], 2, spell);
+        disguise(&mut piles, look);
         Figure::Position { title, surface: Surface::Stones { piles, look } }
     }
 }
@@ -71,6 +72,9 @@ impl Rules {
 /// The field `take`, with a button for the lab's own rule. That rule is spelt in the reader's language.
 pub fn take(form: &mut Form, default: &str) -> Option<TakeRule> {
     let odd = say!("parity-odd");
+    if form.given("take") == Some("odd") && !form.was_edited("take") {
+        form.set("take", &odd);
+    }
     let rule = take_rule(form, if default == "odd" { &odd } else { default });
     let is_odd = rule.as_ref().is_some_and(|rule| rule.spelling() == "odd");
     form.shortcut(odd.clone(), draft(&[("take", &odd)]), Some(is_odd));
@@ -92,6 +96,13 @@ pub fn choice(form: &mut Form, key: &str, words: &str, values: &[&str], default:
 pub fn look(form: &mut Form) -> &'static str {
     let chosen = choice(form, "look", "parity-look", &LOOKS, LOOKS[0]);
     LOOKS.into_iter().find(|look| *look == chosen).unwrap_or(LOOKS[0])
+}
+
+/// A disguise is meant to make stones hard to count, so their piles must not be labelled with the counts.
+pub fn disguise(piles: &mut [Pile], look: &str) {
+    for (index, pile) in piles.iter_mut().enumerate().filter(|_| look != LOOKS[0]) {
+        pile.label = say!("parity-pile", number = index + 1);
+    }
 }
 
 /// The field `piles`, with up to `most` stones in each.

@@ -19,7 +19,7 @@ pub struct Duel {
     pub start: Position,
     pub seats: [Seat; 2],
     look: &'static str,
-    /// Whether the rule is left unsaid, as in a study that has its own script.
+    /// Whether the rule and the counts of disguised piles are left unsaid, as in a study.
     quiet: bool,
 }
 
@@ -119,7 +119,10 @@ impl Game for Duel {
             None if self.quiet => say!("parity-begins"),
             None => self.rule_line(),
         };
-        let piles = stones::piles(&self.rules.take, &position, &moves, 2, spell);
+        let mut piles = stones::piles(&self.rules.take, &position, &moves, 2, spell);
+        if self.quiet {
+            fields::disguise(&mut piles, self.look);
+        }
         let players = self.seats.iter().enumerate().map(player).collect();
         Ok(Scene {
             players,

@@ -18,6 +18,7 @@ pub const MOST_STONES: u32 = 99;
 const GROUP_B_PILES: usize = 3;
 /// Generated games start from at least this many stones, so that three piles have something to hide.
 const FEWEST_STONES: u32 = 7;
+const ROW: u32 = 7;
 const DEFAULT_SEED: u32 = 1;
 
 /// A total and the piles that it is laid out in.
@@ -57,12 +58,14 @@ impl Split {
         if group == GROUPS[1] { self.clone() } else { Self::new(vec![self.total]) }
     }
 
-    /// Three piles, none of them tiny.
+    /// Three piles, none of them tiny. While they can, each fits one row of a phone.
     fn generate(total: u32, generator: &mut Generator) -> Self {
         let least = (total / 6).max(1);
         let mut piles = vec![least; GROUP_B_PILES];
-        for _ in least * GROUP_B_PILES as u32..total {
-            piles[generator.random_range(0..GROUP_B_PILES as u32) as usize] += 1;
+        let most = if total <= ROW * GROUP_B_PILES as u32 { ROW } else { total };
+        while piles.iter().sum::<u32>() < total {
+            let pile = &mut piles[generator.random_range(0..GROUP_B_PILES as u32) as usize];
+            *pile = most.min(*pile + 1);
         }
         Self::new(piles)
     }

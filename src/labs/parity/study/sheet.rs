@@ -28,14 +28,20 @@ pub fn result_name(won: bool) -> String {
     say!(if won { "parity-result-won" } else { "parity-result-lost" })
 }
 
-/// The field `from`: the game from which the one-line answers mention parity.
-pub fn first_mention(form: &mut Form, games: u32, default: &str) {
-    // A sheet may say `3回目` or `Game 3`, or come from a longer study.
-    let digits: String = input::fold(form.given("from").unwrap_or("")).chars().filter(char::is_ascii_digit).collect();
-    let written = digits.parse().ok().filter(|number| (1..=MOST_GAMES as u32).contains(number));
-    if let Some(number) = written {
-        form.set("from", &number);
+/// Turns a game's number written as `3回目` or `Game 3` into the bare number, and gives it.
+fn game_number(form: &mut Form, key: &str) -> Option<u32> {
+    let written = input::fold(form.given(key)?);
+    let bare = written.trim_matches(|letter: char| letter.is_alphabetic() || " -".contains(letter));
+    let number = bare.parse().ok().filter(|number| (1..=MOST_GAMES as u32).contains(number))?;
+    if written.contains(char::is_alphabetic) {
+        form.set(key, &number);
     }
+    Some(number)
+}
+
+/// The field `from`: the game from which the one-line answers mention parity. A sheet may come from a longer study.
+pub fn first_mention(form: &mut Form, games: u32, default: &str) {
+    let written = game_number(form, "from");
     let numbers = (1..=games.max(written.unwrap_or(0))).map(|number| Choice::new(number, number.to_string()));
     form.choice("from", numbers.chain([Choice::worded(NO_GAME, "parity-from-none")]).collect(), default);
 }
@@ -64,6 +70,7 @@ impl Noticing {
         if group.is_empty() {
             form.refuse("group", problem!("missing"));
         }
+        game_number(form, "number");
         let game = form.blank_integer("number", 1..=MOST_GAMES as i64, true).map_or(0, |number| number as usize - 1);
         let planned = self.schedule.games.get(game).map(|split| split.shown_to(&group).to_string());
         let split = form.parsed("piles", &planned.unwrap_or_default(), Split::parse);

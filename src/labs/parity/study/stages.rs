@@ -28,8 +28,10 @@ pub enum Step<'a> {
     Game(usize),
     /// The one-line answer after the game on this row.
     Answer(&'a Row),
-    /// The quiz, to be written on this row.
-    Quiz(&'a Row),
+    /// The quiz question with this index.
+    Question(usize),
+    /// The explanation of the quiz answers, to be written with them on this row.
+    Explain(&'a Row),
     HandBack,
     Confirm(Person<'a>),
     Closed,
@@ -50,7 +52,12 @@ impl Noticing {
                 let played = person.as_ref().map_or(0, |person| number(person.last()) as usize);
                 match person.map(|person| person.last()) {
                     Some(row) if row.cell("answer").is_empty() => Step::Answer(row),
-                    Some(row) if played >= self.schedule.games.len() => Step::Quiz(row),
+                    Some(row) if played >= self.schedule.games.len() => {
+                        match state(progress, "marks").chars().count() {
+                            asked if asked < QUESTIONS => Step::Question(asked),
+                            _ => Step::Explain(row),
+                        }
+                    }
                     _ if self.goes_first(progress, played).is_none() => Step::Side(played),
                     _ => Step::Game(played),
                 }
@@ -91,14 +98,19 @@ impl Noticing {
         };
         match step {
             Step::Admit => self.admit(&people::people(&progress.rows), form, &mut stage),
-            Step::Rules => (stage.title, stage.text) = (say!("parity-stage-rules"), script().collect()),
+            Step::Rules => {
+                (stage.title, stage.text) = (say!("parity-stage-rules"), script().collect());
+                form.toggle("leave", false);
+            }
             Step::Side(game) => {
                 (stage.title, stage.text) = (titled(game + 1), vec![sentences(script())]);
                 stage.figures.push(figure(String::new(), &self.schedule.games[game]));
                 required_choice(form, "side", "parity-side", &["first", "second"]);
             }
             Step::Game(game) => {
-                (stage.title, stage.text) = (titled(game + 1), vec![sentences(script())]);
+                stage.title = titled(game + 1);
+                // Later games leave a phone's room to the stones.
+                stage.text.extend((game == 0).then(|| sentences(script())));
                 let first = self.goes_first(progress, game) == Some(true);
                 let setup = self.play_setup(&self.schedule.games[game].shown_to(group), first, group);
                 stage.task = Task::Play { setup, undo: false };
@@ -109,15 +121,21 @@ impl Noticing {
                     (!row.cell("result").is_empty()).then(|| say!(&format!("parity-you-{}", row.cell("result")))),
                 );
                 let is_blank = form.line("answer", "", MOST_CHARACTERS).is_empty();
-                if !form.rare(|form| form.toggle("leave", false)) && is_blank {
+                if !form.toggle("leave", false) && is_blank {
                     form.refuse("answer", problem!("missing"));
                 }
             }
-            Step::Quiz(_) => {
-                (stage.title, stage.text) = (say!("parity-stage-quiz"), vec![say!("parity-stage-quiz-text")]);
-                for (index, split) in self.schedule.quiz.iter().enumerate() {
-                    stage.figures.push(figure(say!("parity-question", number = index + 1), split));
-                    required_choice(form, &format!("question{}", index + 1), "parity-can-win", &["yes", "no"]);
+            Step::Question(index) => {
+                (stage.title, stage.text) = (say!("parity-stage-quiz", number = index + 1), vec![sentences(script())]);
+                stage.figures.push(figure(String::new(), &self.schedule.quiz[index]));
+                required_choice(form, "canWin", "parity-can-win", &["yes", "no"]);
+            }
+            Step::Explain(_) => {
+                stage.title = say!("parity-stage-explain");
+                for (split, mark) in self.schedule.quiz.iter().zip(state(progress, "marks").chars()) {
+                    let said =
+                        say!(if sign(true).starts_with(mark) { "parity-can-win-yes" } else { "parity-can-win-no" });
+                    stage.figures.push(figure(say!("parity-you-said", answer = said), split));
                 }
                 if form.paragraph("explanation", "", MOST_CHARACTERS).is_empty() {
                     form.refuse("explanation", problem!("missing"));
@@ -180,22 +198,23 @@ impl Noticing {
     }
 
     pub(super) fn take_answers(&self, progress: &mut Progress, answers: &Row, generator: &mut Generator) {
-        let phase = |name: &str| draft(&[("phase", &name)]);
+        let phase = |name: &str| draft(&[("phase", &name), ("side", &""), ("marks", &"")]);
+        let onward = phase(if answers.cell("leave") == "yes" { "thanks" } else { "games" });
         let (row, cells, changes) = match self.step(progress) {
             Step::Admit => (None, Draft::new(), admission(progress, answers.cell("who"), generator)),
-            Step::Rules => (None, Draft::new(), phase("games")),
+            Step::Rules => (None, Draft::new(), onward),
             Step::Side(_) => (None, Draft::new(), answers.cells.clone()),
-            Step::Answer(row) => {
-                let next = if answers.cell("leave") == "yes" { "thanks" } else { "games" };
-                (Some(row), answers.cells.clone(), draft(&[("phase", &next), ("side", &"")]))
+            Step::Answer(row) => (Some(row), answers.cells.clone(), onward),
+            Step::Question(_) => {
+                let marks = state(progress, "marks").to_owned() + sign(answers.cell("canWin") == "yes");
+                (None, Draft::new(), draft(&[("marks", &marks)]))
             }
-            Step::Quiz(row) => {
-                let mark = |question| sign(answers.cell(&format!("question{question}")) == "yes");
-                let marks: String = (1..=QUESTIONS).map(mark).collect();
+            Step::Explain(row) => {
+                let marks = state(progress, "marks");
                 let explanation = answers.cell("explanation").replace('\n', " ");
                 (Some(row), draft(&[("quizAnswers", &marks), ("explanation", &explanation)]), phase("thanks"))
             }
-            Step::HandBack => (None, Draft::new(), draft(&[("phase", &""), ("side", &"")])),
+            Step::HandBack => (None, Draft::new(), phase("")),
             Step::Confirm(person) => (Some(person.last()), answers.cells.clone(), Draft::new()),
             Step::Game(_) | Step::Closed => return,
         };

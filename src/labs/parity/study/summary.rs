@@ -59,7 +59,9 @@ impl Counts {
     }
 
     fn span(&self, low: usize, high: usize) -> String {
-        if low == high { self.tick(low) } else { say!("take-span", first = self.tick(low), last = self.tick(high)) }
+        let [first, last] =
+            [low, high].map(|place| if place > self.games() { say!("parity-never") } else { self.tick(place) });
+        if low == high { first } else { say!("take-span", first = first, last = last) }
     }
 
     /// The range of everyone but this many at either end.
@@ -209,6 +211,7 @@ impl Noticing {
         );
         let mut section = Section::new(say!("parity-ease-title"), finding);
         section.marks.extend(guesses.mark("ease", say!(&format!("parity-ease-{ease}")), |guess| guess == ease));
+        section.notes.extend((people < FEW).then(|| say!("parity-few-so-far", people = people)));
         section.notes.extend((noticed > 0 && both(0, late - 1) == 0).then(|| say!("parity-all-late", late = late)));
         section.tables.push(by_group(
             section.title.clone(),
