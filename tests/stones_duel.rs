@@ -103,7 +103,7 @@ fn sixteen_cells_prove_nothing() {
 fn the_prototypes_reading_differs_when_stones_can_be_left() {
     let marks = |ending| Table::new(&rule("2,3"), ending, 7).unwrap().marks();
     assert_eq!([marks(Ending::StuckLoses), marks(Ending::LastMoverLoses)], ["10011100", "11001110"]);
-    assert_eq!(Stuck::under(&rule("3,5")), Some(Stuck { most_left: 2, first_from: 4 }));
+    assert_eq!(Stuck::under(&rule("3,5")), Some(Stuck { most_left: 2 }));
     assert_eq!(Stuck::under(&rule("1,5")), None);
 }
 

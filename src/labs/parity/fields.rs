@@ -85,7 +85,11 @@ pub fn take(form: &mut Form, default: &str) -> Option<TakeRule> {
 pub fn ending(form: &mut Form, can_be_stuck: bool) -> Ending {
     let offered = if can_be_stuck || form.given("last") == Some(Ending::StuckLoses.name()) { 3 } else { 2 };
     let names: Vec<&str> = Ending::NAMES[..offered].iter().map(|(_, name)| *name).collect();
-    Ending::from_name(&choice(form, "last", "parity-last", &names, "wins")).unwrap_or(Ending::LastMoverWins)
+    let chosen = choice(form, "last", "parity-last", &names, "wins");
+    if offered == 3 {
+        form.last().hint(say!("parity-last-stuck-meaning"));
+    }
+    Ending::from_name(&chosen).unwrap_or(Ending::LastMoverWins)
 }
 
 /// A choice among `values`, each labelled by the message `<words>-<value>`.

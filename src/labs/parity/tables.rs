@@ -132,7 +132,8 @@ impl Tables {
                 if counts.contains(&stones) && guesses.get(&key).is_none() {
                     ringed.push(stones);
                 } else {
-                    let around = stones - MISLEADING_RUN..=table.searched().min(stones + MISLEADING_RUN);
+                    let first = (stones - MISLEADING_RUN / 2) / 10 * 10;
+                    let around = first..=table.searched().min(first + 19);
                     close_ups.push(pattern::window(
                         under(index, &say!("parity-break-caption")),
                         table,
@@ -143,7 +144,7 @@ impl Tables {
             }
             let title = pattern::losing(table).map_or_else(|| ending.clone(), |losing| under(index, &losing));
             section.figures.push(pattern::window(title, table, counts.clone(), &ringed));
-            stacks.extend(pattern::stacked(&ending, table, self.from));
+            stacks.extend(pattern::stacked(&ending, table, self.from).filter(|_| self.up_to > ARTICLE_END));
             remainders.extend(pattern::long_losing(table).map(|lost| vec![ending, lost]));
         }
         section.warnings.extend((!breaks.is_empty()).then(|| sentences(breaks)));

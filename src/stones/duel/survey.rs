@@ -104,13 +104,11 @@ fn after_each_move(outcomes: &[u8], piles: &[u32], each: u32, takes: &[u32]) -> 
 pub struct Stuck {
     /// Nothing can be taken from piles of 1 up to this many.
     pub most_left: u32,
-    /// The smallest pile from which a move can leave the opponent stuck with stones left.
-    pub first_from: u32,
 }
 
 impl Stuck {
     /// None if the rule allows taking 1, so that every game ends with no stones.
     pub fn under(rule: &TakeRule) -> Option<Self> {
-        (rule.smallest() > 1).then(|| Self { most_left: rule.smallest() - 1, first_from: rule.smallest() + 1 })
+        (rule.smallest() > 1).then(|| Self { most_left: rule.smallest() - 1 })
     }
 }

@@ -167,10 +167,12 @@ impl Noticing {
     fn dot_plot(&self, counts: &[Counts; 2]) -> Figure {
         let mut layers = Vec::new();
         let mut medians = Vec::new();
+        // One spacing throughout, so that the width of a row shows how many people it holds.
+        let widest = counts.iter().flat_map(|counts| &counts.0).fold(1, |most, &count| count.max(most));
+        let spacing = (0.85 / widest as f64).min(0.09);
         for (group, counts) in counts.iter().enumerate().filter(|(_, counts)| counts.people() > 0) {
             let mut dots = Vec::new();
             for (place, &count) in counts.0.iter().enumerate() {
-                let spacing = (0.8 / count as f64).min(0.11);
                 let across = |dot: usize| group as f64 + (dot as f64 - (count - 1) as f64 / 2.0) * spacing;
                 dots.extend((0..count).map(|dot| Point::new(across(dot), place as f64)));
             }
