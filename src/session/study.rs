@@ -2,7 +2,7 @@
 
 use super::{Moment, Session, not_now};
 use crate::labs::{Built, Row, Stage, Study, Task};
-use crate::report::{Control, Draft, Field, Figure, Filled, Form, MOST_ROWS, Table};
+use crate::report::{Column, Control, Draft, Field, Figure, Filled, Form, MOST_ROWS, Sheet, Table};
 use crate::text::Result;
 use crate::{problem, say};
 use serde::Serialize;
@@ -103,7 +103,7 @@ impl Session {
         if !self.focus.pressed {
             match self.focus.editing.take().and_then(|index| self.record.progress.rows.get_mut(index)) {
                 Some(row) => row.cells = typed.clean,
-                None => self.add_rows(vec![typed.clean])?,
+                None => self.add_rows(vec![Row::new(typed.clean)])?,
             }
             self.record.typed_row.clear();
         }
@@ -118,28 +118,38 @@ impl Session {
     }
 
     pub(super) fn import_rows(&mut self, text: &str) -> Result<()> {
-        let mut rows = self.study()?.sheet().read(text)?;
+        // An exported pool says whose each row is, which tells people of the same name apart.
+        let study = self.study()?;
+        let Sheet { lab, mut columns, read_row } = study.sheet();
+        columns.push(Column::text("source"));
+        let read_row = Box::new(move |form: &mut Form| {
+            read_row(form);
+            form.line("source", "", 300);
+        });
+        let sourced = |mut cells: Draft| Row { source: cells.remove("source").unwrap_or_default(), ..Row::new(cells) };
+        let mut rows: Vec<Row> = Sheet { lab, columns, read_row }.read(text)?.into_iter().map(sourced).collect();
         if rows.is_empty() {
             return Err(problem!("no-rows"));
         }
-        let present: std::collections::BTreeSet<&Draft> =
-            self.record.progress.rows.iter().map(|row| &row.cells).collect();
-        rows.retain(|cells| cells.get("number").is_none_or(String::is_empty) || !present.contains(cells));
+        let present: std::collections::BTreeSet<_> =
+            self.record.progress.rows.iter().map(|row| (&row.cells, &row.source)).collect();
+        rows.retain(|row| row.cell("number").is_empty() || !present.contains(&(&row.cells, &row.source)));
         self.add_rows(rows)
     }
 
-    fn add_rows(&mut self, rows: Vec<Draft>) -> Result<()> {
+    fn add_rows(&mut self, rows: Vec<Row>) -> Result<()> {
         if self.record.progress.rows.len() + rows.len() > MOST_ROWS {
             return Err(problem!("too-many-rows", max = MOST_ROWS));
         }
-        self.record.progress.rows.extend(rows.into_iter().map(Row::new));
+        self.record.progress.rows.extend(rows);
         Ok(())
     }
 
     /// The rows in words. A pooled sheet gains a column for where each came from.
     pub(super) fn sheet_table(&self, study: &dyn Study, rows: &[Row]) -> Table {
         let sheet = study.sheet();
-        let source = |text: &str| self.focus.pooled.then(|| text.to_owned());
+        let pooled = rows.iter().any(|row| !row.source.is_empty());
+        let source = |text: &str| pooled.then(|| text.to_owned());
         Table {
             title: say!("sheet-title"),
             columns: sheet.headings().into_iter().chain(source(&say!("column-source"))).collect(),

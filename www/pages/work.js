@@ -21,7 +21,9 @@ export function workView({ author, howTo, shelf }, session, title) {
   const { study, paper } = session.screen;
   const rules =
     howTo && html`<section class="card"><h2>${t('how-to-play')}</h2><p class="written">${howTo}</p></section>`;
-  const heading = html`<div class="lab-head">${title}${author && html`<p class="hint">${t('work-by')}${author}</p>`}</div>`;
+  // A title may give away what a study is looking for.
+  const name = study?.private ? html`<h1>${session.screen.labTitle}</h1>` : title;
+  const heading = html`<div class="lab-head">${name}${author && html`<p class="hint">${t('work-by')}${author}</p>`}</div>`;
   return html`${activityView(session, html`${heading}${shelf && !study ? rules : nothing}`)}
     ${shelf ? (study && !study.private && !paper ? handIn(session) : nothing) : rules}`;
 }
@@ -35,8 +37,9 @@ export function startWork(work) {
     fixed: work.fixed,
     scratch: !work.shelf,
   });
-  show(
-    () => html`<main class="work" tabindex="-1">${workView(work, session, html`<h1>${work.title}</h1>`)}</main>
-      <footer class="on-screen"><span>${t('work-made-with')}</span>${licencesButton()}</footer>`,
-  );
+  show(() => {
+    document.title = session.screen.study?.private ? session.screen.labTitle : work.title;
+    return html`<main class="work" tabindex="-1">${workView(work, session, html`<h1>${work.title}</h1>`)}</main>
+      <footer class="on-screen"><span>${t('work-made-with')}</span>${licencesButton()}</footer>`;
+  });
 }
