@@ -177,6 +177,17 @@ fn those_who_never_noticed_count_in_the_median_and_the_test() {
 }
 
 #[test]
+fn an_exported_pool_keeps_people_of_one_id_apart() {
+    let mut text = json!("参加者,組,ゲーム番号,正解数,気づいたゲーム番号,だれの記録\n1,A,10,3,2,1班\n1,B,10,3,7,2班");
+    for _ in 0..2 {
+        let mut tab = started("#/parity/study");
+        let sections = tab.act(json!({ "importRows": text })).report("results");
+        assert_eq!(sections[0]["tables"][0]["rows"][1], json!(["中央値（回目）", "2", "7"]));
+        text = tab.work("sheet", json!({})).unwrap()[0].clone();
+    }
+}
+
+#[test]
 fn the_verdicts_follow_the_thresholds() {
     let level = reading(&[2, 3], &[2, 3]);
     assert_says(&level[0]["finding"], "かざり");

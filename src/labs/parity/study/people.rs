@@ -118,17 +118,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn one_id_from_two_sources_is_two_people() {
-        let row = |source: &str, group: &str, number: u32| Row {
-            source: source.to_owned(),
-            ..Row::new(crate::report::draft(&[("participant", &1), ("group", &group), ("number", &number)]))
-        };
-        let rows = [row("north", "A", 2), row("south", "B", 1), row("north", "A", 1)];
-        let read: Vec<_> = people(&rows).iter().map(|person| (number(person.last()), person.in_both_groups)).collect();
-        assert_eq!(read, [(2, false), (1, false)]);
-    }
-
-    #[test]
     fn keywords_are_found_in_either_language_but_not_inside_other_words() {
         for text in ["のこりをぐうすうにする", "2で割り切れる数をわたす", "Leave an EVEN number", "ｏｄｄなら勝ち"]
         {

@@ -159,8 +159,9 @@ impl Noticing {
         stage.title = say!("parity-stage-admit");
         stage.text.push(say!("parity-stage-admit-text"));
         stage.text.extend((a + b > 0).then(|| say!("parity-so-far", a = a, b = b)));
-        let unfinished =
-            everyone.iter().rev().filter(|person| !self.has_finished(person) && person.noticed().is_none());
+        let unfinished = everyone.iter().rev().filter(|person| {
+            person.last().source.is_empty() && !self.has_finished(person) && person.noticed().is_none()
+        });
         let resume =
             |person: &Person| Choice::new(format!("#{}", person.id()), say!("parity-who-resume", id = person.id()));
         let mut options = vec![Choice::worded("new", "parity-who-new")];

@@ -234,14 +234,15 @@ impl Noticing {
             let said = [row.cell("side"), row.cell("result")];
             !said.contains(&"") && (said[1] == "won") != ((said[0] == "first") == first_wins)
         };
-        let cautions: [(&str, &dyn Fn(&Person) -> bool); 5] = [
+        type Caution<'a> = (&'a str, &'a dyn Fn(&Person) -> bool);
+        let cautions: [Caution; 5] = [
             ("both-groups", &|person| person.in_both_groups),
             ("unjudged", &|person| !person.in_both_groups && person.noticed().is_none()),
             ("repeated", &|person| !person.in_both_groups && person.repeated),
             ("no-quiz", &|person| person.score().is_none() && person.noticed().is_some_and(|at| at != Noticed::Never)),
             ("impossible", &|person| person.rows.iter().any(is_impossible)),
         ];
-        let caution = |(id, applies): (&str, &dyn Fn(&Person) -> bool)| {
+        let caution = |(id, applies): Caution| {
             let mut ids: Vec<&str> = everyone.iter().filter(|person| applies(person)).map(Person::id).collect();
             let count = ids.len();
             if count > MOST_IDS_NAMED {
