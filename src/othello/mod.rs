@@ -16,7 +16,7 @@ pub mod wipe_out;
 
 pub use board::{Board, Square};
 pub use game::{Game, Ply, Sequel};
-pub use playout::{RandomGames, planned_turn};
+pub use playout::RandomGames;
 pub use position::{Move, Position};
 pub use regions::{Region, empty_regions};
 pub use results::Results;

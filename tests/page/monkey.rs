@@ -29,7 +29,7 @@ fn edit(screen: &Value, generator: &mut Generator) -> Option<Value> {
         "choice" => {
             let options = field["control"]["options"].as_array()?;
             // The engine's higher levels, which come last, take seconds for each game.
-            let is_level = ["level", "Level", "player"].iter().any(|end| field["key"].as_str().unwrap().ends_with(end));
+            let is_level = options.last()?["value"] == "10";
             options[..if is_level { options.len().div_ceil(2) } else { options.len() }].choose(generator)?["value"]
                 .clone()
         }

@@ -7,7 +7,7 @@ use crate::stats::Generator;
 use rand::RngExt;
 
 /// The turn on which a random player spends a double move of its choice. If it must pass then, the chance is gone.
-pub fn planned_turn(rule: Rule, generator: &mut Generator) -> u8 {
+fn planned_turn(rule: Rule, generator: &mut Generator) -> u8 {
     generator.random_range(1..=rule.turns())
 }
 

@@ -11,7 +11,6 @@ mod tests;
 use super::{Count, Rule};
 use crate::stats::{Generator, Step, Tally, Trial, Work};
 use batch::Batch;
-pub use batch::planned_turn;
 use std::rc::Rc;
 
 /// One bit for each game of a batch.

@@ -149,8 +149,8 @@ othello-never-forced = Neither side can ever force a wipe-out.
 othello-solved = With perfect play, { $side } wins by { $lead }.
 othello-solved-draw = Perfect play is a draw.
 othello-never-stuck = A side that cannot place passes, so the game never gets stuck.
-othello-next-line = Replay the wipe-out on the board
-othello-next-repair = Move the double move to turn { $turn }
+othello-next-line = Replay the wipe-out
+othello-next-repair = Try it on turn { $turn } instead
 
 ## Reading results
 
@@ -159,7 +159,7 @@ othello-black-wins = Black wins
 othello-white-wins = White wins
 othello-wins-of = { $side } wins
 othello-draws = Draws
-othello-mean = Mean difference
+othello-mean = Mean diff.
 othello-highest = Highest difference
 othello-lowest = Lowest difference
 othello-wipe-outs = Wipe-outs
@@ -175,7 +175,7 @@ othello-interval = Likely range
 othello-sure = Luck alone would rarely give this gap in wins (likely range in points: { $range }).
 othello-unsure = Luck alone could give this gap in wins (likely range in points: { $range }).
 othello-mean-range = Likely range of the gap in mean difference: { $range }.
-othello-distorted = { $name }: { $share } of the games were wipe-outs. An early one scores little however total it is, so the mean misleads.
+othello-distorted = Under { $name }, { $share } of the games were wipe-outs. An early one is a total win but scores few discs, so the mean misleads.
 othello-coin-tails = Even a tossed coin wins { $wins } or more of { $games } with a chance of { $chance }, and { $more } or more with { $moreChance }.
 othello-coin-tail = Even a tossed coin wins { $wins } of { $games } with a chance of { $chance }.
 othello-random-caveat = Random players know nothing of corners or of leaving the other side few moves, so this is not the answer for people.

@@ -87,7 +87,7 @@ othello-play-guide =
 othello-how =
     黒から交代で、相手の石を自分の石ではさめるマスに打ちます。たて・よこ・ななめに、はさんだ石はぜんぶ返ります。
     打てるマスがなければパスです。2人とも打てなくなったら終わりで、石の多いほうが勝ちです。
-othello-how-double = { $rule }のルールです。2手目は、打てるマスがあれば必ず打ちます。なければその1手は消えて、相手の番になります。パスも1回の番に数えます。
+othello-how-double = 「{ $rule }」の2手目は、打てるマスがあれば必ず打ちます。なければその1手は消えて、相手の番になります。パスも1回の番に数えます。
 othello-how-corners = はじめから、角{ $corners }つに黒の石を置いておきます（左上、右下、右上、左下の順）。
 othello-how-nobody = 最後に空いているマスは、どちらの石にも数えません。
 othello-how-winner = 最後に空いているマスは、石の多いほうに足します。
@@ -315,7 +315,7 @@ othello-agree-apart = 引き分けは、勝ちに入れず別に数えます。
 othello-field-where = どこで打つ？
 othello-where-screen = この画面
 othello-where-board = 本物の盤
-othello-agreed = { $name }は、たしかめました
+othello-agreed = { $name }がたしかめた
 problem-othello-not-agreed = たしかめたら、チェックを入れてください。
 othello-agree-button = 対局を始める
 othello-stage = { $number }局目（全{ $games }局）
