@@ -145,11 +145,6 @@ impl Expression {
         &self.comment
     }
 
-    /// Whether it starts with `S`, which asks a table to hide the roll.
-    pub fn is_secret(&self) -> bool {
-        self.secret
-    }
-
     /// Whether the total is 1 for success and 0 for failure.
     pub fn is_test(&self) -> bool {
         matches!(self.root, Node::Binary(Operator::Compare(_), ..))

@@ -136,6 +136,7 @@ fn the_odds_say_what_they_leave_out() {
         &results("odds", &[("roll", &"1D6!")])[1]["notes"],
         "表は1〜117で止めています。その外になる確率は8.21×10⁻¹⁴%",
     );
+    assert_says(&results("odds", &[("roll", &"100D6>100")])[0]["finding"], "成功する確率は>99.9%");
     assert_says(&results("odds", &[("roll", &"100D100")])[0]["figures"], "合計（20ずつまとめて）");
     assert_says(
         &results("odds", &[("roll", &"1000D6"), ("target", &6000)])[1]["finding"],
@@ -157,6 +158,7 @@ fn four_small_dice_are_steadier_than_one_large_one() {
     let report = results("compare", &[]);
     let rows = json!([["1D20", "1〜20", "10.5", "5.766", "30.0%"], ["4D6", "4〜24", "14", "3.416", "68.2%"]]);
     assert_eq!(report[0]["tables"][0]["rows"], rows);
+    assert_eq!(report[0]["finding"], "平均がいちばん大きいのは 4D6（14）です。まん中にいちばん集まるのは 4D6 です。");
     assert_says(&report[0]["notes"], "はしの24は0.0772%");
     assert_eq!(report[1]["finding"], "4D6 が 1D20 に64.9%の確率で勝ちます。負けは30.2%、引き分けは4.86%です。");
     let more = Tab::at(report[1]["next"][0]["address"].as_str().unwrap()).act(json!("skip")).report("results");

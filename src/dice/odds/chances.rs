@@ -5,6 +5,9 @@ use super::weights::NEGLIGIBLE;
 use crate::dice::operator::Operator;
 use crate::dice::term::Span;
 
+/// The most that a chance may be if anything else can happen, so that rounding never makes it certain.
+pub const ALMOST_CERTAIN: f64 = 1.0 - f64::EPSILON;
+
 /// Totals in rising order, each with a chance above 0.
 #[derive(Clone, Debug)]
 pub struct Chances(pub Vec<(i64, f64)>);
@@ -51,7 +54,12 @@ impl Chances {
 
     pub fn against(&self, other: &Self) -> Contest {
         let ((wins, ties), (losses, _)) = (self.above_and_level(other), other.above_and_level(self));
-        Contest { wins: wins.min(1.0), ties: ties.min(1.0), losses: losses.min(1.0) }
+        let share = |own: f64, rest: f64| if rest > 0.0 { own.min(ALMOST_CERTAIN) } else { 1.0 };
+        Contest {
+            wins: share(wins, ties + losses),
+            ties: share(ties, wins + losses),
+            losses: share(losses, wins + ties),
+        }
     }
 
     fn above_and_level(&self, other: &Self) -> (f64, f64) {

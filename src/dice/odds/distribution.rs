@@ -1,6 +1,6 @@
 //! A computed distribution and what can be read from it.
 
-use super::chances::{Chances, Contest};
+use super::chances::{ALMOST_CERTAIN, Chances, Contest};
 use num_integer::gcd;
 use serde::Serialize;
 use std::fmt;
@@ -95,9 +95,18 @@ impl Distribution {
     }
 
     fn row(&self, total: i64, entry: Range<usize>) -> Row {
-        let at_least = if entry.start == 0 { 1.0 } else { self.onward[entry.start].min(1.0) };
-        let at_most = if entry.end == self.chances.0.len() { 1.0 } else { self.before[entry.end].min(1.0) };
-        Row { total, probability: self.chances.0[entry].first().map_or(0.0, |it| it.1), at_least, at_most }
+        let (from_lowest, to_highest) = (entry.start == 0, entry.end == self.chances.0.len());
+        let share = |chance: f64, is_all: bool| if is_all { 1.0 } else { chance.min(ALMOST_CERTAIN) };
+        let (at_least, at_most) =
+            (share(self.onward[entry.start], from_lowest), share(self.before[entry.end], to_highest));
+        let probability = share(self.chances.0[entry].first().map_or(0.0, |it| it.1), from_lowest && to_highest);
+        Row { total, probability, at_least, at_most }
+    }
+
+    /// The chance of a total from `low` to `high`, to within rounding of 1.
+    pub fn between(&self, low: i64, high: i64) -> f64 {
+        let outside = self.standing(low - 1).at_most + self.standing(high + 1).at_least;
+        if outside > 0.0 { (1.0 - outside).clamp(0.0, ALMOST_CERTAIN) } else { 1.0 }
     }
 
     /// The chance of a total beyond the rows, where there is no lowest or no highest.

@@ -28,7 +28,9 @@ const EVEN: &str = "even";
 /// Chances this close count as even.
 const SAME: f64 = 5e-4;
 /// Up to this many places, each is marked on its line.
-const MOST_DOTS: usize = 40;
+const MOST_DOTS: i64 = 30;
+/// A line this short would be missed without them.
+const FEW_POINTS: usize = 4;
 
 struct Compare(Vec<Expression>);
 
@@ -82,8 +84,13 @@ impl Compare {
             (0..all.len()).filter(|&index| all[index].variance <= least * (1.0 + 1e-9)).collect();
         let is_even = steadiest.len() == all.len();
         let answer = if is_even { say!("dice-even") } else { list(steadiest.iter().map(|&index| &names[index])) };
-        let finding = if is_even { say!("dice-same-spread") } else { say!("dice-steadiest", dice = &answer) };
-        let mut section = Section::new(say!("dice-shapes-title"), finding);
+        let (gathered, gathering) = gathering(names, all).unzip();
+        let spread = match gathered {
+            Some(most) => say!("dice-most-gathered", dice = &names[most]),
+            None if is_even => say!("dice-same-spread"),
+            None => say!("dice-steadiest", dice = &answer),
+        };
+        let mut section = Section::new(say!("dice-shapes-title"), sentences([highest_mean(names, all), spread]));
         let is_right = |guess: &str| match is_even {
             true => guess == EVEN,
             false => steadiest.iter().any(|index| guess == (index + 1).to_string()),
@@ -95,7 +102,7 @@ impl Compare {
             let mut points = bins.exact(odds);
             points.truncate(points.iter().rposition(|point| point.y > 0.0).map_or(0, |last| last + 1));
             points.drain(..points.iter().position(|point| point.y > 0.0).unwrap_or(0));
-            let dots = (points.len() <= MOST_DOTS).then(|| points.clone());
+            let dots = (bins.index(bins.high) < MOST_DOTS || points.len() < FEW_POINTS).then(|| points.clone());
             layers.push(Layer::new(names[index].clone(), Style::Line, Colour::nth(index), points));
             layers.extend(dots.map(|dots| Layer::new(String::new(), Style::Dots, Colour::nth(index), dots)));
             let ([low, high], middle) = (ends(expression), middle_third(odds).map_or_else(|| "–".to_owned(), chance));
@@ -108,10 +115,21 @@ impl Compare {
         let columns = ["dice-dice", "dice-reach", "dice-mean", "dice-spread", "dice-middle"].map(|id| say!(id));
         section.tables.push(Table::new(String::new(), columns.into(), rows));
         section.notes.extend((all.len() == 2).then(|| sentences([0, 1].map(|index| peak(&names[index], &all[index])))));
-        section.notes.extend(gathering(names, all));
+        section.notes.extend(gathering);
         section.method = say!("dice-compare-method");
         section
     }
+}
+
+fn highest_mean(names: &[String], all: &[Distribution]) -> String {
+    let mean = measure(all.iter().map(|odds| odds.mean).fold(f64::NEG_INFINITY, f64::max));
+    let highest: Vec<&String> =
+        names.iter().zip(all).filter(|(_, odds)| measure(odds.mean) == mean).map(|it| it.0).collect();
+    say!(
+        if highest.len() == all.len() { "dice-same-mean" } else { "dice-highest-mean" },
+        dice = list(highest),
+        mean = mean
+    )
 }
 
 /// Whether the dice are flat, or where they peak and how rare their ends are.
@@ -138,18 +156,18 @@ fn peak(name: &str, odds: &Distribution) -> String {
 fn middle_third(odds: &Distribution) -> Option<f64> {
     let (min, max) = (odds.min?, odds.max?);
     let outer = (max - min + 2) / 3;
-    (max - min >= 2).then(|| odds::between(odds, min + outer, max - outer))
+    (max - min >= 2).then(|| odds.between(min + outer, max - outer))
 }
 
 /// Which dice keep most to the middle of their range, which is not the same as straying least.
-fn gathering(names: &[String], all: &[Distribution]) -> Option<String> {
+fn gathering(names: &[String], all: &[Distribution]) -> Option<(usize, String)> {
     let shares: Vec<f64> = all.iter().map(middle_third).collect::<Option<_>>()?;
     let extreme = |sign: f64| (0..all.len()).reduce(|a, b| if sign * shares[b] > sign * shares[a] { b } else { a });
     let (most, least) = (extreme(1.0)?, extreme(-1.0)?);
     let id = if all[most].variance > all[least].variance { "dice-gathers-but-strays" } else { "dice-gathers" };
     let (high, low) = (chance(shares[most]), chance(shares[least]));
     (shares[most] - shares[least] > 0.05)
-        .then(|| say!(id, most = &names[most], least = &names[least], high = high, low = low))
+        .then(|| (most, say!(id, most = &names[most], least = &names[least], high = high, low = low)))
 }
 
 fn contest(names: &[String], all: &[Distribution], guesses: &Guesses) -> Section {

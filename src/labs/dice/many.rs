@@ -1,5 +1,6 @@
 //! Rolls 10, 100, … a million times, and watches the histogram and the mean close in on the exact ones.
 
+use super::binned::{Binned, FINE_BINS};
 use super::bins::{Bins, UNSEEN_TAIL, visible};
 use super::words::{self, chance, measure, name, result, whole};
 use super::{fields, odds, streak};
@@ -9,10 +10,8 @@ use crate::report::{
     Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft,
 };
 use crate::say;
-use crate::stats::{Generator, Seed, Series, Summary, Tally, Trial, Work, Z_95};
-use crate::text::{Result, sentences};
-use num_integer::gcd;
-use std::cell::OnceCell;
+use crate::stats::{Series, Summary, Tally, Trial, Z_95};
+use crate::text::{Result, list, sentences};
 use std::rc::Rc;
 
 pub const PATH: &str = "dice/explore/many";
@@ -21,61 +20,11 @@ const MILLION: u32 = 1_000_000;
 const STOPS: [u32; 11] = [1, 3, 10, 30, 100, 300, 1000, 10_000, 100_000, MILLION, 10 * MILLION];
 /// Series up to this long keep every total as it is.
 const MOST_UNBINNED: u32 = 200;
-/// Trial rolls that choose the stretches, and how many stretches span them.
-const PILOT_ROLLS: u32 = 256;
-const PILOT_BINS: i64 = 50;
-/// Further than this many stretches from the trial rolls' lowest, stretches are joined ever more coarsely.
-const FINE_BINS: i64 = 128;
 /// The milliseconds that the exact distribution may take, since every partial result needs it.
 const MOST_COST: f64 = 1500.0;
 
-/// Rolls whose tally stays small however many totals there are.
-struct Binned {
-    expression: Rc<Expression>,
-    bins: OnceCell<Bins>,
-}
-
-impl Binned {
-    /// They come from fixed trial rolls, so every worker finds the same ones without the exact distribution.
-    fn bins(&self) -> Bins {
-        *self.bins.get_or_init(|| {
-            let pilot = Series::new(self.expression.clone(), PILOT_ROLLS).run(Seed(0));
-            let (low, high) = pilot.iter().fold((i64::MAX, 0), |(low, _), (total, _)| (low.min(total), total));
-            let low = self.expression.min().filter(|min| low - min <= (high - low) / 8).unwrap_or(low);
-            Bins::new(low, high, pilot.iter().fold(0, |step, (total, _)| gcd(step, total - low)), PILOT_BINS)
-        })
-    }
-
-    /// Moves each total to one end of its stretch. What that adds or takes is carried on to the next total,
-    /// so both the histogram and the mean survive.
-    fn squeezed(&self, tally: &Tally) -> Tally {
-        let (bins, mut squeezed, mut carried) = (self.bins(), Tally::default(), 0.0);
-        for (total, count) in tally.iter() {
-            let index = bins.index(total);
-            let joined = if index.abs() < FINE_BINS { 1 } else { 1 << (index.abs().ilog2() - 3) };
-            let first = index.div_euclid(joined) * joined;
-            let (low, high) = (bins.start(first), bins.start(first + joined) - 1);
-            let (low, high) = (low.max(-limits::TOTAL), high.min(self.expression.max().unwrap_or(limits::TOTAL)));
-            carried += (total - low) as f64 * f64::from(count);
-            let raised = ((carried / (high - low).max(1) as f64).round() as u32).min(count);
-            carried -= f64::from(raised) * (high - low) as f64;
-            squeezed.add(low, count - raised);
-            squeezed.add(high, raised);
-        }
-        squeezed
-    }
-}
-
-impl Trial for Binned {
-    fn block_size(&self) -> u32 {
-        self.expression.block_size()
-    }
-
-    fn start(self: Rc<Self>, count: u32, generator: Generator) -> Work<Tally> {
-        let mut work = self.expression.clone().start(count, generator);
-        Box::new(move || work().map(|tally| self.squeezed(&tally)))
-    }
-}
+/// Histograms that overlap this much look alike.
+const ALIKE: f64 = 0.9;
 
 struct Many {
     dice: Rc<Binned>,
@@ -90,7 +39,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     }
     let expression = Rc::new(expression?);
     form.check("games", expression.series(rolls))?;
-    Some(Built::Experiment(Rc::new(Many { dice: Rc::new(Binned { expression, bins: OnceCell::new() }), rolls })))
+    Some(Built::Experiment(Rc::new(Many { dice: Rc::new(Binned::new(expression)), rolls })))
 }
 
 /// A link that rolls these dice as often as takes a moment.
@@ -110,7 +59,6 @@ impl Predictable for Many {
 
 /// The run after so many rolls.
 struct Stop {
-    tally: Tally,
     summary: Summary,
     shares: Vec<Point>,
 }
@@ -119,9 +67,6 @@ struct Stop {
 fn overlap(one: &[Point], other: &[Point]) -> f64 {
     1.0 - one.iter().zip(other).map(|(a, b)| (a.y - b.y).abs()).sum::<f64>() / 2.0
 }
-
-/// Histograms that overlap this much look alike.
-const ALIKE: f64 = 0.9;
 
 impl Experiment for Many {
     fn series(&self) -> Vec<Series> {
@@ -146,7 +91,7 @@ impl Experiment for Many {
             let summary = Summary::of(so_far.iter().map(|(total, count)| (total as f64, count))).expect("some rolls");
             let shares =
                 bins.points(&mut so_far.iter().map(|(total, count)| (total, f64::from(count) / summary.count)));
-            stops.push(Stop { tally: so_far.clone(), summary, shares });
+            stops.push(Stop { summary, shares });
         }
         let mut means = self.means(&stops, exact.as_ref(), guesses);
         means.method = say!("dice-many-method");
@@ -215,7 +160,7 @@ impl Many {
         let mut tops =
             (0..).zip(&stop.shares).filter(|(_, point)| point.y >= top - 1e-12).map(|(index, _)| label(index));
         let named: Vec<String> = tops.by_ref().take(2).collect();
-        crate::text::list(named.into_iter().chain(tops.next().map(|_| "…".to_owned())))
+        list(named.into_iter().chain(tops.next().map(|_| "…".to_owned())))
     }
 
     fn means(&self, stops: &[Stop], exact: Option<&Distribution>, guesses: &Guesses) -> Section {
@@ -235,7 +180,7 @@ impl Many {
         };
         let mut layers = Vec::new();
         if exact.is_some() {
-            layers.push(line(say!("dice-usual-band"), Colour::MUTED, &|it| mean + margin(it.count)));
+            layers.push(line(say!("dice-usual-gap"), Colour::MUTED, &|it| mean + margin(it.count)));
             layers.push(line(String::new(), Colour::MUTED, &|it| mean - margin(it.count)));
             layers.push(Layer::new(say!("dice-expected"), Style::Level, Colour::INK, vec![Point::new(0.0, mean)]));
         }
@@ -245,7 +190,7 @@ impl Many {
         section.figures.push(Chart { title: String::new(), x, y, layers }.figure());
 
         let is_listed = |stop: &&Stop| {
-            let count = stop.tally.total();
+            let count = stop.summary.count as u32;
             stop.summary.count == last.count || (count >= 10 && 10u32.pow(count.ilog10()) == count)
         };
         let row = |Stop { summary, .. }: &Stop| {

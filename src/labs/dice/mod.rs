@@ -1,5 +1,6 @@
 //! The dice lab: what do these dice really give?
 
+mod binned;
 mod bins;
 mod compare;
 mod fairness;

@@ -108,7 +108,7 @@ pub fn summary(expression: &Expression, odds: &Distribution) -> Section {
         let ways = odds.ways(peak).filter(|_| modes.len() <= MOST_NAMED_MODES);
         let ways = ways.map(|it| say!("dice-ways", all = it.denominator, ways = it.numerator, total = modes[0]));
         let (low, high) = (odds.quantile(0.1), odds.quantile(0.9));
-        let usual = say!("dice-usual", span = span(low, high), chance = chance(between(odds, low, high)));
+        let usual = say!("dice-usual", span = span(low, high), chance = chance(odds.between(low, high)));
         section.notes.push(sentences(ways.into_iter().chain([usual])));
     }
     if let Some(dice) = expression.simple().filter(|dice| dice.modifier < 0 && odds.min.is_some_and(|min| min < 1)) {
@@ -117,15 +117,11 @@ pub fn summary(expression: &Expression, odds: &Distribution) -> Section {
     section
 }
 
-/// The chance of a total from `low` to `high`.
-pub fn between(odds: &Distribution, low: i64, high: i64) -> f64 {
-    1.0 - odds.standing(low - 1).at_most - odds.standing(high + 1).at_least
-}
-
 /// The likeliest totals as a span or a short list.
 pub fn named(modes: &[i64]) -> String {
     match modes {
-        [first, .., last] if modes.len() > 2 && last - first + 1 == modes.len() as i64 => span(*first, *last),
+        [first, second] => say!("dice-pair", first = whole(*first), second = whole(*second)),
+        [first, .., last] if last - first + 1 == modes.len() as i64 => span(*first, *last),
         _ => {
             let more = (modes.len() > MOST_NAMED_MODES).then(|| "…".to_owned());
             list(modes.iter().take(MOST_NAMED_MODES).map(|&mode| whole(mode)).chain(more))

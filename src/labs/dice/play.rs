@@ -1,11 +1,11 @@
 //! Rolling, and where a roll falls among all that could have come up.
 
 use super::bins::Bins;
-use super::words::{chance, exact_chance, link, measure, result};
+use super::words::{chance, exact_chance, link, result};
 use super::{fields, many, odds, streak, tray};
 use crate::dice::{self, Distribution, Expression};
 use crate::labs::{Built, Playable, Roll, Roller};
-use crate::report::{Colour, Form, Layer, Link, Report, Section, Style, Tray, draft};
+use crate::report::{Colour, Form, Layer, Link, Report, Section, Style, Tray, Unit, draft};
 use crate::say;
 use crate::stats::{Generator, Z_95};
 use crate::text::sentences;
@@ -56,16 +56,16 @@ impl Dice {
 
     /// What the rolls of these dice come to so far.
     fn so_far(&self, odds: &Distribution, rolls: &[Roll], section: &mut Section) {
-        let own = self.0.to_string();
+        let (own, rough) = (self.0.to_string(), |value| Unit::Plain.word(value));
         let totals: Vec<i64> = rolls.iter().filter(|roll| roll.expression == own).map(|roll| roll.total).collect();
         let (count, Some(&last)) = (totals.len(), totals.last()) else { return };
         if count > 1 && odds.variance > 0.0 && !self.0.is_test() {
             let mean = totals.iter().map(|&total| total as f64).sum::<f64>() / count as f64;
             let margin = match count {
                 ..ROLLS_FOR_A_MARGIN => say!("dice-too-few-for-mean"),
-                _ => say!("dice-margin", margin = measure(Z_95 * (odds.variance / count as f64).sqrt())),
+                _ => say!("dice-margin", margin = rough(Z_95 * (odds.variance / count as f64).sqrt())),
             };
-            let means = say!("dice-so-far", rolls = count, mean = measure(mean), exact = measure(odds.mean));
+            let means = say!("dice-so-far", rolls = count, mean = rough(mean), exact = rough(odds.mean));
             section.notes.push(sentences([means, margin]));
         }
         let length = totals.iter().rev().take_while(|&&total| total == last).count();

@@ -37,7 +37,7 @@ problem-dice-too-many-rolls = These dice can be rolled at most { $max } times in
 
 dice-words-numbered = { $count ->
         [one] one { $sides }-sided die
-       *[other] { $count } dice of { $sides } sides
+       *[other] { $count } dice with { $sides } sides
     }
 dice-words-fudge = { $count } Fudge { $count ->
         [one] die
@@ -102,6 +102,7 @@ dice-success = Success
 dice-failure = Failure
 dice-chance = Chance
 dice-span = { $low } to { $high }
+dice-pair = { $first } and { $second }
 dice-min = Min
 dice-max = Max
 dice-mean = Mean
@@ -187,7 +188,7 @@ dice-finding-flat = Every total of { $dice } is equally likely, at { $chance }.
 dice-finding-certain = { $dice } always comes to { $total }.
 dice-finding-test = { $dice } succeeds { $chance } of the time.
 dice-ways = Of the { $all } ways that the dice can fall, { $ways } make { $total }, and no total has more.
-dice-usual = { $chance } of rolls come to { $span }.
+dice-usual = The range { $span } holds { $chance } of all rolls.
 dice-below-one = The modifier of { $modifier } comes after the dice are added up, so the total can fall to { $min }.
 dice-grid = All { $ways } ways
 dice-tails-title = At least and at most
@@ -204,7 +205,7 @@ dice-odds-method = Nothing is sampled: the chance of every total is built up die
 
 dice-explore-compare-title = Compare
 dice-explore-compare-question = How do different dice compare?
-dice-explore-compare-intro = One big die or four small ones? Lay their charts over each other, and let them duel.
+dice-explore-compare-intro = Lay the charts of several dice over each other, and let them duel.
 dice-explore-compare-guide =
     # What designers use it for
     One die reaches its extremes often, which suits upsets. A sum of several keeps to the middle, which rewards planning.
@@ -217,6 +218,9 @@ dice-guess-steadiest = Which strays least from its mean?
 dice-even = The same
 dice-shapes-title = The shapes
 dice-steadiest = The least spread belongs to { $dice }.
+dice-most-gathered = { $dice } keeps closest to the middle of its range.
+dice-same-mean = They all average { $mean }.
+dice-highest-mean = { $dice } has the highest mean, { $mean }.
 dice-same-spread = They all have the same spread.
 dice-shape-flat = { $dice } is flat.
 dice-shape-peak = { $dice } peaks at { $modes } ({ $top }).
@@ -259,7 +263,6 @@ dice-mean-finding = By roll { $rolls }, the mean was { $mean }.
 dice-mean-exact = The expected value is { $exact }.
 dice-running-mean = Mean so far
 dice-expected = Expected value
-dice-usual-band = Usual gap
 dice-usual-gap = Usual gap
 dice-mean-note = It takes 100 times the rolls to make the gap a tenth as large.
 dice-many-method = One unbroken run is counted up at several stops. The overlap is the share that two charts have in common; 90% or more is “much alike”. The usual gap is 1.96 standard errors, which holds about 19 runs in 20 and is rough for very few rolls. A guessed mean is right within a quarter of a standard deviation.

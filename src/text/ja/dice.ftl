@@ -96,6 +96,7 @@ dice-success = 成功
 dice-failure = 失敗
 dice-chance = 確率
 dice-span = { $low }〜{ $high }
+dice-pair = { $first }と{ $second }
 dice-min = 最小
 dice-max = 最大
 dice-mean = 平均
@@ -194,7 +195,7 @@ dice-odds-method = ためしにふった結果ではなく、サイコロを1個
 
 dice-explore-compare-title = くらべる
 dice-explore-compare-question = サイコロを変えると、出方はどう変わる？
-dice-explore-compare-intro = 大きいサイコロ1個と、小さいサイコロ4個。グラフを重ねて、勝負もさせてみましょう。
+dice-explore-compare-intro = いくつかの式のグラフを重ねて、勝負もさせてみましょう。
 dice-explore-compare-guide =
     # ゲームを作る人の使い分け
     大逆転を起こしたいなら、はしの目もよく出る1個のサイコロが向いています。作戦どおりに進みやすくしたいなら、まん中に集まる何個かの合計が向いています。
@@ -207,6 +208,9 @@ dice-guess-steadiest = ばらつきがいちばん小さいのは？
 dice-even = 同じ
 dice-shapes-title = グラフの形
 dice-steadiest = ばらつきがいちばん小さいのは { $dice } です。
+dice-most-gathered = まん中にいちばん集まるのは { $dice } です。
+dice-same-mean = 平均は、どれも{ $mean }です。
+dice-highest-mean = 平均がいちばん大きいのは { $dice }（{ $mean }）です。
 dice-same-spread = ばらつきは、どれも同じです。
 dice-shape-flat = { $dice } のグラフは平らです。
 dice-shape-peak = { $dice } は{ $modes }が山のてっぺん（{ $top }）です。
@@ -249,7 +253,6 @@ dice-mean-finding = { $rolls }回の平均は{ $mean }でした。
 dice-mean-exact = 期待値（計算で出る平均）は{ $exact }です。
 dice-running-mean = そこまでの平均
 dice-expected = 期待値
-dice-usual-band = ふつうのずれ
 dice-usual-gap = ふつうのずれ
 dice-mean-note = 回数を100倍にして、ずれはやっと10分の1になります。
 dice-many-method = ひとつづきの記録を、とちゅうで何度か集計しています。重なりは2つのグラフに共通する部分の割合で、90%以上を「そっくり」とします。ふつうのずれは、20回のうち約19回がおさまるはば（標準誤差の1.96倍）で、回数が少ないうちは目安です。平均の予想は、差が標準偏差の4分の1以内なら当たりです。
