@@ -75,3 +75,10 @@ test('a million rolls close in on the exact mean', async (t) => {
   await see(page, /1,000,000回の平均は(6\.99\d?|7|7\.00\d)でした/);
   await assertAccessible(page);
 });
+
+test('a work shows only the dice, the button, the result and the history', async (t) => {
+  const page = await open(t, '#/publish?kind=dice%2Fplay&roll=3D1%2B2');
+  await press(page, 'ふる');
+  assert.deepEqual(await history(page), ['5']);
+  assert.equal(await page.locator('.roller :is(input, a, figure)').count(), 0);
+});

@@ -6,7 +6,7 @@ use crate::text::Result;
 
 const MOST_COUNT: u32 = 10_000_000;
 /// A number this long, made of faces, is rolls written without spaces.
-const RUN_OF_ROLLS: usize = 6;
+const RUN_OF_ROLLS: usize = 5;
 
 /// How often each face came up.
 pub struct Written {
@@ -51,11 +51,15 @@ fn counts(text: &str, sides: usize, as_rolls: bool) -> Option<Written> {
         Some(counts)
     };
     let rolls = added(&mut numbers.iter().map(|&face| (face, 1)));
+    let unspaced = added(&mut words.concat().bytes().map(|digit| (u32::from(digit - b'0'), 1)))
+        .filter(|_| sides <= 9 && words.iter().any(|word| word.len() >= RUN_OF_ROLLS));
     let every_face =
         |step| numbers.len() == 2 * sides && numbers.iter().step_by(step).take(sides).copied().eq(1..=sides as u32);
     let labels = text.matches([':', '=', '→', '目']).count();
     let counts = if numbers.is_empty() {
         None
+    } else if unspaced.is_some() {
+        unspaced
     } else if every_face(2) || (labels > 0 && numbers.len() == 2 * labels) {
         added(&mut numbers.chunks(2).map(|pair| (pair[0], pair[1])))
     } else if every_face(1) {
@@ -63,8 +67,6 @@ fn counts(text: &str, sides: usize, as_rolls: bool) -> Option<Written> {
     } else if numbers.len() == sides {
         let is_ambiguous = rolls.is_some();
         return Some(Written { counts: rolls.filter(|_| as_rolls).unwrap_or(numbers), is_ambiguous });
-    } else if sides <= 9 && words.iter().any(|word| word.len() >= RUN_OF_ROLLS) {
-        added(&mut words.concat().bytes().map(|digit| (u32::from(digit - b'0'), 1)))
     } else {
         rolls
     };
@@ -92,6 +94,7 @@ mod tests {
             assert_eq!(read(text, 4, false).unwrap().counts, [2, 0, 1, 3], "{text}");
         }
         assert_eq!(read("1,024 998 1,003 975", 4, false).unwrap().counts, [1024, 998, 1003, 975]);
+        assert_eq!(read("11111 22222 33333 44441", 4, false).unwrap().counts, [6, 5, 5, 4]);
         assert_eq!(read("100,120,110,130", 4, false).unwrap().counts, [100, 120, 110, 130]);
     }
 
