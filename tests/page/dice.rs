@@ -156,7 +156,7 @@ fn dice_too_large_to_solve_lead_to_sampling() {
 #[test]
 fn four_small_dice_are_steadier_than_one_large_one() {
     let report = results("compare", &[]);
-    let rows = json!([["1D20", "1〜20", "10.5", "5.766", "30.0%"], ["4D6", "4〜24", "14", "3.416", "68.2%"]]);
+    let rows = json!([["1D20", "1〜20", "10.5", "5.77", "30.0%"], ["4D6", "4〜24", "14", "3.42", "68.2%"]]);
     assert_eq!(report[0]["tables"][0]["rows"], rows);
     assert_eq!(report[0]["finding"], "平均がいちばん大きいのは 4D6（14）です。まん中にいちばん集まるのは 4D6 です。");
     assert_says(&report[0]["notes"], "はしの24は0.0772%");

@@ -5,7 +5,7 @@ use super::words::{chance, ends, measure, name};
 use super::{fields, odds};
 use crate::dice::{Distribution, Expression};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{Choice, Colour, Draft, Form, Layer, Link, Report, Section, Style, Table};
+use crate::report::{Choice, Colour, Draft, Form, Layer, Link, Report, Section, Style, Table, Unit};
 use crate::say;
 use crate::stats::Tally;
 use crate::text::{Result, list, sentences};
@@ -107,7 +107,8 @@ impl Compare {
             layers.extend(dots.map(|dots| Layer::new(String::new(), Style::Dots, Colour::nth(index), dots)));
             let ([low, high], middle) = (ends(expression), middle_third(odds).map_or_else(|| "–".to_owned(), chance));
             let range = say!("dice-span", low = low, high = high);
-            rows.push(vec![names[index].clone(), range, measure(odds.mean), measure(odds.variance.sqrt()), middle]);
+            let [mean, spread] = [odds.mean, odds.variance.sqrt()].map(|value| Unit::Plain.word(value));
+            rows.push(vec![names[index].clone(), range, mean, spread, middle]);
         }
         let mut chart = bins.chart(String::new(), &self.0[0], layers);
         chart.y = chart.y.reaching(&[0.0]);

@@ -227,18 +227,18 @@ dice-shape-peak = { $dice } peaks at { $modes } ({ $top }).
 dice-shape-rare-end = { $dice } peaks at { $modes } ({ $top }) and reaches { $max } only { $rare } of the time.
 dice-dice = Dice
 dice-reach = Range
-dice-middle = Middle
+dice-middle = Mid
 dice-gathers = { $most } lands in the middle third of its range { $high } of the time, and { $least } only { $low }. That makes { $most } the easier to plan around.
 dice-gathers-but-strays = { $most } lands in the middle third of its range { $high } of the time, and { $least } only { $low }. { $most } has the larger spread, yet for its range it keeps closer to the middle.
 dice-contest-title = If the higher roll wins
 dice-contest = { $winner } beats { $loser } { $wins } of the time, loses { $losses } and ties { $ties }.
 dice-contest-even = { $winner } and { $loser } are evenly matched: { $wins } wins, { $losses } losses and { $ties } ties.
 dice-contest-table = The table gives the chance that the dice on the left beat those on top.
-dice-compare-method = Every figure is exact. The spread is the standard deviation, and “Middle” is the chance of a total in the middle third of the range, to the nearest whole total.
+dice-compare-method = Every figure is exact. The spread is the standard deviation, and “Mid” is the chance of a total in the middle third of the range, to the nearest whole total.
 
 ## Rolling many times
 
-dice-explore-many-title = Roll many
+dice-explore-many-title = Trials
 dice-explore-many-question = How many rolls until it matches the maths?
 dice-explore-many-intro = The computer keeps rolling. Watch the chart and the mean after 10 rolls, 100 rolls and on.
 dice-explore-many-guide =
@@ -290,7 +290,7 @@ dice-streak-method = The chance that a first streak ends on each roll is added u
 
 ## Fairness of a real die
 
-dice-explore-fairness-title = Fair die?
+dice-explore-fairness-title = Bias
 dice-explore-fairness-question = Is your own die fair?
 dice-explore-fairness-intro = Roll a real die and write how often each face came up, from 1 upwards. You can also list the rolls in order, or paste a table. The numbers below are an example.
 dice-field-tally = Counts, or the rolls themselves
