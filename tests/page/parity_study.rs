@@ -98,6 +98,15 @@ fn schedules_are_crossed_and_one_that_fixes_every_result_is_caught() {
 }
 
 #[test]
+fn the_script_of_a_repeated_study_follows_its_new_rule() {
+    let mut tab = started(SHORT);
+    assert_says(
+        &tab.act(json!("anew")).act(json!({ "set": { "last": "loses" } })).screen()["setup"],
+        "取った人の負けです",
+    );
+}
+
+#[test]
 fn two_participants_go_from_admission_to_a_sheet_that_reads_back_the_same() {
     let mut tab = started(SHORT);
     tab.act(json!("submit"));

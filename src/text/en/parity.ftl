@@ -230,8 +230,8 @@ parity-study-guide =
     # With real counters
     Print the blank sheet and import the table later. Count both players’ moves. The quiz and the judgement go on each person’s last row.
 parity-field-sides = The participant’s side
-parity-sides-first = Alternate from first
-parity-sides-second = Alternate from second
+parity-sides-first = 1st, 2nd, 1st…
+parity-sides-second = 2nd, 1st, 2nd…
 parity-sides-choose = They choose
 parity-field-counts = Stones in each game
 parity-field-counts-hint = Everyone gets them in this order.

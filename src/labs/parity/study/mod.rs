@@ -47,7 +47,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     if rules.as_ref().is_some_and(|rules| !rules.only_flips_parity()) {
         form.refuse("take", problem!("parity-not-a-parity-rule"));
     }
-    let script = form.paragraph("script", &rules.as_ref().map(default_script).unwrap_or_default(), 1000);
+    let script = read_script(form, &rules.as_ref().map(default_script).unwrap_or_default());
     if script.is_empty() && rules.is_some() {
         form.refuse("script", problem!("missing"));
     }
@@ -55,6 +55,15 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let totals = form.check("take", rules.solve(&fields::position(&[MOST_STONES])))?;
     let (early, late) = (early as u32, late as u32);
     Some(Built::Study(Rc::new(Noticing { rules, totals, schedule: schedule?, early, late, script, look })))
+}
+
+/// A script that still opens as the default does follows a change of rule, so that it cannot describe the old one.
+fn read_script(form: &mut Form, default: &str) -> String {
+    let is_stock = form.given("script").is_some_and(|script| script.lines().next() == default.lines().next());
+    if is_stock && (form.was_edited("take") || form.was_edited("last")) {
+        form.set("script", &default);
+    }
+    form.paragraph("script", default, 1000)
 }
 
 /// It lists the takes, because calling them odd would hand over the very word that is listened for.

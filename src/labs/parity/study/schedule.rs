@@ -99,7 +99,6 @@ impl Schedule {
         let seed = crc32fast::hash(form.given("counts").unwrap_or(&default).as_bytes());
         form.shortcut(say!("parity-regenerate"), Self::around(&generate_counts(seed), "").positions(), None);
         let counts = counts?.0;
-        form.check("counts", check_counts(&counts, sides == "choose"))?;
 
         let mut schedule = Self::around(&counts, &sides);
         let (splits, quiz) = (spell_all(&schedule.games), spell_all(&schedule.quiz));
@@ -107,6 +106,7 @@ impl Schedule {
             form.set("splits", &splits);
             form.set("quiz", &quiz);
         }
+        form.check("counts", check_counts(&counts, sides == "choose"))?;
         let (splits, quiz) =
             form.rare(|form| (form.paragraph("splits", &splits, 1000), form.paragraph("quiz", &quiz, 1000)));
         let (games, quiz) =
