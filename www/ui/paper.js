@@ -13,6 +13,20 @@ import { historyView, trayView } from './tray.js';
 /** @import { Paper } from '#types' */
 /** @import { Session } from '../session.js' */
 
+/** A sheet with more columns than this does not fit across A4. */
+const MOST_COLUMNS = 12;
+/** The columns that say which row is which. */
+const LEADING_COLUMNS = 3;
+
+/** A wide sheet is cut in two, each half with the leading columns. @param {import('#types').Table} sheet */
+function sheetTables(sheet) {
+  if (sheet.columns.length <= MOST_COLUMNS) return tableView(sheet);
+  const cut = Math.ceil(sheet.columns.length / 2);
+  /** @type {((cells: string[]) => string[])[]} */
+  const halves = [(cells) => cells.slice(0, cut), (cells) => [...cells.slice(0, LEADING_COLUMNS), ...cells.slice(cut)]];
+  return halves.map((half) => tableView({ ...sheet, columns: half(sheet.columns), rows: sheet.rows.map(half) }));
+}
+
 /** What is left empty prints as lines to write on. @param {string} text */
 const written = (text) =>
   text ? html`<p class="written">${text}</p>` : html`<div class="lines"><hr /><hr /><hr /><hr /></div>`;
@@ -30,7 +44,7 @@ function reportPages(session, paper) {
   return html`${part('paper-question', written(paper.question))}
     ${prediction && part('paper-prediction', savedPrediction(prediction))}
     ${part('paper-method', html`${factList(paper.date ? [{ label: t('paper-date'), value: dated(paper.date) }, ...paper.method] : paper.method)}`)}
-    ${part('paper-results', html`${paper.sheet && tableView(paper.sheet)}${played || nothing}${tray && html`${trayView(tray)}${historyView(tray)}`}${liveReport(session, found, true)}`)}
+    ${part('paper-results', html`${paper.sheet && sheetTables(paper.sheet)}${played || nothing}${tray && html`${trayView(tray)}${historyView(tray)}`}${liveReport(session, found, true)}`)}
     ${part('paper-found', written(paper.found))}${part('paper-reflection', written(paper.reflection))}`;
 }
 
@@ -53,6 +67,6 @@ export function paperView(session, paper) {
     <article class="paper ${blank ? 'blank' : ''}">
       <h1>${paper.title}</h1>
       <p class="byline">${t('paper-field-author')} <span>${paper.author}</span></p>
-      ${blank ? html`${factList(paper.method)}${paper.sheet && tableView(paper.sheet)}` : reportPages(session, paper)}
+      ${blank ? html`${factList(paper.method)}${paper.sheet && sheetTables(paper.sheet)}` : reportPages(session, paper)}
     </article>`;
 }
