@@ -293,3 +293,10 @@ fn a_class_pools_its_sheets_and_enough_games_make_a_gap_sure() {
     assert_says(&sections[0]["notes"][1], "運だけでは説明しにくい");
     assert_says(&sections[3]["notes"], "20組のうち10組");
 }
+
+#[test]
+fn the_shortest_game_of_any_rule_fits_the_sheet() {
+    let mut tab = study("size=4&double=none&corners=1", "screen");
+    tab.act(json!({ "importRows": "局,条件,黒,白\n1,A,8,8" })).play("d4");
+    assert_eq!(tab.report("results")[0]["tables"][0]["rows"][0], json!(["局数", "1", "1", ""]));
+}

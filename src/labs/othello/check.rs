@@ -3,7 +3,7 @@
 use super::board;
 use super::fields::{self, side_name};
 use crate::othello::wipe_out::{self, QUICK_NODES, WipeOut};
-use crate::othello::{Game, Position, Rule, When, engine};
+use crate::othello::{Game, Position, Rule, Side, When, engine};
 use crate::report::{Link, Section};
 use crate::say;
 use crate::stats::{Seed, Step};
@@ -23,7 +23,8 @@ pub fn foregone_section(games: &[Game]) -> Section {
     let finding = say!("othello-foregone", games = games.len(), score = board::score(game.position().count()));
     let mut section = Section::new(String::new(), finding);
     section.figures.extend((moves.saturating_sub(1)..=moves).map(|plies| board::figure(game, plies)));
-    section.notes.extend(games.iter().all(|game| game.plies().len() == 2).then(|| say!("othello-foregone-why")));
+    let is_two_by_black = |game: &Game| game.plies().iter().map(|ply| ply.side).eq([Side::Black; 2]);
+    section.notes.extend(games.iter().all(is_two_by_black).then(|| say!("othello-foregone-why")));
     section
 }
 

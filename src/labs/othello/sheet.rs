@@ -28,8 +28,8 @@ pub fn count(form: &mut Form, rule: Rule, foregone: Option<Count>) -> Option<Cou
         discs
     });
     let (count, total) = (Count { black: black? as u8, white: white? as u8 }, black? + white?);
-    // One move cannot take both of White's first discs.
-    let least = 6 + i64::from(rule.corners);
+    // One move can only take both of White's first discs with a handicap corner behind them.
+    let least = 5 + i64::from(rule.corners.max(1));
     let possible = match foregone {
         Some(only) if only != count => Err(problem!("othello-only-count", score = board::score(only))),
         _ if (least..=squares).contains(&total) => Ok(count),
