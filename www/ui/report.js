@@ -24,7 +24,7 @@ export function tableView({ title, columns, rows }, tools) {
   const wraps = columns.map((_, column) => (rows.some((row) => row[column]?.length > LONG_CELL) ? 'long' : ''));
   const heading = (/** @type {string} */ name, /** @type {number} */ column) =>
     name
-      ? html`<th scope="col" class="${wraps[column]} ${name.length > SHORT_HEADING ? '' : 'short'}">${name}</th>`
+      ? html`<th scope="col" class="${wraps[column]} ${name.length > SHORT_HEADING ? '' : 'short'}" ?data-note=${name === t('column-note')}>${name}</th>`
       : html`<td></td>`;
   return html`<div class="table" tabindex="0" role="group" aria-label=${title || t('show-numbers')}><table>
     <thead><tr>${columns.map(heading)}${tools && html`<td></td>`}</tr></thead>
