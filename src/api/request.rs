@@ -75,7 +75,8 @@ impl Given {
 
     /// A value that the page got from the core and hands back.
     pub fn typed_as<T: DeserializeOwned>(self) -> Result<T> {
-        serde_json::from_value(self.0).map_err(|_| problem!("not-an-object"))
+        // Entries are read from text, so going through text saves a second reader for every type.
+        serde_json::from_str(&self.0.to_string()).map_err(|_| problem!("not-an-object"))
     }
 
     /// Text, or a number as it would be typed.

@@ -3,7 +3,6 @@
 use crate::setup::{self, WASM};
 use anyhow::Result;
 use std::io::{Cursor, Write};
-use std::num::NonZero;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
@@ -25,15 +24,16 @@ pub fn page(shell: &Shell, profile: &str) -> Result<()> {
         .remove_name_section(profile == "release")
         .remove_producers_section(true)
         .generate(target.join("web"))?;
-    shell.write_file("target/web/asobi.wasm.gz", gzip(&shell.read_binary_file("target/web/asobi_bg.wasm")?)?)?;
+    let rounds = if profile == "release" { 10 } else { 1 };
+    shell.write_file("target/web/asobi.wasm.gz", gzip(&shell.read_binary_file("target/web/asobi_bg.wasm")?, rounds)?)?;
     cmd!(shell, "node xtask/bundle.mjs").run()?;
     Ok(shell.write_file("dist/asobi-lab.zip", zip_of(&shell.read_binary_file("dist/index.html")?)?)?)
 }
 
-/// Zopfli saves about 4% over zlib here and again in the ZIP. Further rounds of it save almost nothing.
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let (options, mut packed) =
-        (zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() }, Vec::new());
+/// Zopfli saves about 4% over zlib here, and again in the ZIP.
+fn gzip(bytes: &[u8], rounds: u64) -> Result<Vec<u8>> {
+    let options = zopfli::Options { iteration_count: rounds.try_into()?, ..Default::default() };
+    let mut packed = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
     Ok(packed)
 }
