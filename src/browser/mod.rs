@@ -49,7 +49,7 @@ pub fn speak(tag: &str) -> String {
 /// A message of the catalogue.
 #[wasm_bindgen]
 pub fn say(id: &str) -> String {
-    text::say(id, &[])
+    crate::say!(id)
 }
 
 /// Fresh random bytes for one call.

@@ -1,6 +1,6 @@
 //! Looks messages up in the Fluent files.
 
-use super::number;
+use super::{Argument, Value, number};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use std::cell::{Cell, LazyCell};
 
@@ -75,73 +75,35 @@ pub fn language() -> Language {
     CURRENT.get()
 }
 
-/// A value to put into a message. Numbers get thousands separators and select English plurals.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Argument {
-    /// A quantity.
-    Number(f64),
-    /// Anything else, shown as it is.
-    Text(String),
-}
-
-macro_rules! number_arguments {
-    ($($kind:ty),*) => {$(
-        impl From<$kind> for Argument {
-            fn from(value: $kind) -> Self {
-                Self::Number(value as f64)
-            }
-        }
-    )*};
-}
-number_arguments!(u8, u16, u32, u64, usize, i8, i16, i32, i64, f64);
-
-impl From<String> for Argument {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl From<&String> for Argument {
-    fn from(text: &String) -> Self {
-        Self::Text(text.clone())
-    }
-}
-
-impl From<&str> for Argument {
-    #[inline(never)]
-    fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
-    }
-}
-
 /// Whether the catalogue holds the message `id`.
 pub fn has(id: &str) -> bool {
     BUNDLES.with(|bundles| bundles[language() as usize].has_message(id))
 }
 
 /// The message `id` in the current language; [`say!`](crate::say) is the short way to call it.
+/// The arguments' names come as one text, between spaces, which keeps a thousand calls small.
 #[inline(never)]
-pub fn say(id: &str, arguments: &[(&str, Argument)]) -> String {
-    say_in(language(), id, arguments)
+pub fn say(id: &str, names: &str, arguments: &[&dyn Argument]) -> String {
+    say_in(language(), id, names, arguments)
 }
 
 /// The ways to write a label in a language: the message itself, then those that `<id>-also` lists between bars.
 /// Its `$number`, if it has one, is written `#`.
 pub fn spellings(language: Language, id: &str) -> Vec<String> {
     let ids = [id.to_owned(), format!("{id}-also")];
-    let worded = ids.iter().filter(|id| has(id)).map(|id| say_in(language, id, &[("number", "#".into())]));
+    let worded = ids.iter().filter(|id| has(id)).map(|id| say_in(language, id, "number", &[&"#"]));
     worded.collect::<Vec<_>>().join("|").split('|').map(str::to_owned).collect()
 }
 
 /// A missing message or argument fails the tests.
-fn say_in(language: Language, id: &str, arguments: &[(&str, Argument)]) -> String {
-    let values: FluentArgs = arguments
-        .iter()
-        .map(|(name, argument)| match argument {
-            Argument::Number(value) => (*name, FluentValue::from(*value)),
-            Argument::Text(text) => (*name, FluentValue::from(text.as_str())),
-        })
-        .collect();
+fn say_in(language: Language, id: &str, names: &str, arguments: &[&dyn Argument]) -> String {
+    let mut values = FluentArgs::new();
+    for (name, argument) in names.split(' ').zip(arguments) {
+        match argument.value() {
+            Value::Number(number) => values.set(name, number),
+            Value::Text(text) => values.set(name, text),
+        }
+    }
     BUNDLES.with(|bundles| {
         let bundle = &bundles[language as usize];
         let pattern = bundle.get_message(id).and_then(|message| message.value());

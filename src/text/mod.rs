@@ -1,10 +1,12 @@
 //! Every sentence of the product, in Japanese and English, and the errors that are worded from them.
 
+mod argument;
 mod catalogue;
 pub mod number;
 mod problem;
 
-pub use catalogue::{Argument, Language, has, language, say, set_language, spellings};
+pub use argument::{Argument, Value};
+pub use catalogue::{Language, has, language, say, set_language, spellings};
 pub use problem::{Problem, Result};
 
 /// The message `id` in the current language.
@@ -17,7 +19,7 @@ pub use problem::{Problem, Result};
 #[macro_export]
 macro_rules! say {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::say($id, &[$((stringify!($name), $crate::text::Argument::from($value))),*])
+        $crate::text::say($id, concat!($(stringify!($name), " "),*), &[$(&$value),*])
     };
 }
 
@@ -25,7 +27,7 @@ macro_rules! say {
 #[macro_export]
 macro_rules! problem {
     ($code:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Problem::new($code, &[$((stringify!($name), $crate::text::Argument::from($value))),*])
+        $crate::text::Problem::new($code, concat!($(stringify!($name), " "),*), &[$(&$value),*])
     };
 }
 

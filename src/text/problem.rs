@@ -1,6 +1,6 @@
 //! A refusal as data: which field, which fault, which limit.
 
-use super::{Argument, has, say};
+use super::{Argument, Value, has, say};
 use crate::say;
 use std::fmt;
 
@@ -14,7 +14,8 @@ pub struct Problem(Box<Details>);
 #[derive(Clone, Debug, PartialEq)]
 struct Details {
     code: &'static str,
-    arguments: Vec<(&'static str, Argument)>,
+    names: &'static str,
+    values: Vec<Value>,
     field: Option<String>,
     label: Option<String>,
     place: Option<usize>,
@@ -25,10 +26,11 @@ impl Problem {
     /// A fault worded by the message `problem-<code>`.
     #[cold]
     #[inline(never)]
-    pub fn new(code: &'static str, arguments: &[(&'static str, Argument)]) -> Self {
+    pub fn new(code: &'static str, names: &'static str, arguments: &[&dyn Argument]) -> Self {
         Self(Box::new(Details {
             code,
-            arguments: arguments.to_vec(),
+            names,
+            values: arguments.iter().map(Argument::value).collect(),
             field: None,
             label: None,
             place: None,
@@ -77,7 +79,8 @@ impl Problem {
 
     /// The fault and its limit, for showing beside the field.
     pub fn fault(&self) -> String {
-        let fault = say(&format!("problem-{}", self.0.code), &self.0.arguments);
+        let arguments: Vec<&dyn Argument> = self.0.values.iter().map(|value| value as _).collect();
+        let fault = say(&format!("problem-{}", self.0.code), self.0.names, &arguments);
         match self.0.place {
             Some(place) => say!("fault-at", fault = fault, place = place + 1),
             None => fault,

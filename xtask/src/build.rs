@@ -3,6 +3,7 @@
 use crate::setup::{self, WASM};
 use anyhow::Result;
 use std::io::{Cursor, Write};
+use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
@@ -11,8 +12,12 @@ use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 pub fn page(shell: &Shell, profile: &str) -> Result<()> {
     setup::wasm_target(shell)?;
     setup::npm_packages(shell)?;
+    // Panic messages would otherwise put the builder's home folder into every published work.
+    let sources = Path::new(&shell.var("CARGO_HOME").unwrap_or_default()).join("registry");
+    let remap = format!("target.{WASM}.rustflags = [{:?}]", format!("--remap-path-prefix={}=", sources.display()));
     // Either variable would replace the flag that turns simd128 on.
     cmd!(shell, "cargo rustc --lib --crate-type cdylib --profile {profile} --target {WASM} --target-dir target")
+        .args(["--config", &remap])
         .env_remove("RUSTFLAGS")
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .run()?;
@@ -25,7 +30,8 @@ pub fn page(shell: &Shell, profile: &str) -> Result<()> {
         .remove_producers_section(true)
         .generate(target.join("web"))?;
     let rounds = if profile == "release" { 10 } else { 1 };
-    shell.write_file("target/web/asobi.wasm.gz", gzip(&shell.read_binary_file("target/web/asobi_bg.wasm")?, rounds)?)?;
+    shell
+        .write_file("target/web/asobi.wasm.gz", gzip(&shell.read_binary_file("target/web/asobi_bg.wasm")?, rounds)?)?;
     cmd!(shell, "node xtask/bundle.mjs").run()?;
     Ok(shell.write_file("dist/asobi-lab.zip", zip_of(&shell.read_binary_file("dist/index.html")?)?)?)
 }

@@ -123,7 +123,7 @@ fn faces_words(condition: Condition) -> String {
     comparison_words(condition.comparison, condition.target)
 }
 
-fn comparison_words(comparison: Comparison, value: impl Into<Argument>) -> String {
+fn comparison_words(comparison: Comparison, value: impl Argument) -> String {
     let id = match comparison {
         Comparison::Less => "dice-words-less",
         Comparison::AtMost => "dice-words-at-most",
@@ -132,5 +132,5 @@ fn comparison_words(comparison: Comparison, value: impl Into<Argument>) -> Strin
         Comparison::AtLeast => "dice-words-at-least",
         Comparison::Greater => "dice-words-greater",
     };
-    say!(id, value = value.into())
+    say!(id, value = value)
 }
