@@ -75,7 +75,9 @@ impl Workshop {
         let playable = built.as_ref().and_then(Built::playable);
 
         let mut form = Form::new("publish", "field", &rule.given);
-        let title = form.line("title", &say!(&format!("{}-lab", activity.lab())), 100);
+        // A lab's own name may be the very hint that its study must not give.
+        let name = Some(activity.words("work")).filter(|name| !name.is_empty());
+        let title = form.line("title", &name.unwrap_or_else(|| say!(&format!("{}-lab", activity.lab()))), 100);
         let author = form.line("author", "", 100);
         let drafted = playable.map_or_else(|| say!("publish-study-how"), |playable| playable.how_to_play());
         let how_to = form.paragraph(HOW_TO, &drafted, 4000);

@@ -28,7 +28,7 @@ impl Lab {
 ///
 /// Its words are messages named after its path, such as `nim-explore-sweep-title`. `-title` is a short name,
 /// `-question` its heading, `-intro` a line or two, and `-guide` background, a paragraph to a line, with `# `
-/// before a heading.
+/// before a heading. `-work` is the title that a published copy starts with, if not the lab's.
 pub struct Activity {
     /// Its address, such as `nim/explore/sweep`.
     pub path: &'static str,

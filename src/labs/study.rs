@@ -76,6 +76,8 @@ pub enum Task {
     },
     /// Fill in the fields that [`Study::stage`] added, then press this button.
     Ask(String),
+    /// Like `Ask`, once a participant is through. In a published study they hand their record in instead.
+    HandBack(String),
     /// The plan is complete.
     Done,
 }
@@ -94,6 +96,11 @@ pub trait Study: Predictable {
     /// The cells that the plan fixes for the next row, to start a row typed by hand.
     fn next_row(&self, progress: &Progress) -> Draft {
         self.plan().into_iter().nth(progress.rows.len()).unwrap_or_default()
+    }
+
+    /// For a study whose plan its participants must not see: how it begins for one of them, alone with a published copy.
+    fn begin_alone(&self, _generator: &mut Generator) -> Option<Progress> {
+        None
     }
 
     /// What happens next. A stage that asks something adds its fields to `form`.

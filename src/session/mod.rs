@@ -66,6 +66,7 @@ impl Session {
         if let (Some(moves), Some(Built::Game(_))) = (moves, &session.built) {
             session.begin_with(moves.split_whitespace().map(str::to_owned).collect(), moment)?;
         }
+        session.seat_lone_participant(moment);
         Ok(session)
     }
 
@@ -104,7 +105,10 @@ impl Session {
             }
             Action::Sampled(tallies) => self.take_samples(tallies)?,
             Action::Stopped(stopped) => self.record.stopped = stopped && self.record.tallies.is_none(),
-            Action::Anew => self.renew(self.record.setup.clone(), moment),
+            Action::Anew => {
+                self.renew(self.record.setup.clone(), moment);
+                self.seat_lone_participant(moment);
+            }
             Action::Again => self.again(moment)?,
             Action::Repeat => {
                 let seed = self.record.seed;

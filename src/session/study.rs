@@ -1,6 +1,6 @@
 //! A study's stages and its record sheet.
 
-use super::{Moment, Session, not_now};
+use super::{Fixed, Moment, Session, not_now};
 use crate::labs::{Built, Row, Stage, Study, Task};
 use crate::report::{Column, Control, Draft, Field, Figure, Filled, Form, MOST_ROWS, Sheet, Table};
 use crate::text::Result;
@@ -22,6 +22,7 @@ pub(super) struct StudyView {
     pub private: bool,
     fields: Vec<Field>,
     button: Option<String>,
+    can_hand_in: bool,
     sheet: Option<SheetView>,
 }
 
@@ -48,14 +49,28 @@ impl Session {
 
     pub(super) fn stage(&self) -> Result<(Stage, Filled)> {
         let mut form = Form::new(self.activity.lab(), "field", &self.record.answers);
-        let stage = match self.study()? {
+        let mut stage = match self.study()? {
             _ if self.focus.pooled => {
                 let text = vec![say!("pooled-text")];
                 Stage { title: say!("pooled-title"), text, figures: Vec::new(), private: false, task: Task::Done }
             }
             study => study.stage(&self.record.progress, &mut form),
         };
+        if matches!(stage.task, Task::HandBack(_)) && self.focus.fixed != Fixed::Nothing {
+            (stage.text, stage.task) = (vec![say!("hand-in-now")], Task::Done);
+            return Ok((stage, Filled::default()));
+        }
         Ok((stage, form.finish()))
+    }
+
+    /// A published copy of a blind study skips the organiser's screens.
+    pub(super) fn seat_lone_participant(&mut self, moment: &mut Moment) {
+        if let (Some(Built::Study(study)), true) = (&self.built, self.focus.fixed != Fixed::Nothing)
+            && let Some(progress) = study.begin_alone(&mut moment.generator)
+        {
+            self.record.progress = progress;
+            self.begin(moment);
+        }
     }
 
     pub(super) fn study_is_done(&self) -> bool {
@@ -65,7 +80,7 @@ impl Session {
     pub(super) fn submit(&mut self, moment: &mut Moment) -> Result<()> {
         let (stage, answers) = self.stage()?;
         self.focus.pressed = answers.problem.is_some();
-        if matches!(stage.task, Task::Ask(_)) && !self.focus.pressed {
+        if matches!(stage.task, Task::Ask(_) | Task::HandBack(_)) && !self.focus.pressed {
             self.study()?.answer(&mut self.record.progress, &answers.clean, &mut moment.generator);
             self.record.answers.clear();
         }
@@ -188,7 +203,8 @@ impl Session {
             figures: stage.figures,
             private: stage.private,
             fields: self.unhurried(answers.fields),
-            button: if let Task::Ask(button) = stage.task { Some(button) } else { None },
+            can_hand_in: !stage.private || matches!(stage.task, Task::Done),
+            button: if let Task::Ask(button) | Task::HandBack(button) = stage.task { Some(button) } else { None },
             sheet,
         })
     }

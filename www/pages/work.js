@@ -14,7 +14,8 @@ const handIn = ({ screen, visit, act }) =>
   html`<section class="card on-screen"><h2>${t('hand-in')}</h2><p class="hint">${t('hand-in-help')}</p>
     <label class="field">${t('hand-in-name')}<input type="text" maxlength="40" .value=${live(screen.author)}
       @input=${(/** @type {any} */ event) => act({ write: { author: event.target.value } })} /></label>
-    <p>${button(t('hand-in-button'), () => offerNotebook(visit.id), 'primary')}</p></section>`;
+    <p class="tools start">${button(t('hand-in-button'), () => offerNotebook(visit.id), 'primary')}
+      ${screen.study?.private ? button(t('hand-in-next'), () => act('anew')) : nothing}</p></section>`;
 
 /** @param {Published} work @param {Session} session @param {unknown} title */
 export function workView({ author, howTo, shelf }, session, title) {
@@ -25,7 +26,7 @@ export function workView({ author, howTo, shelf }, session, title) {
   const name = study?.private ? html`<h1>${session.screen.labTitle}</h1>` : title;
   const heading = html`<div class="lab-head">${name}${author && html`<p class="hint">${t('work-by')}${author}</p>`}</div>`;
   return html`${activityView(session, html`${heading}${shelf && !study ? rules : nothing}`)}
-    ${shelf ? (study && !study.private && !paper ? handIn(session) : nothing) : rules}`;
+    ${shelf ? (study?.canHandIn && !paper ? handIn(session) : nothing) : rules}`;
 }
 
 /** @param {Published} work */

@@ -425,3 +425,7 @@ parity-unjudged = Unconfirmed
 parity-lengths = Games averaged { $a } moves in group A and { $b } in group B.
 parity-lengths-differ = Games averaged { $a } moves in group A and { $b } in group B, so the groups also differ in how much play they saw.
 parity-right-side = Right side ({ $games })
+
+## Publishing
+
+parity-study-work = A game of stones

@@ -35,3 +35,6 @@ hand-in = Hand in
 hand-in-help = Give your teacher the file or the text. They can pool everyone's with Import in the notebook.
 hand-in-name = Your name or your group's
 hand-in-button = Make the hand-in
+
+hand-in-now = Hand your record to your teacher below. Keep your ideas secret from those who have not played yet.
+hand-in-next = Handed in: next person

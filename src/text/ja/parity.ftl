@@ -425,3 +425,7 @@ parity-unjudged = 判定まだ
 parity-lengths = 1ゲームの手数は、平均でA組{ $a }手、B組{ $b }手でした。
 parity-lengths-differ = 1ゲームの手数は、平均でA組{ $a }手、B組{ $b }手でした。見せ方だけでなく、考える回数もちがっています。
 parity-right-side = 勝てる側を選べた（{ $games }）
+
+## Publishing
+
+parity-study-work = 石取りゲーム

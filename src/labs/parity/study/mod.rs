@@ -178,6 +178,10 @@ impl Study for Noticing {
         }
     }
 
+    fn begin_alone(&self, generator: &mut Generator) -> Option<Progress> {
+        Some(Progress { rows: Vec::new(), state: stages::admission(&Progress::default(), "new", generator) })
+    }
+
     fn stage(&self, progress: &Progress, form: &mut Form) -> Stage {
         self.show(self.step(progress), progress, form)
     }

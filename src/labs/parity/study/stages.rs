@@ -144,6 +144,7 @@ impl Noticing {
             Step::HandBack => {
                 (stage.title, stage.text) = (say!("parity-stage-thanks"), vec![say!("parity-stage-thanks-text")]);
                 required_toggle(form, "organiser");
+                stage.task = Task::HandBack(say!("study-onward"));
             }
             Step::Confirm(person) => self.confirm(&person, form, &mut stage),
             Step::Closed => {
@@ -233,7 +234,7 @@ fn group_sizes(everyone: &[Person]) -> [usize; 2] {
 }
 
 /// The state once the organiser has said who is next. A newcomer joins the smaller group, or either by lot.
-fn admission(progress: &Progress, who: &str, generator: &mut Generator) -> Draft {
+pub fn admission(progress: &Progress, who: &str, generator: &mut Generator) -> Draft {
     if who == "close" {
         return draft(&[("closedAt", &progress.rows.len())]);
     }
