@@ -26,12 +26,16 @@ pub fn page(shell: &Shell, profile: &str) -> Result<()> {
         .input_path(target.join(WASM).join(profile).join("asobi.wasm"))
         .no_modules(true)?
         .typescript(true)
-        .remove_name_section(profile == "release")
         .remove_producers_section(true)
         .generate(target.join("web"))?;
-    let rounds = if profile == "release" { 10 } else { 1 };
+    let (core, release) = ("target/web/asobi_bg.wasm", profile == "release");
+    if release {
+        // In order of name, like functions lie close enough for gzip to share them. The names are then dropped.
+        cmd!(shell, "node node_modules/binaryen/bin/wasm-opt {core} -O2 --reorder-functions-by-name -o {core}")
+            .run()?;
+    }
     shell
-        .write_file("target/web/asobi.wasm.gz", gzip(&shell.read_binary_file("target/web/asobi_bg.wasm")?, rounds)?)?;
+        .write_file("target/web/asobi.wasm.gz", gzip(&shell.read_binary_file(core)?, if release { 10 } else { 1 })?)?;
     cmd!(shell, "node xtask/bundle.mjs").run()?;
     Ok(shell.write_file("dist/asobi-lab.zip", zip_of(&shell.read_binary_file("dist/index.html")?)?)?)
 }
