@@ -85,8 +85,7 @@ impl Workshop {
             form.last().hint(say!("publish-how-edited"));
             form.shortcut(say!("publish-redraft"), draft(&[(REDRAFT, &"")]), None);
         }
-        let themes = THEMES.map(|theme| Choice::worded(theme, &format!("publish-theme-{theme}")));
-        let theme = form.choice("theme", themes.into(), THEMES[0]);
+        let theme = form.worded("theme", "publish-theme", &THEMES, THEMES[0]);
         let has_seats = rule.up_to(Role::Seat).len() > rule.up_to(Role::Rule).len();
         let open_seats = has_seats && form.toggle("computers", true);
         let about = form.finish();

@@ -87,6 +87,8 @@ export function fold(key, label, content, forced = false) {
   return html`<details ?open=${open}><summary @click=${toggle}>${label}</summary>${open ? content() : nothing}</details>`;
 }
 
+/** @param {string} key */
+export const unfold = (key) => unfolded.add(key);
 export const foldAll = () => unfolded.clear();
 
 const noticeBar = () =>

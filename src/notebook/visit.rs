@@ -31,9 +31,12 @@ pub struct Visit {
 }
 
 impl Notebook<'_> {
-    /// Opens an address. A bare one carries on with the activity's unfinished entry, if it has one.
+    /// Opens an address. A bare one carries on with the activity's unfinished entry, if it has one;
+    /// `new` never does, and `resume` opens the latest entry even if it is finished.
     pub fn visit(&mut self, mut address: Address, mut focus: Focus, moment: &mut Moment) -> Result<Visit> {
         let activity = labs::find(&address.path).ok_or_else(|| problem!("unknown-screen"))?;
+        let is_bare = address.settings.is_empty();
+        address.settings.remove("new");
         let [id, pool, paper, resume] = ["entry", "pool", "paper", "resume"].map(|key| address.settings.remove(key));
         focus.paper = paper.map(|kind| if kind == "blank" { PaperKind::Blank } else { PaperKind::Report });
         if let Some(id) = pool {
@@ -47,7 +50,7 @@ impl Notebook<'_> {
         }
         if let Some(entry) = self.latest(activity.path).filter(|_| id.is_none()) {
             let session = Session::resume(entry.record.clone(), focus.clone())?;
-            if resume.is_some() || (address.settings.is_empty() && session.is_unfinished()) {
+            if resume.is_some() || (is_bare && session.is_unfinished()) {
                 return self.show(entry, session, false);
             }
             // The same people are likely to play again.

@@ -169,6 +169,8 @@ fn paths(layer: &Layer, x: &Scale, y: &Scale, half: f64, shift: f64) -> [String;
         let left = x.place(point.x + shift - half);
         let right = x.place(point.x + shift + half).max(left + 3.0);
         let _ = match layer.style {
+            // An outlined bar of no height would still show.
+            Style::Bars if point.y == 0.0 => Ok(()),
             Style::Bars => write!(path, "M{left} {}V{top}H{right}V{0}Z", y.place(0.0)),
             Style::Line if layer.points.len() > 1 => {
                 write!(path, "{}{centre} {top}", if path.is_empty() { 'M' } else { 'L' })

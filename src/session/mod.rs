@@ -56,9 +56,10 @@ impl Session {
         Ok(Self { record, focus, is_new: false, was_named: false, activity, setup, built })
     }
 
-    /// Begins at an address, with the moves that it holds, if any.
-    pub fn open(mut address: Address, focus: Focus, moment: &mut Moment) -> Result<Self> {
+    /// Begins at an address, with the `moves` that it holds, if any, replayed up to its `ply`.
+    pub fn open(mut address: Address, mut focus: Focus, moment: &mut Moment) -> Result<Self> {
         let moves = address.settings.remove("moves");
+        focus.ply = address.settings.remove("ply").and_then(|ply| ply.parse().ok());
         let seed = Seed(moment.generator.random());
         let mut session =
             Self::resume(Record { activity: address.path, setup: address.settings, seed, ..Record::default() }, focus)?;
@@ -159,10 +160,9 @@ impl Session {
     fn set(&mut self, patch: Draft, moment: &mut Moment) {
         let is_name = |key: &String| Field::find(&self.setup.fields, key).is_some_and(|field| field.role == Role::Name);
         self.was_named = patch.keys().all(is_name);
-        let in_place = match &self.built {
-            Some(Built::Game(_)) => self.record.game.moves.is_empty() || self.was_named,
-            Some(Built::Experiment(_) | Built::Study(_)) => self.record.start.is_none(),
-            Some(Built::Roller(_)) | None => true,
+        let in_place = match self.activity.tab() {
+            "play" => self.record.game.moves.is_empty() || self.was_named,
+            _ => self.record.start.is_none(),
         };
         let keep_trying =
             self.focus.trying || (self.record.tallies == Some(Vec::new()) && !self.record.has_prediction());
@@ -197,6 +197,8 @@ impl Session {
     }
 
     fn begin(&mut self, moment: &Moment) {
+        // A stray key from a link could come to mean something in a later version.
+        self.record.setup.retain(|key, _| self.setup.clean.contains_key(key));
         for (key, value) in &self.setup.clean {
             self.record.setup.entry(key.clone()).or_insert_with(|| value.clone());
         }

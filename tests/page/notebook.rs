@@ -191,3 +191,45 @@ fn a_code_carries_the_settings_and_nothing_else() {
     let friend = Tab::at(address.as_str().unwrap());
     assert_eq!(friend.screen()["game"]["scene"]["surface"]["piles"][0]["left"], 9);
 }
+
+#[test]
+fn a_rule_changed_while_the_set_up_is_refused_still_leaves_the_game_alone() {
+    let mut tab = Tab::at("#/nim/play");
+    let played = tab.play("3 3").visit["address"].as_str().unwrap().to_owned();
+    for (key, value) in [("p1.name", "あ".repeat(41)), ("stones", "2".to_owned()), ("p1.name", String::new())] {
+        tab.act(json!({ "set": { key: value } }));
+    }
+    assert_eq!(tab.screen()["game"]["length"], 0);
+    tab.open(&played).unwrap();
+    assert_says(&json!(tab.visit["entry"].as_str().unwrap().replace('"', "")), "stones:21");
+}
+
+#[test]
+fn a_notebook_saved_in_format_1_opens_whole() {
+    let saved = json!(include_str!("../data/notebook-1.json"));
+    let mut tab = Tab::at("#/nim/play");
+    assert_eq!([&import(&tab, &saved)["unreadable"], &list(&tab)["total"]], [0, 24]);
+    let mut shown = Vec::new();
+    for line in list(&tab)["lines"].as_array().unwrap() {
+        tab.open(line["link"]["address"].as_str().unwrap()).unwrap();
+        assert_eq!(tab.screen()["valid"], true, "{line}");
+        shown.push(tab.act(json!({ "paper": "report" })).screen().clone());
+        if !tab.screen()["work"]["results"].is_null() {
+            shown.push(tab.report("results").into());
+        }
+    }
+    let shown = Value::from(shown);
+    for words in [
+        "ねらったな",
+        "のこり 19個",
+        "書きかけ",
+        "隅を取った",
+        "奇数をのこす",
+        "席2だと思う",
+        "mod4 の次の席",
+        "\"right\":true",
+    ] {
+        assert_says(&shown, words);
+    }
+    assert_eq!(export(&tab), saved);
+}

@@ -125,7 +125,9 @@ fn the_review_leads_back_to_the_losers_mistake() {
 fn the_rule_check_replays_a_forced_wipe_out_and_claims_no_more_than_it_searched() {
     let forced = &Tab::at("#/othello/play?double=black&turn=3").report("check")[0];
     assert_says(&forced["finding"], "3回目の番までに相手を全滅");
-    assert_says(&scene(&Tab::at(forced["next"][0]["address"].as_str().unwrap()))["news"], "黒10・白0");
+    let mut replay = Tab::at(forced["next"][0]["address"].as_str().unwrap());
+    assert_eq!(replay.screen()["game"]["ply"], 0);
+    assert_says(&scene(replay.act(json!({ "rewind": null })))["news"], "黒10・白0");
     assert_says(&Tab::at("#/othello/play?double=black").report("check")[0], "調べきれていません");
     assert_says(&Tab::at("#/othello/play?size=4").report("check")[0], "白が8石差で勝ちます");
 }

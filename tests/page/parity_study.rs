@@ -212,3 +212,29 @@ fn a_class_of_150_is_compared() {
     let games = |shift: u32| (0..75).map(|person| (person % 8 + shift) % 11).collect::<Vec<_>>();
     assert_says(&reading(&games(4), &games(1))[0]["finding"], "A組のほうが、はっきりおそく");
 }
+
+#[test]
+fn a_published_copy_shows_its_pupil_no_plan_and_ends_at_the_hand_in() {
+    let mut pupil = Tab::at("#/nim/play");
+    pupil.visit = pupil.call("visit", json!({ "address": SHORT, "focus": { "fixed": "seats" } })).unwrap();
+    assert_private(&pupil);
+    submit(&mut pupil, json!({}));
+    for _ in 0..4 {
+        play_out(&mut pupil);
+        submit(&mut pupil, json!({ "answer": "奇数をのこす" }));
+    }
+    for answer in ["yes", "no", "yes"] {
+        submit(&mut pupil, json!({ "canWin": answer }));
+    }
+    assert_eq!(study(&pupil)["canHandIn"], false);
+    submit(&mut pupil, json!({ "explanation": "奇数だから" }));
+    submit(&mut pupil, json!({ "organiser": "yes" }));
+    assert_private(&pupil);
+    assert_eq!(study(&pupil)["canHandIn"], true);
+
+    let mut teacher = Tab::at("#/nim/play");
+    teacher.notebook(json!({ "action": "import", "text": pupil.notebook(json!({ "action": "export" }))["text"] }));
+    teacher.open(pupil.visit["address"].as_str().unwrap()).unwrap();
+    submit(&mut teacher, json!({ "organiser": "yes" }));
+    assert_says(&study(&teacher)["text"], "奇数をのこす");
+}

@@ -49,3 +49,22 @@ fn drafted_instructions_follow_the_rule_until_they_are_edited() {
     assert_eq!(shop["work"]["howTo"], "がんばれ");
     assert_says(&edit(shop, json!({ "redraft": "" }))["work"]["howTo"], "石が31個");
 }
+
+#[test]
+fn every_game_takes_its_rule_in_the_fields_of_the_other_functions() {
+    let rule = json!({ "size": 6, "doubleMove": { "side": "white", "turn": "choice" }, "corners": 2, "komi": 1.5, "empties": "winner" });
+    for (mut request, settings) in [
+        (
+            json!({ "game": "parity", "take": "1,4", "last": "loses", "piles": [3, 9] }),
+            ["take=1%2C4", "last=loses", "piles=3"],
+        ),
+        (json!({ "game": "othello", "rule": rule }), ["size=6", "double=white", "turn=choice"]),
+        (json!({ "game": "othello", "rule": { "komi": 1.5 } }), ["size=8", "double=none", "komi=1.5"]),
+        (json!({ "game": "dice", "expression": "４ｄ６ｋｈ３" }), ["dice/play", "roll=4D6KH3", "roll="]),
+    ] {
+        request["title"] = json!("t");
+        let (_, work) = publish(request);
+        settings.iter().for_each(|setting| assert_says(&work["address"], setting));
+        assert_eq!(Tab::at(work["address"].as_str().unwrap()).screen()["valid"], true);
+    }
+}

@@ -1,7 +1,7 @@
 // A lab: its tabs around one activity.
 import { html, nothing } from 'lit-html';
 import { t } from '../core.js';
-import { fold } from '../screen.js';
+import { fold, unfold } from '../screen.js';
 import { Session } from '../session.js';
 import { activityView } from '../ui/activity.js';
 import { addressBar } from './address-bar.js';
@@ -38,6 +38,8 @@ export function labPage(address) {
     }
   };
   const session = new Session(address, { onVisit });
+  // A wide screen has room for the rules beside the game.
+  if (matchMedia('(min-width: 860px)').matches) unfold('setup');
 
   const view = () => {
     const { labTitle, tabs, experiments, question, intro, guide, tab, study } = session.screen;

@@ -45,7 +45,7 @@ function view() {
   const link = (/** @type {string} */ name) =>
     html`<a href="#/${name}" aria-current=${location.hash.startsWith(`#/${name}`) ? 'page' : nothing}>${t(name)}</a>`;
   return html`<header class="top on-screen">
-      <a class="brand" href="#/"><i aria-hidden="true"></i>${t('app-name')}</a>
+      <a class="brand" href=${page.isPrivate?.() ? nothing : '#/'}><i aria-hidden="true"></i>${t('app-name')}</a>
       <nav aria-label=${t('app-name')}>
         ${page.isPrivate?.() ? nothing : html`${link('notebook')}${link('publish')}`}
         <button type="button" lang=${language === 'ja' ? 'en' : 'ja'} @click=${switchLanguage}>${t('other-language')}</button>

@@ -9,7 +9,6 @@ import { figureView } from './figure.js';
 
 /** Cells this long are sentences, which may wrap. */
 const LONG_CELL = 16;
-const SHORT_HEADING = 6;
 /** Such as a transcript, which has nowhere to wrap and is not meant to be read. */
 const CODE = /^(?:[a-z]\d\+?){9,}$/;
 
@@ -24,7 +23,7 @@ export function tableView({ title, columns, rows }, tools) {
   const wraps = columns.map((_, column) => (rows.some((row) => row[column]?.length > LONG_CELL) ? 'long' : ''));
   const heading = (/** @type {string} */ name, /** @type {number} */ column) =>
     name
-      ? html`<th scope="col" class="${wraps[column]} ${name.length > SHORT_HEADING ? '' : 'short'}" ?data-note=${name === t('column-note')}>${name}</th>`
+      ? html`<th scope="col" class=${wraps[column]} ?data-note=${name === t('column-note')}>${name}</th>`
       : html`<td></td>`;
   return html`<div class="table" tabindex="0" role="group" aria-label=${title || t('show-numbers')}><table>
     <thead><tr>${columns.map(heading)}${tools && html`<td></td>`}</tr></thead>

@@ -13,6 +13,9 @@ import { factList, liveReport, tableView } from './report.js';
 /** @import { SheetView, StudyView } from '#types' */
 /** @import { Session } from '../session.js' */
 
+/** A longer sheet would push the findings far down the page. */
+const MOST_OPEN_ROWS = 20;
+
 /** @param {Session} session @param {StudyView} study */
 function stageView(session, { title, text, figures, fields, button: label }) {
   const { screen, act, visit } = session;
@@ -38,6 +41,10 @@ function sheetView(session, { table, first, replayable, fields }) {
   };
   const tools = (/** @type {number} */ row) =>
     html`${replayable[row] ? button(t('replay'), () => revisit(first + row), 'quiet') : nothing}${button(t('row-edit'), () => act({ editRow: first + row }), 'quiet')}`;
+  const rows = () =>
+    table.rows.length
+      ? guard([table], () => tableView(table, pooled ? undefined : tools))
+      : html`<p class="hint">${t('sheet-empty')}</p>`;
   const rowForm = () => html`${form('row', fields, (typeRow) => act({ typeRow }))}
     <p class="tools start">${button(t('row-save'), () => act('saveRow'), 'primary')}
       ${editing === null ? nothing : html`${button(t('row-remove'), () => act('removeRow'))}${button(t('cancel'), () => act({ editRow: null }))}`}</p>`;
@@ -50,7 +57,7 @@ function sheetView(session, { table, first, replayable, fields }) {
       accept: '.csv,.tsv,.txt',
     });
   return html`<section class="card" data-area tabindex="-1"><h2>${table.title}</h2>
-    ${table.rows.length ? guard([table], () => tableView(table, pooled ? undefined : tools)) : html`<p class="hint">${t('sheet-empty')}</p>`}
+    ${table.rows.length > MOST_OPEN_ROWS ? fold('sheet', `${t('sheet-show')} (${table.rows.length})`, rows) : rows()}
     ${pooled ? nothing : fold('row', t(editing === null ? 'row-new' : 'row-editing'), rowForm, editing !== null)}
     <p class="tools start">
       ${pooled ? nothing : button(t('sheet-import'), importSheet)}

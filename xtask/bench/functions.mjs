@@ -41,7 +41,7 @@ const dice = (expression, request) => (scale) => [expression(scale), { ...reques
 const NIM = { game: 'nim', stones: 37, take: '1,2,5', seats: ['careful', 'random', 'best', 'slip:0.2'] };
 const VARIANT = { game: 'othello', rule: { doubleMove: { side: 'white', turn: 13 }, corners: 1 } };
 /** A game between two level-3 players. */
-const GAME =
+export const GAME =
   'f5d6c3f4f3e3f6e6d3d2c4b4c2g6c6g3e7b6c5b3d1e8f7b5f8e2e1f2f1g4d8g5h2g7a5g8a4c8d7h3h8a6b8h1h7a3b2g1h6h5b7b1c1a7a1c7a8a2h4g2';
 
 export const FUNCTIONS = [

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { FUNCTIONS } from './functions.mjs';
-import { SCREENS } from './screens.mjs';
+import { SCREENS, watchForBlocks } from './screens.mjs';
 
 /**
  * One thing to time, at its usual size (`scale` 1) and at ten times that.
@@ -39,18 +39,12 @@ async function measure({ size, address, time }, scale) {
   await page.waitForSelector('main h1');
   await page.waitForTimeout(500);
   const idle = await peakMegabytes();
-  await page.evaluate(() => {
-    const note = (/** @type {PerformanceObserverEntryList} */ tasks) =>
-      Object.assign(window, {
-        longest: Math.max(Reflect.get(window, 'longest') ?? 0, ...tasks.getEntries().map((task) => task.duration)),
-      });
-    new PerformanceObserver(note).observe({ type: 'longtask' });
-  });
+  await watchForBlocks(page);
   const ms = await time(page, scale);
   const longest = await page.evaluate('window.longest');
   const megabytes = (await peakMegabytes()) - idle;
   await context.close();
-  return [size(scale), ms.toFixed(ms < 10 ? 1 : 0), longest ?? '-', megabytes.toFixed(0)];
+  return [size(scale), ms.toFixed(ms < 10 ? 1 : 0), longest ?? '-', Math.max(0, megabytes).toFixed(0)];
 }
 
 console.log('| Feature | Usual | ms | Block | MB | Tenfold | ms | Block | MB |\n|---|---|--:|--:|--:|---|--:|--:|--:|');

@@ -154,9 +154,7 @@ impl Game for Nim {
 
     fn ask_about_move(&self, form: &mut Form) {
         fields::seat_choice(form, "aim", self.names.clone(), Some(Choice::worded("nobody", "nim-aim-nobody")));
-        let kinds =
-            ["kingmaker", "ganged", "forgot", "plain"].map(|kind| Choice::worded(kind, &format!("nim-moment-{kind}")));
-        form.choice("moment", kinds.into(), "");
+        form.worded("moment", "nim-moment", &["kingmaker", "ganged", "forgot", "plain"], "");
         form.line("said", "", 300);
     }
 }

@@ -29,8 +29,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     if let Some(twin) = (1..3).find(|&person| names[..person].contains(&names[person])) {
         form.refuse(&format!("person{}", twin + 1), problem!("nim-same-name"));
     }
-    let plans = ["3", "6", "12"].map(|games| Choice::worded(games, &format!("nim-plan-{games}")));
-    let games = match form.choice("plan", plans.into(), "6").parse().unwrap_or(6) {
+    let games = match form.worded("plan", "nim-plan", &["3", "6", "12"], "6").parse().unwrap_or(6) {
         // Each order is played once each way, and which way comes first alternates, so practice favours neither.
         12 => (0..12).map(|game: usize| (ORDERS[game / 2], game.div_ceil(2) % 2 == 1)).collect(),
         count => (0..count).map(|game| (ORDERS[game % 3], game >= 3)).collect(),
@@ -82,8 +81,7 @@ impl NimStudy {
             }
         }
         let takes = form.parsed("takes", "", |text| self.read_takes(text)).map(|takes| takes.0).unwrap_or_default();
-        let seats = ["1", "2", "3"].map(|seat| Choice::worded(seat, &format!("nim-seat-{seat}")));
-        let mut loser_seat = form.choice("loserSeat", seats.into(), "").parse::<usize>().ok();
+        let mut loser_seat = form.worded("loserSeat", "nim-seat", &["1", "2", "3"], "").parse::<usize>().ok();
         if !takes.is_empty() {
             form.derive(loser_seat.insert((takes.len() - 1) % 3 + 1));
         }
@@ -143,10 +141,15 @@ impl Study for NimStudy {
     }
 
     fn sheet(&self) -> Sheet<'_> {
-        let mut columns = vec![Column::number("number")];
-        columns.extend(SEAT_KEYS.map(|key| Column::text(key).needed()));
+        let mut columns = vec![Column::number("number").planned()];
+        columns.extend(SEAT_KEYS.map(|key| Column::text(key).needed().planned()));
         columns.extend([Column::text("takes"), Column::number("loserSeat")]);
-        columns.extend(["loser", "talk", "note", "moveNotes"].map(Column::text));
+        columns.extend([
+            Column::text("loser"),
+            Column::text("talk").planned(),
+            Column::text("note"),
+            Column::text("moveNotes"),
+        ]);
         Sheet { lab: "nim", columns, read_row: Box::new(|form| self.read_row(form)) }
     }
 

@@ -2,7 +2,7 @@
 
 use super::fields::{self, Rules, Spread, points, seat_name, seat_names};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use crate::report::{Axis, Chart, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
 use crate::say;
 use crate::stats::Tally;
 use crate::stones::{LineUp, Odds, Player};
@@ -32,11 +32,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
 
 impl Predictable for Sweep {
     fn ask(&self, form: &mut Form) {
-        form.choice(
-            "trend",
-            ["fades", "stays"].map(|trend| Choice::worded(trend, &format!("nim-trend-{trend}"))).into(),
-            "",
-        );
+        form.worded("trend", "nim-trend", &["fades", "stays"], "");
     }
 }
 

@@ -37,7 +37,9 @@ pub fn warn(rule: Rule, section: &mut Section) {
 }
 
 pub fn replay_link(line: &Game) -> Link {
-    Link::new(say!("othello-next-line"), "othello/play", board::settings(line, usize::MAX))
+    let mut settings = board::settings(line, usize::MAX);
+    settings.insert("ply".to_owned(), "0".to_owned());
+    Link::new(say!("othello-next-line"), "othello/play", settings)
 }
 
 /// Is the result forced, do choices matter, can a player be stuck?

@@ -21,8 +21,12 @@ const GAMES_IN_TEN_SECONDS: [i64; 11] = [10_000_000, 150_000, 150_000, 150_000, 
 /// The double move, with the rest of the rule behind the disclosure.
 pub fn rule(form: &mut Form, default: Rule) -> Rule {
     let size = size(form);
-    let options = [NOBODY, "black", "white"].map(|name| Choice::worded(name, &format!("othello-double-{name}")));
-    let side = form.choice("double", options.into(), default.double_move.map_or(NOBODY, |double| double.side.name()));
+    let side = form.worded(
+        "double",
+        "othello-double",
+        &[NOBODY, "black", "white"],
+        default.double_move.map_or(NOBODY, |double| double.side.name()),
+    );
     let double_move = Side::from_name(&side).ok().map(|side| DoubleMove { side, when: when(form, size, default) });
     form.rare(|form| Rule {
         size,

@@ -4,7 +4,7 @@ use super::study::OthelloStudy;
 use super::{board, reading};
 use crate::input;
 use crate::othello::{Count, Rule, transcript};
-use crate::report::{Choice, Column, Form, Sheet, draft};
+use crate::report::{Column, Form, Sheet, draft};
 use crate::text::Result;
 use crate::{problem, say};
 
@@ -86,8 +86,7 @@ fn read_row(study: &OthelloStudy, form: &mut Form) {
     form.parsed("difference", "", written_difference);
     form.derive(&difference.map(|difference| difference.to_string()).unwrap_or_default());
     form.last().value = difference.map(reading::discs).unwrap_or_default();
-    let results = ["win", "loss", "draw"].map(|result| Choice::worded(result, &format!("othello-result-{result}")));
-    form.choice("result", results.into(), "");
+    form.worded("result", "othello-result", &["win", "loss", "draw"], "");
     form.derive(&match difference {
         None => "",
         Some(0.0) => "draw",

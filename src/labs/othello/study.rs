@@ -47,8 +47,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let counts = [4, 6, 8, 10, 20].map(|games| Choice::new(games, games.to_string()));
     let games = form.choice("games", counts.into(), "10").parse().unwrap_or(10);
     form.last().label(say!("othello-games-a-condition"));
-    let ways = ["half", "apart"].map(|way| Choice::worded(way, &format!("othello-draws-{way}")));
-    let draw = if form.choice("draws", ways.into(), "half") == "half" { 0.5 } else { 0.0 };
+    let draw = if form.worded("draws", "othello-draws", &["half", "apart"], "half") == "half" { 0.5 } else { 0.0 };
     // B is the article's name for its own rule, so no other rule may take it.
     let mut letter = 1;
     if rule != OPENING_DOUBLE {
@@ -93,8 +92,7 @@ impl OthelloStudy {
     }
 
     fn agreement(&self, form: &mut Form) -> Vec<String> {
-        let places = [ON_SCREEN, "board"].map(|place| Choice::worded(place, &format!("othello-where-{place}")));
-        form.choice(WHERE, places.into(), ON_SCREEN);
+        form.worded(WHERE, "othello-where", &[ON_SCREEN, "board"], ON_SCREEN);
         for (key, name) in ["agreed1", "agreed2"].into_iter().zip(&self.names) {
             if !form.toggle(key, false) {
                 form.refuse(key, problem!("othello-not-agreed"));
@@ -114,8 +112,7 @@ fn name_key(side: Side) -> String {
 
 impl Predictable for OthelloStudy {
     fn ask(&self, form: &mut Form) {
-        let answers = ["black", "none", "white"].map(|side| Choice::worded(side, &format!("othello-helps-{side}")));
-        form.choice("helps", answers.into(), "");
+        form.worded("helps", "othello-helps", &["black", "none", "white"], "");
         form.last().label(say!("othello-ask-helps", name = &self.conditions[1].letter));
     }
 }

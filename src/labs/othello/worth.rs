@@ -45,7 +45,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
 
 impl Predictable for Worth {
     fn ask(&self, form: &mut Form) {
-        form.choice("trend", TRENDS.map(|trend| Choice::worded(trend, &format!("othello-trend-{trend}"))).into(), "");
+        form.worded("trend", "othello-trend", &TRENDS, "");
     }
 }
 

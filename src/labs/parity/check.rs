@@ -1,6 +1,6 @@
 //! The rule check: is the result forced, do choices matter, can a player be stuck?
 
-use super::fields::{self, Rules, side_name};
+use super::fields::{Rules, side_name};
 use super::pattern;
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::report::{Form, Link, Report, Section, draft};
@@ -81,7 +81,7 @@ impl Check {
 
 impl Predictable for Check {
     fn ask(&self, form: &mut Form) {
-        fields::choice(form, "matters", "parity-matters", &["yes", "no"], "");
+        form.worded("matters", "parity-matters", &["yes", "no"], "");
     }
 }
 

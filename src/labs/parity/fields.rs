@@ -2,7 +2,7 @@
 
 use crate::input::{self, Named};
 use crate::labs::stones::{self, take_rule};
-use crate::report::{Choice, Draft, Figure, Form, Link, Pile, Surface, draft};
+use crate::report::{Draft, Figure, Form, Link, Pile, Surface, draft};
 use crate::stones::{Ending, MAX_PILES, Move, Position, Shape, Solver, Stuck, TakeRule};
 use crate::text::Result;
 use crate::{problem, say};
@@ -85,20 +85,15 @@ pub fn take(form: &mut Form, default: &str) -> Option<TakeRule> {
 pub fn ending(form: &mut Form, can_be_stuck: bool) -> Ending {
     let offered = if can_be_stuck || form.given("last") == Some(Ending::StuckLoses.name()) { 3 } else { 2 };
     let names: Vec<&str> = Ending::NAMES[..offered].iter().map(|(_, name)| *name).collect();
-    let chosen = choice(form, "last", "parity-last", &names, "wins");
+    let chosen = form.worded("last", "parity-last", &names, "wins");
     if offered == 3 {
         form.last().hint(say!("parity-last-stuck-meaning"));
     }
     Ending::from_name(&chosen).unwrap_or(Ending::LastMoverWins)
 }
 
-/// A choice among `values`, each labelled by the message `<words>-<value>`.
-pub fn choice(form: &mut Form, key: &str, words: &str, values: &[&str], default: &str) -> String {
-    form.choice(key, values.iter().map(|value| Choice::worded(value, &format!("{words}-{value}"))).collect(), default)
-}
-
 pub fn look(form: &mut Form) -> &'static str {
-    let chosen = choice(form, "look", "parity-look", &LOOKS, LOOKS[0]);
+    let chosen = form.worded("look", "parity-look", &LOOKS, LOOKS[0]);
     LOOKS.into_iter().find(|look| *look == chosen).unwrap_or(LOOKS[0])
 }
 

@@ -39,7 +39,7 @@ fn subsets(of: u32) -> impl Iterator<Item = u32> {
 
 impl Predictable for Map {
     fn ask(&self, form: &mut Form) {
-        fields::choice(form, "howMany", "parity-how-many", &GUESSES.map(|(name, _)| name), "");
+        form.worded("howMany", "parity-how-many", &GUESSES.map(|(name, _)| name), "");
     }
 }
 

@@ -35,8 +35,8 @@ pub fn move_list(moves: &[Move], position: &Position) -> String {
 
 impl Predictable for Piles {
     fn ask(&self, form: &mut Form) {
-        fields::choice(form, "winner", "parity-side", &["first", "second"], "");
-        fields::choice(form, "enough", "parity-enough", &["yes", "no"], "");
+        form.worded("winner", "parity-side", &["first", "second"], "");
+        form.worded("enough", "parity-enough", &["yes", "no"], "");
     }
 }
 

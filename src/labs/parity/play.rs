@@ -41,7 +41,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
 fn read_seat(form: &mut Form, seat: usize) -> Seat {
     let name = form.name("name", &say!("parity-default-name", letter = ["A", "B"][seat]));
     let slip = form.in_role(Role::Seat, |form| {
-        match fields::choice(form, "player", "parity-player", &["person", "perfect", "fallible"], "person").as_str() {
+        match form.worded("player", "parity-player", &["person", "perfect", "fallible"], "person").as_str() {
             "perfect" => Some(0.0),
             "fallible" => Some(form.integer("slip", 0..=100, 30) as f64 / 100.0),
             _ => None,

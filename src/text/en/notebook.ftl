@@ -42,6 +42,7 @@ pooled-text = Every sheet with this set-up, shown as one. The entries themselves
 ## Record sheets
 
 sheet-title = Record sheet
+sheet-show = Show every row
 sheet-empty = Games on screen fill this in by themselves. You can also enter games played on a real table.
 sheet-import = Paste or open a sheet
 sheet-import-help = Copy the rows with their headings from a spreadsheet, or choose a CSV file.

@@ -105,7 +105,7 @@ take-fewer = Take fewer:
 ## Studies
 
 study-onward = Next
-study-recorded = A recorded game
+study-recorded = How this game went
 study-fixed = The set-up and the prediction
 study-anew = Start a new study
 study-anew-help = The set-up cannot change part-way. To change it, start another study; this one is kept as it is.

@@ -42,6 +42,7 @@ pooled-text = 同じ条件の記録を一つにまとめて表示しています
 ## Record sheets
 
 sheet-title = 記録シート
+sheet-show = 全部の行を見る
 sheet-empty = 画面であそぶと、ひとりでに記録されます。本物の石や盤であそんだ結果も入れられます。
 sheet-import = 表から読みこむ
 sheet-import-help = 表計算ソフトから見出しの行ごとコピーしてはりつけるか、CSVファイルを選んでください。

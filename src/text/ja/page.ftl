@@ -105,7 +105,7 @@ take-fewer = 取る数をへらす
 ## Studies
 
 study-onward = つぎへ
-study-recorded = 記録したゲーム
+study-recorded = このゲームの結果
 study-fixed = 決めた条件と予想
 study-anew = 新しい実験を始める
 study-anew-help = 始めたあとで条件は変えられません。変えたいときは、別の実験にします。いまの実験はそのまま残ります。

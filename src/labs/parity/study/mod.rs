@@ -119,8 +119,8 @@ impl Noticing {
 
 impl Predictable for Noticing {
     fn ask(&self, form: &mut Form) {
-        fields::choice(form, "later", "parity-later", &["A", "B", "neither"], "");
-        fields::choice(form, "ease", "parity-ease", &["easy", "fair", "hidden"], "");
+        form.worded("later", "parity-later", &["A", "B", "neither"], "");
+        form.worded("ease", "parity-ease", &["easy", "fair", "hidden"], "");
     }
 }
 

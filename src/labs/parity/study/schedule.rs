@@ -2,7 +2,7 @@
 
 use super::GROUPS;
 use crate::input;
-use crate::labs::parity::fields::{self, Counts, join};
+use crate::labs::parity::fields::{Counts, join};
 use crate::report::{Draft, Form, draft};
 use crate::stats::{Generator, Seed};
 use crate::stones::MAX_PILES;
@@ -93,7 +93,7 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn read(form: &mut Form) -> Option<Self> {
-        let sides = fields::choice(form, "sides", "parity-sides", &["first", "second", "choose"], "first");
+        let sides = form.worded("sides", "parity-sides", &["first", "second", "choose"], "first");
         let default = join(&generate_counts(DEFAULT_SEED), ", ");
         let counts = form.parsed("counts", &default, |text| Counts::parse(text, 4, MOST_GAMES, MOST_STONES));
         let seed = crc32fast::hash(form.given("counts").unwrap_or(&default).as_bytes());

@@ -66,7 +66,7 @@ impl Noticing {
         if form.line("participant", "", 40).is_empty() {
             form.refuse("participant", problem!("missing"));
         }
-        let group = fields::choice(form, "group", "parity-group", &GROUPS, "");
+        let group = form.worded("group", "parity-group", &GROUPS, "");
         if group.is_empty() {
             form.refuse("group", problem!("missing"));
         }
@@ -78,14 +78,14 @@ impl Noticing {
             form.refuse("piles", problem!("parity-one-pile"));
         }
         let planned = self.schedule.goes_first(game).map_or("", |first| if first { "first" } else { "second" });
-        let side = fields::choice(form, "side", "parity-side", &["first", "second"], planned);
+        let side = form.worded("side", "parity-side", &["first", "second"], planned);
 
         let takes =
             form.rare(|form| form.parsed("takes", "", |text| Ok(input::fold(input::at_most(text, MOST_CHARACTERS)?))));
         let words: Vec<String> = takes.unwrap_or_default().split_whitespace().map(str::to_owned).collect();
         let winner =
             split.filter(|_| !words.is_empty()).and_then(|split| form.check("takes", self.winner(&split, &words)));
-        fields::choice(form, "result", "parity-result", &["won", "lost"], "");
+        form.worded("result", "parity-result", &["won", "lost"], "");
         if let Some(winner) = winner.filter(|_| !side.is_empty()) {
             form.derive(&if (winner == 0) == (side == "first") { "won" } else { "lost" });
         }
@@ -123,7 +123,7 @@ impl Noticing {
             form.derive(&asked.iter().zip(answers.chars()).filter(is_right).count());
         }
         form.line("explanation", "", MOST_CHARACTERS);
-        fields::choice(form, "explained", "parity-explained", &["yes", "no"], "");
+        form.worded("explained", "parity-explained", &["yes", "no"], "");
         first_mention(form, self.games(), "");
     }
 }

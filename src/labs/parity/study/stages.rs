@@ -256,7 +256,7 @@ pub fn admission(progress: &Progress, who: &str, generator: &mut Generator) -> D
 }
 
 fn required_choice(form: &mut Form, key: &str, words: &str, values: &[&str]) {
-    if fields::choice(form, key, words, values, "").is_empty() {
+    if form.worded(key, words, values, "").is_empty() {
         form.refuse(key, problem!("parity-choose"));
     }
 }
