@@ -7,7 +7,7 @@ use crate::labs::{self, Built};
 use crate::notebook::{File, MOST_BYTES, Notebook};
 use crate::report::Draft;
 use crate::session::Moment;
-use crate::text::Result;
+use crate::text::{Result, sentences};
 use crate::{problem, say};
 use serde_json::{Map, Value, json};
 
@@ -30,7 +30,12 @@ pub fn notebook(request: &mut Request, notebook: &mut Notebook, moment: &mut Mom
                 };
             request.finish()?;
             let done = notebook.import(&files)?;
-            let message = say!("imported", added = done.added, updated = done.updated);
+            let news = [
+                (done.added > 0).then(|| say!("imported", added = done.added)),
+                (done.updated > 0).then(|| say!("imported-updates", updated = done.updated)),
+                (done.added + done.updated == 0).then(|| say!("imported-nothing")),
+            ];
+            let message = sentences(news.into_iter().flatten());
             json!({ "added": done.added, "updated": done.updated, "unreadable": done.unreadable, "message": message })
         }
         "readSheet" => json!({ "rows": read_sheet(request)? }),

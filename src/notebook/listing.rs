@@ -45,7 +45,8 @@ impl Notebook<'_> {
         }
         let pools = group_by_setup(studies).into_values().filter(|entries| entries.len() > 1).filter_map(|entries| {
             let rows: usize = entries.iter().map(|entry| entry.record.progress.rows.len()).sum();
-            let first = line(&Entry { title: String::new(), ..entries[0].clone() })?;
+            let record = Record { writing: Default::default(), ..entries[0].record.clone() };
+            let first = line(&Entry { title: String::new(), record, ..entries[0].clone() })?;
             let label = say!("pool-name", name = first.link.label, sheets = entries.len(), rows = rows);
             let link = Link::new(label, &entries[0].record.activity, draft(&[("pool", &first.id)]));
             Some(Line { link, unfinished: false, ..first })
@@ -97,15 +98,20 @@ fn line(entry: &Entry) -> Option<Line> {
         "" => say!("entry-name", lab = say!(&format!("{}-lab", activity.lab())), activity = activity.words("title")),
         title => title.to_owned(),
     };
+    // A teacher's thirty hand-ins would otherwise all look the same.
+    if let Some(author) = entry.record.writing.get("author").filter(|name| entry.title.is_empty() && !name.is_empty()) {
+        title = say!("entry-by", name = title, author = author);
+    }
     if entry.copy {
         title = say!("entry-copy", name = title);
     }
-    let common: Vec<Field> = session.setup().fields.iter().filter(|field| !field.rare).cloned().collect();
+    let mut rule: Vec<Field> = session.setup().fields.iter().filter(|field| !field.rare).cloned().collect();
+    Field::retain(&mut rule, &|role| role == Role::Rule);
     Some(Line {
         id: entry.id.clone(),
         lab: activity.lab(),
         link: Link::new(title, activity.path, draft(&[("entry", &entry.id)])),
-        summary: Field::summary(&common),
+        summary: session.status().into_iter().chain([Field::summary(&rule)]).collect::<Vec<_>>().join(" / "),
         updated: entry.updated,
         unfinished: session.is_unfinished(),
     })

@@ -112,6 +112,12 @@ impl Session {
         self.table().and_then(|table| table.game.scene(&table.moves)).is_ok_and(|scene| scene.mover == Mover::Nobody)
     }
 
+    /// In a Play tab, whose turn it is or how the game ended.
+    pub fn status(&self) -> Option<String> {
+        let Some(Built::Game(game)) = &self.built else { return None };
+        Some(game.scene(&self.record.game.moves).ok()?.status)
+    }
+
     /// How many moves are on show.
     fn ply(&self, table: &Table) -> usize {
         self.focus.ply.filter(|_| !table.private).unwrap_or(usize::MAX).min(table.moves.len())

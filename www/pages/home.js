@@ -2,11 +2,9 @@
 import { html, nothing } from 'lit-html';
 import { ask, t } from '../core.js';
 import { button } from '../screen.js';
+import { emblem } from '../ui/emblem.js';
 import { requestCode } from '../ui/exchange.js';
 import { lineView } from './notebook.js';
-
-/** A small picture of a lab, drawn by the style sheet. @param {string} lab */
-export const emblem = (lab) => html`<span class="emblem ${lab}" aria-hidden="true"><i></i><i></i><i></i><i></i></span>`;
 
 /** @returns {import('../main.js').Page} */
 export function homePage() {

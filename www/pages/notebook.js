@@ -3,6 +3,7 @@ import { html, nothing } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { ask, t } from '../core.js';
 import { attempt, button, closeDialog, notify, openDialog, redraw } from '../screen.js';
+import { emblem } from '../ui/emblem.js';
 import { offerNotebook, requestCode, requestNotebook, storageWarning } from '../ui/exchange.js';
 import { dated } from '../ui/experiment.js';
 
@@ -11,9 +12,10 @@ import { dated } from '../ui/experiment.js';
 const PAGE = 30;
 
 /** @param {Line} line @param {unknown} [tools] */
-export const lineView = ({ link, summary, updated, unfinished }, tools) =>
+export const lineView = ({ lab, link, summary, updated, unfinished }, tools) =>
   html`<li>
-    <div>
+    <div class="entry">
+      ${lab && emblem(lab)}
       ${link.address ? html`<a href=${link.address}>${link.label}</a>` : html`<b>${link.label}</b>`}
       ${unfinished ? html`<span class="tag">${t('entry-unfinished')}</span>` : nothing}
       <p class="hint summary">${updated ? html`<time>${dated(updated)}</time>` : nothing}${summary}</p>

@@ -6,12 +6,12 @@ import { download, saveImage } from '../files.js';
 import { withProgram } from '../publishing.js';
 import { button, redraw } from '../screen.js';
 import { Session } from '../session.js';
+import { emblem } from '../ui/emblem.js';
 import { copyBox, offer } from '../ui/exchange.js';
 import { step } from '../ui/experiment.js';
 import { form } from '../ui/form.js';
 import { liveReport } from '../ui/report.js';
 import { addressBar } from './address-bar.js';
-import { emblem } from './home.js';
 import { workView } from './work.js';
 
 /** @import { Published, Workshop } from '#types' */

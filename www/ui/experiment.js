@@ -47,7 +47,7 @@ export function predictionView({ screen, act }) {
   const { prediction, tab } = screen;
   if (!prediction) return html`<p class="hint">${t('fix-setup')}</p>`;
   if (prediction.locked !== null) {
-    return html`${savedPrediction(prediction)}${tab === 'explore' ? html`<p>${button(t(prediction.made ? 'predict-again' : 'predict-anew'), () => act('anew'))}</p>` : nothing}`;
+    return html`${savedPrediction(prediction)}${tab === 'explore' ? html`<p>${button(t('predict-again'), () => act('anew'))}</p>` : nothing}`;
   }
   const begin = (/** @type {'start' | 'skip'} */ action) => () => {
     act(action);
@@ -55,7 +55,9 @@ export function predictionView({ screen, act }) {
     /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
     next?.scrollIntoView();
   };
-  return html`<p class="hint">${t('predict-help')}</p>
+  // Under a long list of guesses, the skip button is several screens away.
+  const shortcut = prediction.fields.length > 2 && button(t('skip-ahead'), begin('skip'), 'quiet', prediction.made);
+  return html`<div class="aside"><p class="hint">${t('predict-help')}</p>${shortcut || nothing}</div>
     ${form('guess', prediction.fields, (guess) => act({ guess }))}
     <label class="field">${t('predict-words')}<textarea rows="2" maxlength="5000" .value=${live(prediction.text)}
       @input=${(/** @type {any} */ event) => act({ predict: event.target.value })}></textarea></label>
@@ -88,7 +90,13 @@ function resultsView(session) {
 }
 
 /** @param {Session} session */
-export const experimentView = (session) =>
-  html`${step(1, 'step-setup', html`${setupForm(session)}${shareButtons(session)}`)}
-    ${session.visit.focus.trying && session.screen.run ? html`<p class="trying">${t('trying')} ${button(t('predict-anew'), () => session.act('anew'), 'quiet')}</p>` : step(2, 'step-predict', predictionView(session))}
-    ${step(3, 'step-results', resultsView(session))}`;
+export function experimentView(session) {
+  const { screen, act } = session;
+  // With no prediction to show, its card gives way, so that the results stand close to the set-up.
+  const skipped = screen.run && !screen.prediction?.made;
+  const unpredicted = html`<p class="unpredicted" data-area>${t(screen.run?.sampled ? 'no-prediction' : 'trying')}
+    ${button(t('predict-anew'), () => act('anew'), 'quiet')}</p>`;
+  return html`${step(1, 'step-setup', html`${setupForm(session)}${shareButtons(session)}`)}
+    ${skipped ? unpredicted : step(2, 'step-predict', predictionView(session))}
+    ${step(skipped ? 2 : 3, 'step-results', resultsView(session))}`;
+}

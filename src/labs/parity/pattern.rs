@@ -11,6 +11,8 @@ const REMAINDERS_NAMED: usize = 6;
 const REMAINDERS_LISTED: usize = 5000;
 /// How many periods are laid over each other when a period is too long for one row.
 const PERIODS_STACKED: u32 = 4;
+/// The most marks that fit across a phone without their numbers.
+const MOST_BARE_MARKS: u32 = 32;
 
 pub fn sign(wins: bool) -> &'static str {
     if wins { "○" } else { "×" }
@@ -95,10 +97,15 @@ pub fn window(title: String, table: &Table, counts: RangeInclusive<u32>, ringed:
     grid(title, columns, cells)
 }
 
-/// For a proven period too long for a row: the same few columns of successive periods, at or near `from`.
+/// For a proven period too long for a numbered row: successive periods at or near `from`, whole if they fit.
 pub fn stacked(ending: &str, table: &Table, from: u32) -> Option<Figure> {
     let Period { start, length, .. } = table.period().filter(|period| period.proven && period.length > room(from))?;
     let first = from.max(start);
+    if length <= MOST_BARE_MARKS {
+        let bare = |stones| Cell { label: String::new(), ..cell(table, stones, false) };
+        let title = say!("parity-wrapped", ending = ending, first = first, length = length);
+        return Some(grid(title, length, (first..first + PERIODS_STACKED * length).map(bare).collect()));
+    }
     let columns = room(first + PERIODS_STACKED * length).min(10);
     let row = |period| (0..columns).map(move |column| cell(table, first + period * length + column, false));
     let title = say!("parity-stacked", ending = ending, length = length);

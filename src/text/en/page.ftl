@@ -50,6 +50,7 @@ predict-again = Make a new prediction
 no-prediction = Started without a prediction.
 problem-prediction-locked = A prediction cannot be changed once its run has started.
 start-explore = Save and find out
+skip-ahead = Skip
 skip-explore = Skip and find out
 start-study = Save and begin
 skip-study = Skip and begin

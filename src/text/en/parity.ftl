@@ -124,6 +124,7 @@ parity-all-flipped = all reversed. At 0, who has just won?
 parity-all-right = all right
 parity-breaks = the marks alternate up to { $last }, then break at { $stones }.
 parity-break-caption = where alternation breaks
+parity-wrapped = { $ending }: from { $first }, in rows of { $length }, the marks line up
 parity-stacked = { $ending }: rows of { $length } line up (only their starts are shown)
 parity-onward-title = What next?
 parity-one-pile-only = These tables are for one pile. With several piles, looking up the total can give the wrong answer.

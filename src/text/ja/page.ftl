@@ -50,6 +50,7 @@ predict-again = 新しく予想する
 no-prediction = 予想せずに始めました。
 problem-prediction-locked = 始めたあとは、予想を書きかえられません。
 start-explore = この予想でたしかめる
+skip-ahead = とばす
 skip-explore = 予想せずにたしかめる
 start-study = この予想で始める
 skip-study = 予想せずに始める

@@ -124,6 +124,7 @@ parity-all-flipped = ぜんぶ逆。0個のとき、勝ったのはどっち？
 parity-all-right = ぜんぶ当たり
 parity-breaks = { $last }個までは交互なのに、{ $stones }個でくずれます。
 parity-break-caption = 交互がくずれるところ
+parity-wrapped = { $ending }：{ $first }個から{ $length }個ごとに折り返すと、たてにそろう
 parity-stacked = { $ending }：{ $length }個ごとに折り返すと、たてにそろう（各行のはじめだけ）
 parity-onward-title = つぎは？
 parity-one-pile-only = この表は、山が1つのときのものです。山を分けると、合計を表に当てはめても合わないことがあります。
