@@ -30,6 +30,8 @@ pub struct Address {
 }
 
 const CODE_PREFIX: &str = "ASOBI-";
+/// Far more lines than the longest code is wrapped over.
+const MOST_PIECES: usize = 500;
 
 impl Address {
     /// The address of `path` with these settings.
@@ -56,22 +58,33 @@ impl Address {
         format!("{CODE_PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
     }
 
-    /// Reads a pasted link or code, whatever text stands before it.
+    /// Reads a pasted link or code, whatever text stands around it.
     pub fn pasted(text: &str) -> Result<Self> {
         if let Some((_, link)) = text.split_once("#/") {
             return Ok(Self::parse(link.split_whitespace().next().unwrap_or("")));
         }
-        let plain: String = text.chars().map(narrow).filter(|character| !character.is_whitespace()).collect();
+        let plain: String = text.chars().map(narrow).collect();
         let start = plain.to_ascii_uppercase().find(CODE_PREFIX).ok_or_else(|| problem!("not-a-code"))?;
-        let mut words =
-            plain[start + CODE_PREFIX.len()..].split(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c));
-        let bytes = URL_SAFE_NO_PAD.decode(words.next().unwrap_or("")).unwrap_or_default();
-        match bytes.split_last_chunk::<3>() {
-            Some((body, sum)) if crc32fast::hash(body).to_le_bytes().starts_with(sum) && !body.is_empty() => {
-                Ok(Self::parse(&String::from_utf8_lossy(body)))
+        let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !c.is_whitespace() && !"-_".contains(c);
+        let mut code = String::new();
+        // A code may be wrapped over lines or followed by words, so only its checksum says where it ends.
+        for piece in plain[start + CODE_PREFIX.len()..]
+            .split(is_foreign)
+            .next()
+            .unwrap_or("")
+            .split_whitespace()
+            .take(MOST_PIECES)
+        {
+            code.push_str(piece);
+            let bytes = URL_SAFE_NO_PAD.decode(&code).unwrap_or_default();
+            if let Some((body, sum)) = bytes.split_last_chunk::<3>()
+                && crc32fast::hash(body).to_le_bytes().starts_with(sum)
+                && !body.is_empty()
+            {
+                return Ok(Self::parse(&String::from_utf8_lossy(body)));
             }
-            _ => Err(problem!("broken-code")),
         }
+        Err(problem!("broken-code"))
     }
 }
 
@@ -94,6 +107,9 @@ mod tests {
     fn links_and_codes_read_back() {
         assert_eq!(Address::pasted(&format!("見て file:///a/index.html{} どう？", sample())), Ok(sample()));
         assert_eq!(Address::pasted(&format!("コード：「{}」です", sample().code())), Ok(sample()));
+        let mut wrapped = sample().code();
+        wrapped.insert(20, '\n');
+        assert_eq!(Address::pasted(&format!("Try {wrapped} and tell me")), Ok(sample()));
     }
 
     #[test]
