@@ -42,6 +42,14 @@ impl Version {
         *count = count.saturating_add(1);
     }
 
+    /// Counts the edits of `other` as its own too.
+    pub fn absorb(&mut self, other: Self) {
+        for (writer, count) in other.0 {
+            let own = self.0.entry(writer).or_default();
+            *own = count.max(*own);
+        }
+    }
+
     /// Whether it holds every edit of `other`.
     pub fn holds(&self, other: &Self) -> bool {
         other.0.iter().all(|(writer, count)| self.0.get(writer).is_some_and(|own| own >= count))
@@ -103,6 +111,16 @@ impl Entry {
         self.id = format!("{origin}x{:08x}", crc32fast::hash(self.text().as_bytes()));
         self.copy = true;
         self
+    }
+
+    /// The id of the entry that it split off from, or else its own.
+    pub fn origin(&self) -> &str {
+        self.id.rsplit_once('x').filter(|_| self.copy).map_or(&self.id, |(origin, _)| origin)
+    }
+
+    /// Whether the two say the same, however they came to.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        self.record == other.record && self.title == other.title
     }
 
     /// The id goes into keys and addresses, and the times into dates.

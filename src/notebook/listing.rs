@@ -56,10 +56,11 @@ impl Notebook<'_> {
 
     /// One record with the rows of every study that has the same set-up as the entry `id`.
     pub(super) fn pooled(&self, id: &str) -> Result<Record> {
-        let activity = self.get(id).ok_or_else(|| problem!("no-such-entry"))?.record.activity;
+        let member = self.get(id).ok_or_else(|| problem!("no-such-entry"))?;
+        let activity = member.record.activity.clone();
         let studies = self.newest_first(Some(&activity)).into_iter().rev().filter_map(|id| self.get(id));
         let pools = group_by_setup(studies.filter(|entry| !entry.record.progress.rows.is_empty()).collect());
-        let pool = pools.into_values().find(|entries| entries.iter().any(|entry| entry.id == id));
+        let pool = pools.into_values().find(|entries| entries.iter().any(|entry| entry.origin() == member.origin()));
         let entries = pool.ok_or_else(|| problem!("no-such-entry"))?;
 
         let first = Session::resume(entries[0].record.clone(), Focus::default())?;
@@ -67,8 +68,11 @@ impl Notebook<'_> {
         let mut record = Record { activity, setup, start: first.record.start, ..Record::default() };
         for (index, Entry { title, record: own, .. }) in entries.into_iter().enumerate() {
             let owner = own.writing.get("author").filter(|name| !name.is_empty()).unwrap_or(&title);
-            let source = format!("{} {owner}", index + 1).trim().to_owned();
-            record.progress.rows.extend(own.progress.rows.into_iter().map(|row| Row { source: source.clone(), ..row }));
+            let source = format!("{} {owner}", index + 1);
+            // Rows that came from an exported pool are already several people's.
+            let sourced =
+                |row: Row| Row { source: format!("{} {}", source.trim(), row.source).trim().to_owned(), ..row };
+            record.progress.rows.extend(own.progress.rows.into_iter().map(sourced));
         }
         if record.progress.rows.len() > MOST_ROWS {
             return Err(problem!("too-many-rows", max = MOST_ROWS));
@@ -77,16 +81,22 @@ impl Notebook<'_> {
     }
 }
 
-/// A copy repeats rows of the entry that it split off from, so it stays out of pools.
+/// An entry and its copies repeat each other's rows, so only the fullest, or else the latest, joins a pool.
 fn group_by_setup(studies: Vec<Entry>) -> BTreeMap<String, Vec<Entry>> {
     let (mut groups, mut known) = (BTreeMap::<String, Vec<Entry>>::new(), BTreeMap::new());
-    for entry in studies.into_iter().filter(|entry| !entry.copy) {
+    for entry in studies {
         let Record { activity, setup, .. } = &entry.record;
         let key = known.entry(format!("{activity}{setup:?}")).or_insert_with(|| {
             let plain = labs::find(activity).map(|found| found.read(setup, None).0.up_to(Role::Seat));
             format!("{activity}{plain:?}")
         });
-        groups.entry(key.clone()).or_default().push(entry);
+        let group = groups.entry(key.clone()).or_default();
+        let rank = |entry: &Entry| (entry.record.progress.rows.len(), entry.updated);
+        match group.iter_mut().find(|other| other.origin() == entry.origin()) {
+            Some(other) if rank(other) < rank(&entry) => *other = entry,
+            Some(_) => {}
+            None => group.push(entry),
+        }
     }
     groups
 }

@@ -55,11 +55,18 @@ impl<'a> Notebook<'a> {
         notebook
     }
 
-    /// Two tabs that saved in the same instant leave two versions under one id. The later one becomes a copy.
+    /// Two tabs that saved in the same instant leave two versions under one id. The later one becomes a copy,
+    /// unless they agree, as when both made the computer's move.
     fn separate(&mut self, id: &str) {
-        let Some(first) = self.get(id) else { return };
+        let Some(mut first) = self.get(id) else { return };
         for (key, entry) in self.versions(id) {
-            if !first.version.holds(&entry.version) && self.put(entry.split_off()).1 {
+            if first.version.holds(&entry.version) {
+                continue;
+            }
+            if first.agrees_with(&entry) {
+                first.version.absorb(entry.version);
+                first = self.put(first).0;
+            } else if self.put(entry.split_off()).1 {
                 self.store.remove(&key, true);
             }
         }
@@ -94,7 +101,10 @@ impl<'a> Notebook<'a> {
         if entry.id.is_empty() {
             entry.id = format!("{:012x}", moment.generator.random::<u64>() >> 16);
         }
-        let overtaken = self.get(&entry.id).is_some_and(|kept| !entry.version.holds(&kept.version));
+        let overtaken = match self.get(&entry.id).filter(|kept| !entry.version.holds(&kept.version)) {
+            Some(kept) if kept.agrees_with(&entry) => return kept,
+            kept => kept.is_some(),
+        };
         entry.version.advance(self.writer);
         entry.updated = moment.now;
         self.put(if overtaken { entry.split_off() } else { entry }).0

@@ -64,9 +64,13 @@ impl Notebook<'_> {
 
     /// Applies an action to the entry that the page holds.
     pub fn act(&mut self, mut entry: Entry, focus: Focus, action: Action, moment: &mut Moment) -> Result<Visit> {
-        if matches!(action, Action::Look) && !focus.pooled {
-            // Another tab may have gone further.
-            entry = self.get(&entry.id).filter(|kept| kept.version > entry.version).unwrap_or(entry);
+        // Another tab may have gone further.
+        if matches!(action, Action::Look) {
+            if !focus.pooled {
+                entry = self.get(&entry.id).filter(|kept| kept.version > entry.version).unwrap_or(entry);
+            } else if let Ok(pool) = self.pooled(&entry.id) {
+                entry.record.progress = pool.progress;
+            }
         }
         let mut session = Session::resume(entry.record.clone(), focus)?;
         session.apply(action, moment)?;

@@ -78,7 +78,7 @@ pub struct Focus {
     pub ply: Option<usize>,
     /// The row whose game is shown.
     pub row: Option<usize>,
-    /// The row being corrected.
+    /// The row being corrected, as the record says.
     pub editing: Option<usize>,
     /// Whether a button was pressed on an unfinished form, whose empty fields may now be pointed out.
     pub pressed: bool,

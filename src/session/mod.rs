@@ -17,9 +17,10 @@ pub use screen::Screen;
 
 use crate::labs::{self, Activity, Built, Guesses};
 use crate::problem;
-use crate::report::{Address, Draft, Field, Filled, Role};
+use crate::report::{Address, Draft, Field, Filled, Mover, Role};
 use crate::stats::{Generator, Seed};
 use crate::text::{Problem, Result};
+use play::Table;
 use rand::RngExt;
 
 /// The most rolls in one entry; the next roll begins another.
@@ -53,7 +54,9 @@ impl Session {
     pub fn resume(record: Record, focus: Focus) -> Result<Self> {
         let activity = labs::find(&record.activity).ok_or_else(|| problem!("unknown-screen"))?;
         let (setup, built) = activity.read(&record.setup, None);
-        Ok(Self { record, focus, is_new: false, was_named: false, activity, setup, built })
+        let mut session = Self { record, focus, is_new: false, was_named: false, activity, setup, built };
+        session.refocus();
+        Ok(session)
     }
 
     /// Begins at an address, with the `moves` that it holds, if any, replayed up to its `ply`.
@@ -132,7 +135,21 @@ impl Session {
             Action::RemoveRow => self.remove_row(),
             Action::ImportRows(text) => self.import_rows(&text)?,
         }
+        self.refocus();
         Ok(())
+    }
+
+    /// Brings what is on show in line with the record, after an edit, another tab's change or Back.
+    fn refocus(&mut self) {
+        self.focus.editing = self.row_in_correction();
+        self.focus.trying &= !self.record.has_prediction();
+        if self.focus.row.is_some() && self.table().is_err() {
+            (self.focus.row, self.focus.ply) = (None, None);
+        }
+        // A participant must not see the report, which holds the question and everyone's answers.
+        if self.focus.paper.is_some() && self.stage().is_ok_and(|(stage, _)| stage.private) {
+            self.focus.paper = None;
+        }
     }
 
     /// Whether it holds more than the address does.
@@ -140,12 +157,16 @@ impl Session {
         self.was_named || self.record.start.is_some() || self.record.has_prediction() || !self.record.writing.is_empty()
     }
 
-    /// Whether there is something to carry on with.
+    /// Whether there is something to carry on with. Impossible moves, as in a damaged entry, are not.
     pub fn is_unfinished(&self) -> bool {
+        let moves = &self.record.game.moves;
+        let goes_on = |table: &Table| table.game.scene(moves).is_ok_and(|scene| scene.mover != Mover::Nobody);
         match &self.built {
-            Some(Built::Game(_)) => !self.record.game.moves.is_empty() && !self.game_is_over(),
+            Some(Built::Game(_)) => !moves.is_empty() && self.table().as_ref().is_ok_and(goes_on),
             Some(Built::Roller(_)) => false,
-            Some(Built::Study(_)) if self.record.start.is_some() => !self.study_is_done(),
+            Some(Built::Study(_)) if self.record.start.is_some() => {
+                !self.study_is_done() && self.table().ok().as_ref().is_none_or(goes_on)
+            }
             _ => self.record.tallies.is_none(),
         }
     }

@@ -187,8 +187,9 @@ impl Session {
 
     pub(super) fn undo(&mut self) -> Result<()> {
         if let Some(length) = self.table()?.length_after_undo() {
-            let Played { moves, notes, .. } = &mut self.record.game;
+            let Played { moves, notes, setup } = &mut self.record.game;
             moves.truncate(length);
+            setup.take_if(|_| length == 0);
             notes.retain(|key, _| {
                 key.split('.').next().and_then(|ply| ply.parse().ok()).is_some_and(|ply: usize| ply <= length)
             });

@@ -10,6 +10,8 @@ use std::rc::Rc;
 
 /// A longer sheet shows its last rows on screen, and all of them when exported.
 const MOST_ROWS_SHOWN: usize = 1000;
+/// The key, among the typed cells, of the row that they correct. It is stored with them to outlast a reload.
+const CORRECTS: &str = "corrects";
 
 /// A study as the page shows it.
 #[derive(Serialize)]
@@ -101,13 +103,18 @@ impl Session {
         study.sheet().check(&cells)
     }
 
+    pub(super) fn row_in_correction(&self) -> Option<usize> {
+        self.record.typed_row.get(CORRECTS)?.parse().ok().filter(|index| *index < self.record.progress.rows.len())
+    }
+
     pub(super) fn edit_row(&mut self, index: Option<usize>) -> Result<()> {
         let row = index.and_then(|index| self.record.progress.rows.get(index));
         let mut cells = row.map(|row| row.cells.clone()).unwrap_or_default();
         // What follows from other cells must be free to change with them.
         let fields = self.study()?.sheet().check(&cells).fields;
         cells.retain(|key, _| Field::find(&fields, key).is_none_or(|field| !matches!(field.control, Control::Derived)));
-        (self.focus.editing, self.focus.pressed) = (row.and(index), false);
+        cells.extend(row.and(index).map(|index| (CORRECTS.to_owned(), index.to_string())));
+        self.focus.pressed = false;
         self.record.typed_row = cells;
         Ok(())
     }
@@ -116,7 +123,7 @@ impl Session {
         let typed = self.typed_row(self.study()?.as_ref());
         self.focus.pressed = typed.problem.is_some();
         if !self.focus.pressed {
-            match self.focus.editing.take().and_then(|index| self.record.progress.rows.get_mut(index)) {
+            match self.focus.editing.and_then(|index| self.record.progress.rows.get_mut(index)) {
                 Some(row) => row.cells = typed.clean,
                 None => self.add_rows(vec![Row::new(typed.clean)])?,
             }
@@ -126,9 +133,10 @@ impl Session {
     }
 
     pub(super) fn remove_row(&mut self) {
-        if let Some(index) = self.focus.editing.take().filter(|index| *index < self.record.progress.rows.len()) {
+        if let Some(index) = self.focus.editing {
             self.record.progress.rows.remove(index);
-            self.focus.row = None;
+            self.record.typed_row.remove(CORRECTS);
+            (self.focus.row, self.focus.ply) = (None, None);
         }
     }
 

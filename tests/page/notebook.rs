@@ -233,3 +233,93 @@ fn a_notebook_saved_in_format_1_opens_whole() {
     }
     assert_eq!(export(&tab), saved);
 }
+
+#[test]
+fn two_tabs_that_make_the_same_move_keep_one_game() {
+    let mut one = Tab::at("#/nim/play");
+    let mut other = Tab::sharing(&one.play("1").storage, "#/nim/play");
+    one.play("2");
+    assert_eq!(games(other.play("2")), ["12"]);
+
+    let lagging = Storage::new(one.storage.borrow().clone().into());
+    Tab::sharing(&lagging, "#/nim/play").play("3");
+    one.play("3").storage.borrow_mut().extend(lagging.take());
+    assert_eq!(games(&one), ["123"]);
+    assert_eq!(games(one.act(json!("look")).play("1")), ["1231"]);
+}
+
+#[test]
+fn a_pool_holds_each_pupils_fullest_sheet_once() {
+    let mut pupils = [(); 2].map(|()| Tab::at("#/nim/study?stones=3"));
+    let mut teacher = Tab::at("#/nim/play");
+    for pupil in &mut pupils {
+        import(&teacher, &export(pupil.act(json!("skip")).play("3")));
+    }
+    let pool = list(&teacher)["pools"][0]["link"]["address"].as_str().unwrap().to_owned();
+    teacher.open(&pool).unwrap();
+    for pupil in &mut pupils {
+        teacher.notebook(json!({ "action": "rename", "id": pupil.visit["id"], "title": "1班" }));
+        import(&teacher, &export(pupil.act(json!({ "revisit": null })).play("3")));
+    }
+    assert_says(&list(&teacher)["pools"], "2件、4行");
+    assert_says(&teacher.act(json!("look")).report("results")[0]["finding"], "4局");
+    teacher.open(&pool).unwrap();
+}
+
+#[test]
+fn going_back_to_the_report_shows_a_participant_nothing() {
+    let mut tab = Tab::at("#/parity/study");
+    let report = tab.act(json!("skip")).act(json!({ "paper": "report" })).visit["address"].clone();
+    tab.act(json!({ "paper": null })).act(json!({ "answer": { "fresh": "yes" } })).act(json!("submit"));
+    assert_eq!(tab.screen()["study"]["private"], true);
+    tab.open(report.as_str().unwrap()).unwrap();
+    assert_eq!(tab.screen()["paper"], Value::Null);
+}
+
+#[test]
+fn an_impossible_game_does_not_block_its_screen() {
+    for (address, opening) in [("#/nim/play", "look"), ("#/nim/study", "skip")] {
+        let saved = export(Tab::at(address).act(json!(opening)).play("3"));
+        let mut tab = Tab::at(address);
+        import(&tab, &json!(saved.as_str().unwrap().replace("[\"3\"]", "[\"9\"]")));
+        tab.open(address).unwrap();
+        assert!(games(&tab) == ["9"] && tab.screen()["study"].is_null());
+    }
+}
+
+/// The JSON pointer of every number and text inside `value`, taking only the ends of a list.
+fn leaves(value: &Value, at: String) -> Vec<String> {
+    match value {
+        Value::Object(fields) => fields.iter().flat_map(|(key, inner)| leaves(inner, format!("{at}/{key}"))).collect(),
+        Value::Array(items) => (0..items.len())
+            .filter(|index| *index == 0 || index + 1 == items.len())
+            .flat_map(|index| leaves(&items[index], format!("{at}/{index}")))
+            .collect(),
+        _ => vec![at],
+    }
+}
+
+#[test]
+fn no_hand_edited_value_takes_the_list_or_a_screen_down() {
+    let saved: Value = serde_json::from_str(include_str!("../data/notebook-1.json")).unwrap();
+    let mut failed = Vec::new();
+    for entry in saved["entries"].as_array().unwrap() {
+        for pointer in leaves(&entry["record"], "/record".to_owned()) {
+            let is_text = entry.pointer(&pointer).unwrap().is_string();
+            for wrong in if is_text { [json!(""), json!("999")] } else { [json!(0), json!(u32::MAX)] } {
+                let mut edited = entry.clone();
+                *edited.pointer_mut(&pointer).unwrap() = wrong.clone();
+                let outcome = std::panic::catch_unwind(|| {
+                    let mut tab = Tab::at("#/nim/play");
+                    import(&tab, &json!(json!({ "asobiLabNotebook": 1, "entries": [edited] }).to_string()));
+                    tab.open(&format!("#/{}", entry["record"]["activity"].as_str().unwrap())).unwrap();
+                    for line in list(&tab)["lines"].as_array().unwrap() {
+                        drop(tab.open(&format!("{}&paper=report", line["link"]["address"].as_str().unwrap())));
+                    }
+                });
+                failed.extend(outcome.is_err().then(|| format!("{} {pointer} {wrong}", entry["record"]["activity"])));
+            }
+        }
+    }
+    assert_eq!(failed, [""; 0]);
+}

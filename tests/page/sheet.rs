@@ -67,6 +67,30 @@ fn a_typed_row_follows_the_plan_and_can_be_corrected() {
     assert_eq!(rows(tab.act(json!("saveRow")))[0][6], "A");
 }
 
+#[test]
+fn a_correction_stays_a_correction_after_a_reload() {
+    let mut tab = study();
+    tab.play("3 2").act(json!({ "editRow": 0 })).act(json!({ "typeRow": { "note": "直した" } }));
+    let mut reloaded = Tab::sharing(&tab.storage, tab.visit["address"].as_str().unwrap());
+    let saved = rows(reloaded.act(json!("saveRow")));
+    assert_eq!((saved.as_array().unwrap().len(), &saved[0][8]), (1, &json!("直した")));
+}
+
+#[test]
+fn the_study_goes_on_when_the_game_on_show_leaves_the_sheet() {
+    for change in
+        [vec![json!({ "typeRow": { "takes": "", "loserSeat": "2" } }), json!("saveRow")], vec![json!("removeRow")]]
+    {
+        let mut tab = study();
+        tab.play("3 2").act(json!({ "revisit": null })).play("1 1");
+        tab.act(json!({ "revisit": 0 })).act(json!({ "rewind": 0 })).act(json!({ "editRow": 0 }));
+        for action in change {
+            tab.act(action);
+        }
+        assert_eq!(tab.screen()["game"]["ply"], 2);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 64, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
