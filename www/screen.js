@@ -66,6 +66,12 @@ export async function attempt(work) {
 export const button = (label, run, kind = '', disabled = false) =>
   html`<button type="button" class=${kind} ?disabled=${disabled} @click=${() => attempt(run)}>${label}</button>`;
 
+/**
+ * Enter also confirms a word in a Japanese input method, where Safari reports only the key code.
+ * @param {KeyboardEvent} event
+ */
+export const isEnter = (event) => event.key === 'Enter' && !event.isComposing && event.keyCode !== 229;
+
 /** @type {Set<string>} */
 const unfolded = new Set();
 

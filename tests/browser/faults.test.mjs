@@ -106,3 +106,21 @@ test('every cut of a link opens a screen or says what is wrong', async (t) => {
     assert.doesNotMatch(await page.innerText('main'), /^\s*$|問題が起きました/);
   }
 });
+
+test('a report cannot be printed or saved without its results', async (t) => {
+  const page = await open(t, '#/nim/play?stones=3');
+  await takeStones(page, [3]);
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    const released = new Promise((release) => Object.assign(window, { release }));
+    Worker.prototype.postMessage = function (message) {
+      released.then(() => post.call(this, message));
+    };
+  });
+  await page.getByRole('button', { name: 'レポート' }).click();
+  const print = page.getByRole('button', { name: '印刷' });
+  assert.equal(await print.isDisabled(), true);
+  await page.evaluate('release()');
+  await settled(page);
+  assert.equal(await print.isDisabled(), false);
+});

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { ask, t } from '../core.js';
-import { attempt, button, closeDialog, notify, openDialog, redraw } from '../screen.js';
+import { attempt, button, closeDialog, isEnter, notify, openDialog, redraw } from '../screen.js';
 import { emblem } from '../ui/emblem.js';
 import { offerNotebook, requestCode, requestNotebook, storageWarning } from '../ui/exchange.js';
 import { dated } from '../ui/experiment.js';
@@ -52,7 +52,7 @@ export function notebookPage() {
       closeDialog();
     };
     const onKey = (/** @type {KeyboardEvent} */ event) => {
-      if (event.key !== 'Enter' || event.isComposing) return;
+      if (!isEnter(event)) return;
       // The same keystroke would otherwise press the button that gets the focus back.
       event.preventDefault();
       attempt(save);

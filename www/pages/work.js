@@ -2,19 +2,19 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { keepNotebook, speak, t } from '../core.js';
-import { button, show } from '../screen.js';
+import { attempt, button, show } from '../screen.js';
 import { Session } from '../session.js';
 import { activityView } from '../ui/activity.js';
 import { licencesButton, offerNotebook } from '../ui/exchange.js';
 
 /** @import { Published } from '#types' */
 
-/** @param {Session} session */
-const handIn = ({ screen, visit, act }) =>
+/** A preview keeps nothing, so it has nothing to hand in. @param {Session} session */
+const handIn = ({ screen, visit, act, options }) =>
   html`<section class="card on-screen"><h2>${t('hand-in')}</h2><p class="hint">${t('hand-in-help')}</p>
     <label class="field">${t('hand-in-name')}<input type="text" maxlength="40" .value=${live(screen.author)}
       @input=${(/** @type {any} */ event) => act({ write: { author: event.target.value } })} /></label>
-    <p class="tools start">${button(t('hand-in-button'), () => offerNotebook(visit.id), 'primary')}
+    <p class="tools start">${button(t('hand-in-button'), () => offerNotebook(visit.id), 'primary', options.scratch)}
       ${screen.study?.private ? button(t('hand-in-next'), () => act('anew')) : nothing}</p></section>`;
 
 /** @param {Published} work @param {Session} session @param {unknown} title */
@@ -38,6 +38,7 @@ export function startWork(work) {
     fixed: work.fixed,
     scratch: !work.shelf,
   });
+  if (work.shelf) addEventListener('storage', () => attempt(() => session.act('look')));
   show(() => {
     document.title = session.screen.study?.private ? session.screen.labTitle : work.title;
     return html`<main class="work" tabindex="-1">${workView(work, session, html`<h1>${work.title}</h1>`)}</main>

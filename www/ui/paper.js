@@ -31,20 +31,22 @@ function sheetTables(sheet) {
 const written = (text) =>
   text ? html`<p class="written">${text}</p>` : html`<div class="lines"><hr /><hr /><hr /><hr /></div>`;
 
+/** Which of the session's reports goes on paper. @param {Session} session */
+const partOf = ({ screen }) => (screen.study || screen.work.results !== null ? 'results' : 'review');
+
 /** @param {Session} session @param {Paper} paper */
 function reportPages(session, paper) {
-  const { prediction, work, game, study, tray } = session.screen;
+  const { prediction, game, study, tray } = session.screen;
   const part = (/** @type {string} */ id, /** @type {unknown} */ content) =>
     html`<section class="part"><h2>${t(id)}</h2>${content}</section>`;
   const played =
     game &&
     !study &&
     html`${figureView({ kind: 'position', title: game.scene.status, surface: game.scene.surface })}${factList(game.notes)}`;
-  const found = study || work.results !== null ? 'results' : 'review';
   return html`${part('paper-question', written(paper.question))}
     ${prediction && part('paper-prediction', savedPrediction(prediction))}
     ${part('paper-method', html`${factList(paper.date ? [{ label: t('paper-date'), value: dated(paper.date) }, ...paper.method] : paper.method)}`)}
-    ${part('paper-results', html`${paper.sheet && sheetTables(paper.sheet)}${played || nothing}${tray && html`${trayView(tray)}${historyView(tray)}`}${liveReport(session, found, true)}`)}
+    ${part('paper-results', html`${paper.sheet && sheetTables(paper.sheet)}${played || nothing}${tray && html`${trayView(tray)}${historyView(tray)}`}${liveReport(session, partOf(session), true)}`)}
     ${part('paper-found', written(paper.found))}${part('paper-reflection', written(paper.reflection))}`;
 }
 
@@ -52,6 +54,8 @@ function reportPages(session, paper) {
 export function paperView(session, paper) {
   const { act, visit } = session;
   const blank = visit.focus.paper === 'blank';
+  // Until the results arrive, a copy would go without them.
+  const busy = !blank && session.report(partOf(session)).busy;
   const save = () =>
     offer(
       t('paper-save'),
@@ -61,7 +65,8 @@ export function paperView(session, paper) {
   return html`<section class="card on-screen" data-area tabindex="-1">
       <h1>${t(blank ? 'paper-blank' : 'paper-report')}</h1>
       ${blank ? nothing : html`<p class="hint">${t('paper-help')}</p>${form('paper', paper.fields, (write) => act({ write }))}`}
-      <p class="tools start">${button(t('print'), print, 'primary')}${button(t('paper-save'), save)}${button(t('back'), () => act({ paper: null }))}</p>
+      ${visit.focus.pooled ? html`<p class="warning">${t('pooled-unkept')}</p>` : nothing}
+      <p class="tools start">${button(t('print'), print, 'primary', busy)}${button(t('paper-save'), save, '', busy)}${button(t('back'), () => act({ paper: null }))}</p>
       ${top === window ? nothing : html`<p class="hint">${t('print-blocked')}</p>`}
     </section>
     <article class="paper ${blank ? 'blank' : ''}">

@@ -2,7 +2,7 @@
 import { html, nothing, svg } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { t } from '../core.js';
-import { attempt, button, fold } from '../screen.js';
+import { attempt, button, fold, isEnter } from '../screen.js';
 import { paperButton, shareButtons } from './experiment.js';
 import { form } from './form.js';
 import { liveReport } from './report.js';
@@ -96,10 +96,8 @@ export function rollerView(session) {
   if (screen.tray) lastTrays.set(session, screen.tray);
   const tray = lastTrays.get(session);
   const roll = () => act('roll');
-  // Enter also confirms a word in a Japanese input method, where Safari reports only the key code.
   const rollOnEnter = (/** @type {any} */ event) => {
-    const composing = event.isComposing || event.keyCode === 229;
-    if (event.key === 'Enter' && !composing && event.target.matches('input') && screen.valid) attempt(roll);
+    if (isEnter(event) && event.target.matches('input') && screen.valid) attempt(roll);
   };
   const fields = (/** @type {Field[]} */ some) => form('setup', some, (set) => act({ set }));
   return html`<div class="roller ${inLab ? 'in-lab' : ''} ${screen.valid ? '' : 'refused'}" @keydown=${rollOnEnter}>
