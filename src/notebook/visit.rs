@@ -89,12 +89,21 @@ impl Notebook<'_> {
         self.show(entry, session, moved_on)
     }
 
+    fn has_unfinished(&self, activity: &str) -> bool {
+        let latest = self.latest(activity).and_then(|entry| Session::resume(entry.record, Focus::default()).ok());
+        latest.is_some_and(|session| session.is_unfinished())
+    }
+
     fn show(&self, entry: Entry, session: Session, moved_on: bool) -> Result<Visit> {
         let (screen, mut address) = (session.screen()?, session.address());
         let Session { record, focus, .. } = session;
+        let is_bare = address.settings.is_empty() && focus.paper.is_none();
         let mut add = |key: &str, value: &str| address.settings.insert(key.to_owned(), value.to_owned());
         if !entry.id.is_empty() {
             add(if focus.pooled { "pool" } else { "entry" }, &entry.id);
+        } else if is_bare && self.has_unfinished(&record.activity) {
+            // A reload would otherwise go back to the entry that was just left.
+            add("new", "");
         }
         if let Some(kind) = focus.paper {
             add("paper", if kind == PaperKind::Blank { "blank" } else { "report" });

@@ -2,6 +2,7 @@
 
 use super::{Session, not_now};
 use crate::labs::{Built, Row, at_once};
+use crate::problem;
 use crate::report::Report;
 use crate::stats::{Series, Tally, Work};
 use crate::text::Result;
@@ -29,8 +30,12 @@ impl Session {
         }
     }
 
+    fn is_whole_run(&self, tallies: &[Tally]) -> Result<bool> {
+        Ok(self.series()?.iter().map(Series::count).eq(tallies.iter().map(Tally::total)))
+    }
+
     pub(super) fn take_samples(&mut self, tallies: Vec<Tally>) -> Result<()> {
-        if !self.series()?.iter().map(Series::count).eq(tallies.iter().map(Tally::total)) {
+        if !self.is_whole_run(&tallies)? {
             return Err(not_now());
         }
         self.record.stopped = false;
@@ -43,6 +48,9 @@ impl Session {
         let report = match (part, self.built()?) {
             (Part::Results, Built::Experiment(experiment)) => {
                 let tallies = self.record.tallies.clone().or(partial).ok_or_else(not_now)?;
+                if self.record.tallies.is_some() && !self.is_whole_run(&tallies)? {
+                    return Err(problem!("damaged-results"));
+                }
                 if tallies.len() != self.series()?.len() || tallies.iter().any(|tally| tally.total() == 0) {
                     return Err(not_now());
                 }

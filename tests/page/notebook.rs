@@ -323,3 +323,21 @@ fn no_hand_edited_value_takes_the_list_or_a_screen_down() {
     }
     assert_eq!(failed, [""; 0]);
 }
+
+#[test]
+fn counts_that_do_not_add_up_to_the_run_give_no_results() {
+    let mut saved: Value =
+        serde_json::from_str(export(Tab::at("#/nim/explore?games=50").act(json!("skip"))).as_str().unwrap()).unwrap();
+    saved["entries"][0]["record"]["tallies"][0][0][1] = json!(999);
+    let mut tab = Tab::at("#/nim/play");
+    import(&tab, &json!(saved.to_string()));
+    tab.open("#/nim/explore?resume").unwrap();
+    assert_eq!(tab.work("report", json!({ "part": "results" })).unwrap_err().code(), "damaged-results");
+}
+
+#[test]
+fn a_fresh_start_is_still_fresh_after_a_reload() {
+    let mut tab = Tab::at("#/nim/play");
+    let address = tab.play("3").act(json!("anew")).visit["address"].clone();
+    assert_eq!(Tab::sharing(&tab.storage, address.as_str().unwrap()).screen()["game"]["length"], 0);
+}

@@ -22,6 +22,7 @@ entry-deleted = The entry was deleted.
 entry-restore = Undo
 field-title = Title
 field-text = Text
+problem-damaged-results = The saved results do not fit this set-up. Please run it again.
 problem-no-such-entry = The notebook has no such entry.
 storage-refused = This host does not let the page store anything, so this will not be kept. Export it before you close the page.
 storage-full = The browser's storage is full, so your latest work will not be kept. Export it, then delete entries that you no longer need.

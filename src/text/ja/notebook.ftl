@@ -22,6 +22,7 @@ entry-deleted = 記録をけしました。
 entry-restore = もとにもどす
 field-title = タイトル
 field-text = 読みこむ内容
+problem-damaged-results = 保存された結果が、この条件と合いません。もう一度たしかめてください。
 problem-no-such-entry = その記録はノートにありません。
 storage-refused = この場所では記録を保存できません。ページをとじると消えるので、残したいときは書き出してください。
 storage-full = ブラウザの保存場所がいっぱいで、新しい記録は保存されていません。書き出してから、いらない記録をけしてください。
