@@ -22,7 +22,12 @@ impl Guesses {
     /// The guess for `key` beside its `answer`, unless it was left empty.
     pub fn mark(&self, key: &str, answer: String, is_right: impl FnOnce(&str) -> bool) -> Option<Mark> {
         let field = self.field(key)?;
-        Some(Mark { question: field.label.clone(), guess: field.shown(), answer, right: is_right(self.get(key)?) })
+        let mut guess = field.shown();
+        // A chance is typed as a bare number, but stands beside a percentage.
+        if answer.ends_with('%') && guess.ends_with(char::is_numeric) {
+            guess.push('%');
+        }
+        Some(Mark { question: field.label.clone(), guess, answer, right: is_right(self.get(key)?) })
     }
 
     fn field(&self, key: &str) -> Option<&Field> {

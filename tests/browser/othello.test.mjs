@@ -24,7 +24,7 @@ test('a whole game by mouse, with its preview, its review and another try', asyn
   await see(page, '黒の勝ち！');
   await unfold(page, 'ふりかえる');
   await assertAccessible(page);
-  await page.getByRole('link', { name: 'ここから打ち直す' }).click();
+  await page.getByRole('link', { name: 'ここからやり直す' }).click();
   await see(page, '白の番');
 });
 

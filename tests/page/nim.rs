@@ -137,3 +137,11 @@ fn fair_seats_are_called_biased_one_run_in_twenty_and_never_read_as_such() {
     assert!((15..=45).contains(&alarms), "{alarms} of 600");
     assert!(runs.iter().all(|notes| notes.contains("席のかたよりは出ないようです")));
 }
+
+#[test]
+fn mod4_is_not_said_to_hand_on_losing_counts_when_the_last_taker_wins() {
+    let mut tab = Tab::at("#/nim/explore?seed=1&last=wins&rows=3");
+    let sections = tab.act(json!({ "guess": { "3.highest": "2" } })).act(json!("start")).report("results");
+    assert_says(&sections[0], "席2（92.8%）");
+    assert!(!sections[0].to_string().contains("すぐあとの"));
+}

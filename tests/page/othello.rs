@@ -128,7 +128,7 @@ fn the_rule_check_replays_a_forced_wipe_out_and_claims_no_more_than_it_searched(
     let mut replay = Tab::at(forced["next"][0]["address"].as_str().unwrap());
     assert_eq!(replay.screen()["game"]["ply"], 0);
     assert_says(&scene(replay.act(json!({ "rewind": null })))["news"], "黒10・白0");
-    assert_says(&Tab::at("#/othello/play?double=black").report("check")[0], "調べきれていません");
+    assert_says(&Tab::at("#/othello/play?double=black").report("check")[0], "しらべきれていません");
     assert_says(&Tab::at("#/othello/play?size=4").report("check")[0], "白が8石差で勝ちます");
 }
 
@@ -158,8 +158,8 @@ fn a_slow_level_lowers_the_games_but_never_raises_them() {
 
 #[test]
 fn the_coins_tails_follow_the_number_of_games() {
-    assert_says(&results("#/othello/explore/luck")[0], "7回以上勝つことは17.2%、8回以上は5.5%");
-    assert_says(&results("#/othello/explore/luck?games=20")[0], "14回以上勝つことは5.8%、16回以上は0.6%");
+    assert_says(&results("#/othello/explore/luck")[0], "7回以上勝つ確率は17.2%、8回以上は5.5%");
+    assert_says(&results("#/othello/explore/luck?games=20")[0], "14回以上勝つ確率は5.8%、16回以上は0.6%");
     assert_says(
         &results("#/othello/explore/luck?double=black&turn=1")[0]["finding"],
         "どの回も、10局での黒の勝ちは10勝",
@@ -216,7 +216,7 @@ fn size_and_certainty_are_said_apart_and_draws_count_as_agreed() {
     let (standard, tested) = ([40, 40, 40, 40, 32, 32, 24, 24, 24, 24], [40, 40, 40, 40, 40, 40, 40, 40, 24, 24]);
     let main = &summary("", planned(standard, tested))[0];
     assert_eq!(main["finding"], "条件Cでは、黒が有利になる傾向が見えました。");
-    assert_says(&main["notes"][0], "+30.0ポイント、石差の平均は+9.6石");
+    assert_says(&main["notes"][0], "+30.0ポイント、石差の平均が+9.6石");
     assert_says(&main["notes"][1], "運だけでも起きる");
     assert_eq!((&main["marks"][0]["right"], &main["warnings"]), (&json!(true), &json!([])));
     assert_says(&main["tables"][0]["rows"], r#""5","8","+3""#);
@@ -301,4 +301,11 @@ fn the_shortest_game_of_any_rule_fits_the_sheet() {
     let mut tab = study("size=4&double=none&corners=1", "screen");
     tab.act(json!({ "importRows": "局,条件,黒,白\n1,A,8,8" })).play("d4");
     assert_eq!(tab.report("results")[0]["tables"][0]["rows"][0], json!(["局数", "1", "1", ""]));
+}
+
+#[test]
+fn a_guessed_chance_is_shown_as_a_percentage() {
+    let mut tab = Tab::at("#/othello/explore?seed=1");
+    tab.act(json!({ "guess": { "wins2": "70" } })).act(json!("start"));
+    assert_eq!(tab.report("results")[0]["marks"][0]["guess"], "70%");
 }

@@ -87,7 +87,7 @@ fn the_articles_six_tables_show_where_a_guess_differs() {
     let repeated = |pattern: &str| pattern.chars().cycle().take(17).collect::<String>();
     assert_eq!(tables, ["×○", "○×", "×○○", "○×○", "×○", "○×"].map(repeated));
     assert_eq!(sections[1]["marks"][0]["right"], true);
-    assert_says(&sections[1]["marks"][1]["answer"], "ぜんぶ逆");
+    assert_says(&sections[1]["marks"][1]["answer"], "全部逆");
     assert_eq!(ringed(&sections[2]["figures"][0]), ["2", "4"]);
     assert_eq!((&sections[2]["figures"][0]["columns"], &sections[2]["marks"][0]["right"]), (&json!(9), &json!(false)));
 }

@@ -89,7 +89,8 @@ impl Experiment for Map {
         section.notes.push(match kingmakers.len() {
             0 => say!("nim-map-no-kingmaker"),
             count => {
-                say!("nim-map-kingmakers", count = count, counts = list(kingmakers.iter().take(10).map(u32::to_string)))
+                let first = kingmakers.iter().take(10).map(u32::to_string);
+                say!("nim-map-kingmakers", count = count, counts = list(first.chain((count > 10).then(|| "…".into()))))
             }
         });
         section.method = say!("nim-map-method");

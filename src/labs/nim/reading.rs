@@ -3,7 +3,7 @@
 use super::fields::{self, Spread, seat_name};
 use crate::report::{Draft, Link, Section};
 use crate::say;
-use crate::stones::{LineUp, MAX_NIM_STONES, Odds, Player};
+use crate::stones::{Goal, LineUp, MAX_NIM_STONES, Odds, Player};
 use crate::text::{Result, number::percent};
 
 /// A change in a loss rate that is worth calling a change.
@@ -56,7 +56,9 @@ pub fn read(line_up: &LineUp, exact: &[f64], biased: bool, section: &mut Section
     section.next.push(next);
 
     let fair = exact.iter().sum::<f64>() / exact.len() as f64;
-    let followers = mod4_seats.iter().map(|seat| (seat + 1) % players.len()).filter(|_| players.len() > 2);
+    // The counts that mod4 hands on are losing ones only when the last taker loses.
+    let hands_on_losses = players.len() > 2 && line_up.goal() == Goal::LastLoses;
+    let followers = mod4_seats.iter().map(|seat| (seat + 1) % players.len()).filter(|_| hands_on_losses);
     if let Some(seat) =
         followers.into_iter().find(|&seat| exact[seat] == Spread::of(exact).high && exact[seat] > fair + 3.0 * NOTABLE)
     {

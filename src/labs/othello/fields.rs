@@ -82,7 +82,9 @@ pub fn postponed(rule: Rule) -> Option<(String, Rule)> {
 /// One of the levels, or else `other`, which is the default: a person or random play.
 pub fn level(form: &mut Form, key: &str, other: &str) -> Option<Level> {
     let first = Choice::worded(other, if other == PERSON { "othello-person" } else { "engine-random" });
-    let levels = Level::all().map(|level| Choice::new(level.number(), Player::Level(level).label()));
+    // Beside "a person", a bare level would not say that it is a computer.
+    let id = if other == PERSON { "othello-computer" } else { "engine-level" };
+    let levels = Level::all().map(|level| Choice::new(level.number(), say!(id, level = level.number())));
     Level::read(&form.choice(key, [first].into_iter().chain(levels).collect(), other)).ok()
 }
 

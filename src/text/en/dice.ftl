@@ -197,7 +197,7 @@ dice-exactly = Exactly
 dice-fraction = Fraction
 dice-at-least = At least
 dice-at-most = At most
-dice-some-rows = There are too many totals to list, so the table goes in steps of { $width }. Look up any other under the further settings.
+dice-some-rows = There are too many totals to list, so the table goes in steps of { $width }. Look up any other under “More settings”.
 dice-tail-left-out = The totals never end, so the table covers { $span }. The chance of anything beyond is { $chance }.
 dice-odds-method = Nothing is sampled: the chance of every total is built up die by die. The spread is the standard deviation. A guessed chance is right within 5 points.
 

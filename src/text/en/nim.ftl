@@ -9,8 +9,8 @@ nim-field-seatCount = Players
 nim-field-slip = Seat { $number } slips (%)
 nim-field-name = Name
 nim-field-last = The last taker
-nim-field-last-loses = Alone loses
-nim-field-last-wins = Alone wins
+nim-field-last-loses = Is the only loser
+nim-field-last-wins = Is the only winner
 nim-field-rows = {""}
 nim-field-rows-row = Line-up { $number }
 nim-field-games = Games in a run
@@ -21,7 +21,10 @@ nim-player = Played by
 nim-player-slip = Best, with slips
 nim-person = A person
 nim-computer = Computer
-nim-line-up = { $stones } stones: { $players }
+nim-line-up = { $stones } { $stones ->
+        [one] stone
+       *[other] stones
+    }: { $players }
 nim-even = About even
 nim-no-seat = No seat can
 
@@ -40,7 +43,10 @@ nim-default-name = Player { $letter }
 nim-rule-loses = Take { $take }. The last stone loses.
 nim-rule-wins = Take { $take }. The last stone wins.
 nim-how =
-    There are { $stones } stones. The { $seats } players take turns, starting from seat 1.
+    The game starts with { $stones } { $stones ->
+        [one] stone
+       *[other] stones
+    }. The { $seats } players take turns, starting from seat 1.
     On your turn, take { $take }. You may not pass.
 nim-how-loses = Whoever takes the last stone loses, and everyone else wins.
 nim-how-wins = Whoever takes the last stone is the only winner.
@@ -80,7 +86,7 @@ nim-option-played = After taking { $count } (as played), the chances of losing a
 
 nim-explore-seats-title = Seats
 nim-explore-seats-question = Which seat loses most often?
-nim-explore-seats-intro = Take 1 to 3 stones; the last one loses. The computer plays tens of thousands of games and counts each seat's losses. “Random” takes any number, and “mod4” uses the two-player winning method.
+nim-explore-seats-intro = The computer plays tens of thousands of games and counts each seat's losses. The usual rule is to take 1 to 3 stones, and the last one loses. “Random” takes any allowed number, and “mod4” uses the two-player winning method.
 nim-explore-seats-guide =
     # Three hypotheses, all untested
     1. With three players, different seats are favoured.
@@ -91,30 +97,36 @@ nim-explore-seats-guide =
     # The players
     mod4 takes the remainder of (stones − 1) ÷ 4, or one if that is zero. With two players this keeps handing over 1, 5, 9, 13… and wins. The careful player takes the last stone only when forced. The best player knows the others' methods and makes its own chance of losing as small as it can. An aiming player picks, among equally safe takes, the one worst for its target. Allies make the sum of their losses as small as they can.
     # Pitfalls
-    A loss rate is not a win rate: higher is worse. Do not conclude from one game, one run or one count of stones. “Alone wins” is another game, and is kept as another experiment.
+    A loss rate is not a win rate: higher is worse. Do not conclude from one game, one run or one count of stones. A single winner makes another game, and is kept as another experiment.
 nim-guess-highest = Loses most
 nim-guess-lowest = Loses least
-nim-finding = { $high } loses most ({ $highRate }) and { $low } least ({ $lowRate }).
+nim-finding = The loss rate is highest for { $high } ({ $highRate }) and lowest for { $low } ({ $lowRate }).
 nim-finding-even = Every seat loses about equally often ({ $rate }).
 nim-run = Run { $number }
 nim-exact = Exact
 nim-fair-share = If fair
 nim-axis-loss = Loss rate
-nim-size = How large: the true gap is { $gap } points. In { $games } games, even fair seats differ by up to about { $noise }.
+nim-size = How large: the true gap is { $gap } points. In { $games } { $games ->
+        [one] game
+       *[other] games
+    }, even fair seats differ by up to about { $noise }.
 nim-needed = Seeing a gap of this size takes about { $games } games.
 nim-needed-endless = A hundred million games would not show a gap this small.
 nim-sure = How sure: chance hardly explains the { $games } games together (it would do this { $chance } of the time).
-nim-unsure = How sure: the { $games } games together show no bias (chance would do this { $chance } of the time).
-nim-false-alarm = How sure: the { $games } games look biased ({ $chance }), yet the true gap is far too small to be the cause. One run in twenty does this.
+nim-unsure = How sure: no bias shows in { $games } { $games ->
+        [one] game
+       *[other] games
+    } (chance would do this { $chance } of the time).
+nim-false-alarm = How sure: the { $games } games look biased (chance would do this { $chance } of the time), yet the true gap is far too small to be the cause. One run in twenty does this.
 nim-same-direction = { $seat } was highest in all { $runs } runs.
 nim-mixed-direction = The highest seat changed from run to run.
 nim-same-experiment = These rates are exactly those of { $stones } stones. It is the same experiment, so it does not count as a replication.
-nim-reading-no-bias = It may mean: as far as these games show, like players get no bias from their seats.
+nim-reading-no-bias = It may mean: as far as these games show, identical players get no bias from their seats.
 nim-reading-order = It may mean: the players are alike, so the turn order itself is biased.
 nim-reading-mixed = It may mean either: the players differ and so do their seats.
 nim-reading-skill = It may mean: method outweighs seat, since mod4 moves { $seat } from { $before } to { $after }.
 nim-reading-no-transfer = It may mean: the two-player method does not carry over, since mod4 only moves { $seat } from { $before } to { $after }.
-nim-reading-interfere = It may mean: like players get in each other's way. One mod4 loses { $before }, but several lose { $after } on average.
+nim-reading-interfere = It may mean: identical players get in each other's way. One mod4 loses { $before }, but several lose { $after } on average.
 nim-reading-no-interference = It may mean: they do not get in each other's way. One mod4 loses { $before }, and several lose { $after } on average.
 nim-reading-follower = The seat right after mod4 stands out: { $seat } loses { $rate }. Perhaps that is because mod4 keeps handing it the counts that lose with two players.
 nim-reading-title = Reading these results
@@ -125,7 +137,10 @@ nim-next-sweep = See it at every count of stones
 nim-next-counts = Recheck at other counts
 nim-next-move-mod4 = Put mod4 in the other seats
 nim-next-reorder = Reorder the seats
-nim-next-play = Play with { $stones } stones
+nim-next-play = Play with { $stones } { $stones ->
+        [one] stone
+       *[other] stones
+    }
 nim-next-two = Compare with two players
 nim-next-simulate = Ask the computer about the seats
 nim-next-twelve = Try the twelve-game plan
@@ -149,7 +164,7 @@ nim-explore-seatings-title = Seatings
 nim-explore-seatings-question = Is it the player, or the seat?
 nim-explore-seatings-intro = Seats the same players in every possible order. The player who starts in seat 1 is called A, the next B, and so on.
 nim-guess-safest = Who loses least on average?
-nim-seatings-finding = Averaged over all { $orders } orders, { $names } loses least ({ $rate }).
+nim-seatings-finding = Averaged over all { $orders } orders, the loss rate is lowest for { $names } ({ $rate }).
 nim-seatings-even = Averaged over all { $orders } orders, everyone loses about equally often.
 nim-seatings-chart = Loss rate in each order
 nim-seatings-mean = Average
@@ -163,8 +178,14 @@ nim-explore-forcing-title = Who can force what
 nim-explore-forcing-question = Can any seat save itself if all the others combine?
 nim-explore-forcing-intro = Looks at what the rule itself allows, whoever is playing.
 nim-guess-safe = Which seat can always save itself?
-nim-nobody-safe = From { $stones } stones no seat has a sure method. If the others combine, they can make anyone lose.
-nim-safe = From { $stones } stones, { $seats } can always win by playing correctly.
+nim-nobody-safe = From { $stones } { $stones ->
+        [one] stone
+       *[other] stones
+    } no seat has a sure method. If the others combine, they can make anyone lose.
+nim-safe = From { $stones } { $stones ->
+        [one] stone
+       *[other] stones
+    }, { $seats } can always win by playing correctly.
 nim-nobody-safe-from = No seat is safe at any count from { $from } to { $to }.
 nim-map-title = Who is safe
 nim-map-caption = Stones with seat 1 to move (top) and the safe seats (bottom). A ring marks a kingmaker
@@ -210,7 +231,7 @@ nim-stage-no-text = Play this one in silence.
 nim-stage-yes = Game { $number } of { $games }: talking allowed
 nim-stage-yes-text = Make deals if you like, and note what is said.
 nim-study-done = All games are played
-nim-study-done-text = Use Replay on the sheet to reread each take, and note whom it was aimed at.
+nim-study-done-text = Use Replay, at the right end of each row, to reread the takes and note whom they were aimed at.
 nim-column-seat = Seat { $number }
 nim-column-seat-also = Person in seat { $number }
 nim-column-takes = Takes (in turn order)
@@ -233,10 +254,16 @@ problem-nim-takes-unfinished = { $left } of the { $stones } stones are left. Wri
 problem-nim-no-loser = Choose the losing seat, or write the takes.
 nim-axis-losses = Losses
 nim-seats-title = By seat
-nim-seats-most = Of { $games } games, { $names } lost most ({ $losses }).
+nim-seats-most = In { $games } { $games ->
+        [one] game
+       *[other] games
+    }, { $names } lost most ({ $losses }).
 nim-seats-level = Of { $games } games, each seat lost { $losses }.
 nim-people-title = By person
-nim-people-most = Of { $games } games, { $names } lost most ({ $losses }).
+nim-people-most = In { $games } { $games ->
+        [one] game
+       *[other] games
+    }, { $names } lost most ({ $losses }).
 nim-people-level = Of { $games } games, everyone lost { $losses }.
 nim-people-pooled = The { $groups } groups are different people, so see each group's own entry for this.
 nim-people-changing = There are { $people } different names, so people are not compared. If they are the same three, spell each name one way.
@@ -249,8 +276,11 @@ nim-kept-seat = { $name } sat in { $seat } for { $games } games, which mixes ski
 nim-always-follows = { $second } followed { $first } in every game, so what looks like skill may be the effect of who moves before whom.
 nim-talk-title = Silent and talking
 nim-talk-one-sided = Play both silent and talking games to compare them.
-nim-talk-no-notes = There are { $silent } silent games and { $talking } with talking. Note whom moves were aimed at to count the difference.
-nim-talk-aimed = Moves aimed at someone: { $silentAimed } in { $silent } silent games, and { $talkingAimed } in { $talking } with talking.
+nim-talk-no-notes = Games played: { $silent } silent and { $talking } with talking. Note whom moves were aimed at to count the difference.
+nim-talk-aimed = Moves aimed at someone: { $silentAimed } in { $silent } silent { $silent ->
+        [one] game
+       *[other] games
+    }, and { $talkingAimed } in { $talking } with talking.
 nim-seat-losses = Seat { $number } lost
 nim-aimed-moves = Moves aimed at someone
 nim-talk-came-last = All the talking games came last, so any difference may be practice.

@@ -1,7 +1,7 @@
 ## The notebook
 
 notebook = Notebook
-notebook-empty = Nothing yet. Whatever you play or find out is kept here by itself.
+notebook-empty = Nothing yet. Whatever you play or find out is kept here automatically.
 notebook-entries = Entries
 notebook-entries-help = These are kept in this browser only, so export what matters.
 notebook-pools = Pooled sheets
@@ -39,7 +39,7 @@ imported-nothing = The notebook already had all of it.
 problem-import-too-large = At most { $megabytes } MB can be read at once.
 problem-notebook-cut-off = The notebook is cut off. Nothing was imported.
 problem-not-a-notebook = This is not a notebook exported from Asobi Lab. Nothing was imported.
-pool-name = { $name } ({ $sheets } sheets, { $rows } rows)
+pool-name = { $name } (sheets: { $sheets }, rows: { $rows })
 pooled-unkept = What you write on a pooled report is not kept in the notebook. Print or save it before you leave.
 pooled-title = Everyone's sheets
 pooled-text = Every sheet with this set-up, shown as one. The entries themselves are unchanged.

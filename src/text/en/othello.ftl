@@ -62,8 +62,9 @@ othello-field-empties-nobody = Nobody
 othello-field-empties-winner = The side with more
 othello-field-regions = Offer to count the empty regions
 othello-field-name = Name
-othello-field-player = Player
-othello-person = Person
+othello-field-player = Played by
+othello-person = A person
+othello-computer = Level { $level } computer
 othello-slow = Levels 7 and up are slow (about 10 seconds a game at level 10). You can stop at any time.
 othello-name-standard = Standard rules
 othello-name-turn = { $side } moves twice on turn { $turn }
@@ -99,7 +100,10 @@ othello-order-white = Second
 othello-turn = { $name } to move
 othello-turn-double = { $name } moves twice!
 othello-turn-second = { $name }: one more move!
-othello-countdown = Double move in { $turns }.
+othello-countdown = Double move in { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }.
 othello-placed = { $side } played { $square } and turned { $count }
 othello-news = { $move }.
 othello-passed = { $side } has nowhere to place and passes.
@@ -242,7 +246,7 @@ othello-both = { $player } on both sides
 othello-best-turn = { $side } did best with it on turn { $turn }: { $rate }, against { $usual } without it.
 othello-no-double = No double move
 othello-forced-dots = Forced win
-othello-forced-turns = Turns { $turns }: { $side } can force a wipe-out. A dot below 100% there only means that the players miss it.
+othello-forced-turns = { $side } can force a wipe-out by moving twice on turn { $turns }. A dot below 100% there only means that the players miss it.
 othello-axis-turn = Turn of the double move
 othello-points-gap = Gap in points
 othello-open-turns = On the { $turns } turns with no known forced win, it changed the share by { $range } points. It clearly helped on { $better } and clearly hurt on { $worse }.
@@ -260,7 +264,7 @@ othello-guess-trend = As play improves, Black's gain…
 othello-trend-grows = Grows
 othello-trend-stays = Shows no clear change
 othello-trend-shrinks = Shrinks
-othello-worth = Black gains { $from } discs under random play and { $to } at { $player }.
+othello-worth = Black's gain in discs is { $from } under random play and { $to } at { $player }.
 othello-axis-gain = Black's gain over the standard game (discs)
 othello-gain = Gain
 othello-no-gain = No gain
@@ -360,15 +364,18 @@ problem-othello-other-count = This does not match the counts: the transcript end
 othello-too-few = It is too early to conclude. That takes { $games } games under each condition.
 othello-tendency = Condition { $name } showed a tendency to help { $side }.
 othello-no-tendency = Condition { $name } showed no tendency to help either side.
-othello-size = Size
-othello-certainty = Certainty
+othello-size = How large
+othello-certainty = How sure
 othello-stranger = This study does not define condition { $name }. Its games are counted apart from the others.
 othello-kept-black = One person had Black more often, so a gap in skill may look like an effect of the rule.
 othello-in-blocks = The conditions were played in blocks, so practice may be mixed into the gap.
 othello-axis-game = Game within its condition
 othello-counted-wins = Black's wins as agreed
 othello-step-base = 1. Look at A first
-othello-base-even = Of { $games } games Black won { $black } and White { $white }. That shows no clear edge in the standard game.
+othello-base-even = In { $games } { $games ->
+        [one] game
+       *[other] games
+    } Black won { $black } and White { $white }. That shows no clear edge in the standard game.
 othello-base-lopsided = Of { $games } games Black won { $black } and White { $white }, which is lopsided for luck. If you shared Black evenly, skill cannot explain it; one colour may suit how you two play.
 othello-step-wins = 2. Compare the wins
 othello-wins-close = Luck alone often gives a gap like this.
@@ -377,7 +384,10 @@ othello-wins-clear = Luck alone would rarely give this gap. See whether it holds
 othello-step-mean = 3. Check the differences
 othello-mean-sure = The mean moved by { $discs } discs, towards { $side }, which luck would rarely do (likely range: { $range }).
 othello-mean-unsure = The mean moved by { $discs } discs, which luck alone could do (likely range: { $range }).
-othello-mean-pairs = Pairing the games in order, Black did better under { $name } in { $better } of { $pairs } pairs.
+othello-mean-pairs = Pairing the games in order, Black did better under { $name } in { $better } of { $pairs } { $pairs ->
+        [one] pair
+       *[other] pairs
+    }.
 othello-step-notes = 4. Reread your notes
 othello-reread = Is there a pattern in games where the second move had few squares, or where Black suddenly got ahead?
 othello-no-notes = There are no notes yet. Edit a row of the sheet to add one.

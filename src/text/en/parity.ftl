@@ -8,8 +8,8 @@ parity-field-piles-hint = “3, 5, 7” makes three piles. Up to five.
 parity-field-last = Last taker
 parity-last-wins = Wins
 parity-last-loses = Loses
-parity-last-stuck = Loses (as in the prototype)
-parity-last-stuck-meaning = In the prototype, a player who is stuck with stones left loses too.
+parity-last-stuck = Loses (so does being stuck)
+parity-last-stuck-meaning = “Stuck” means that stones are left but no take is allowed.
 parity-field-name = Name
 parity-field-look = How the stones look
 parity-look-plain = Plain
@@ -27,7 +27,7 @@ parity-move-from = { $count } from pile { $pile }
 parity-ending-wins = Whoever takes the last stone wins.
 parity-ending-loses = Whoever takes the last stone loses.
 parity-ending-stuck = Whoever takes the last stone loses.
-parity-stuck-loses = Nobody can take from { $most } or fewer. In the prototype’s reading, the player who is stuck there loses.
+parity-stuck-loses = Nobody can take from { $most } or fewer. The player who is stuck there loses.
 problem-parity-counts = List { $length } whole numbers from 1 to { $most }, like “3, 5, 7”.
 problem-parity-move-unreadable = Write moves like “a3 b1”. a3 takes three from the first pile.
 
@@ -41,7 +41,7 @@ parity-play-guide =
     With one pile, a player facing an odd number can take it all and win. A player facing an even number hands over an odd one, whatever they take.
     More piles change nothing. Zero is even, so the last stone always goes to the player who keeps facing odd totals.
     # Make it your own
-    After changing the takes, run the rule check to see whether thinking helps. Publishing makes a page for two people on one screen. A hosting site’s “how to play” and “most players” boxes only describe a game: they do not add online play.
+    After changing the takes, run the rule check to see whether thinking helps. Publishing makes a page for two people on one screen. A hosting site’s “how to play” and “maximum players” boxes only describe a game: they do not add online play.
 parity-field-player = Played by
 parity-player-person = A person
 parity-player-perfect = Perfect computer
@@ -52,10 +52,10 @@ parity-default-name = Player { $letter }
 parity-computer = Computer
 parity-rule = Take { $take }. { $ending }
 parity-rule-piles = Take { $take } from one pile. { $ending }
-parity-how = The stones start as { $piles }. Two players take turns, and nobody may pass.
+parity-how = Stones at the start: { $piles }. Two players take turns, and nobody may pass.
 parity-begins = The game begins.
 parity-took = { $name } took { $move }
-parity-won = { $name } won!
+parity-won = { $name } wins!
 parity-ended-stuck = { $move }. Nothing more can be taken.
 
 ## Looking back
@@ -84,7 +84,7 @@ parity-explore-tables-guide =
     # Reading a table
     If ○ and × alternate from 0 for ever, parity (odd or even) decides the game. If they repeat every 3 or every 5, the remainder by that number decides. The length of the repeat is the period.
     # Writing a rule
-    Try “1, 4”, “odd up to 5” or “squares”, or paste a line from the prototype’s rules.
+    Try “1, 4”, “odd up to 5” or “squares”, or a JavaScript condition such as “k => k % 2 === 1”.
     # Common mistakes
     The mark at 0 flips with the ending. Alternating up to 16 does not mean alternating for ever. Any answer looks obvious afterwards, so predict first.
     # Parity elsewhere
@@ -93,17 +93,17 @@ parity-field-rules = {""}
 parity-field-rules-row = Rule { $number }
 parity-field-upTo = Up to how many stones?
 parity-field-from = Show the tables from
-parity-window-back = Back
-parity-window-on = On
+parity-window-back = Earlier
+parity-window-on = Later
 parity-window-end = To the end
-parity-field-stuck = A player stuck with stones left always loses (as in the prototype)
+parity-field-stuck = A player stuck with stones left always loses
 parity-repeat-marks = Repeat this pattern
 parity-marks-help = Each cell is a number of stones. Tap for ○, again for ×, again to clear.
 parity-tables-finding = Parity alone decides { $count } of the { $tables } tables.
 parity-under = { $ending }: { $text }
 parity-from = {" "}from { $start } on
 parity-verdict-parity = Odd or even decides.
-parity-verdict-remainder = The remainder by { $length } decides{ $from }.
+parity-verdict-remainder = The remainder after dividing by { $length } decides{ $from }.
 parity-verdict-constant = Every count is { $sign }{ $from }.
 parity-verdict-none = No repeat shows up to { $searched } stones.
 parity-proven = (Proven.)
@@ -115,13 +115,13 @@ parity-brief-none = None found
 parity-losing-parity = { $parity } counts are ×
 parity-losing = × where dividing by { $length } leaves { $remainders }
 parity-losing-remainders = Losing remainders
-parity-losing-many = { $count } of every { $length } are ×
+parity-losing-many = × at { $count } of every { $length }
 parity-key-wins = ○ wins
 parity-key-loses = × loses
 parity-missed = differs at { $counts } (outlined)
 parity-cells = { $count } marked
 parity-all-flipped = all reversed. At 0, who has just won?
-parity-all-right = all right
+parity-all-right = all correct
 parity-breaks = the marks alternate up to { $last }, then break at { $stones }.
 parity-break-caption = where alternation breaks
 parity-wrapped = { $ending }: from { $first }, in rows of { $length }, the marks line up
@@ -185,7 +185,7 @@ parity-choices-why = Every move flips the total’s parity, so this holds for an
 parity-choices-method = From each position, every way of playing on is followed. It counts if some games end in a win for one side and some for the other. The order of piles counts, and piles may be empty.
 parity-stuck-title = Can a player be stuck?
 parity-can-be-stuck = A player can be stuck with stones left.
-parity-stuck-readings = The prototype makes a stuck player lose under either ending. Counts where the two readings differ are outlined.
+parity-stuck-readings = Another reading makes a stuck player lose under either ending. Counts where the two differ are outlined.
 parity-check-winner = { $side } wins if nobody slips.
 parity-next-one-or-two = Compare with “1 or 2”
 parity-next-stuck = What about “2 or 3”?
@@ -258,8 +258,8 @@ parity-guess-ease = How hard is it?
 parity-ease-easy = Too easy
 parity-ease-fair = In between
 parity-ease-hidden = Too hidden
-parity-plan-finding = Of { $games } games, { $odd } start odd and the participant can win { $wins }.
-parity-plan-choose = Of { $games } games, { $odd } start odd. Choosing the right side wins every one.
+parity-plan-finding = The stones start odd in { $odd } of the { $games } games, and the participant can win { $wins }.
+parity-plan-choose = The stones start odd in { $odd } of the { $games } games. Choosing the right side wins every one.
 parity-plan-no-choice = No take changes the winner under this rule, so noticing brings no extra wins. If participants choose their side, it does.
 parity-plan-lopsided-results = Wins and losses are lopsided, which is easy to put down to luck.
 parity-plan-lopsided-counts = Odd and even counts are lopsided. Aim for about half of each.
@@ -384,8 +384,8 @@ parity-compare-A = Group A tended to notice later, but that may be chance.
 parity-compare-neither = No clear difference shows. The split may be only decoration.
 parity-sure = How sure: if the group made no difference, a gap this large would come up { $chance } of the time. Chance is an unlikely explanation.
 parity-unsure = How sure: even if the group made no difference, a gap this large would come up { $chance } of the time.
-parity-few = With { $a } and { $b } people, this shows only a tendency.
-parity-too-few = With { $a } and { $b } people, no result could be told from chance, so this is only a tendency. Aim for four or more in each group.
+parity-few = With groups of { $a } and { $b }, this shows only a tendency.
+parity-too-few = With groups of { $a } and { $b }, no result could be told from chance, so this is only a tendency. Aim for four or more in each.
 parity-two-disguises = Group B’s stones also looked different, so the effects of the split and the look cannot be told apart.
 parity-study-method = Everyone is ranked by when they noticed. Those who first mentioned parity in the final explanation come after the last game, and those who never noticed come last. The median is the middle of that order. The chance is the share of all ways to regroup the same people that give ranks at least this lopsided (a two-sided permutation test at 5%). Above { $most } people, the normal approximation is used.
 parity-people = People

@@ -13,7 +13,7 @@ field-pile = Pile
 
 stones-ending-wins = Whoever takes last wins
 stones-ending-loses = Whoever takes last loses
-stones-ending-stuck = Taking the last stone loses, and so does being stuck (the prototype’s reading)
+stones-ending-stuck = Taking the last stone loses, and so does being stuck
 stones-goal-loses = The last taker alone loses
 stones-goal-wins = The last taker alone wins
 stones-move = Move { $number }

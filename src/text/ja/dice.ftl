@@ -3,7 +3,7 @@ field-expression = サイコロの式
 ## Refusals
 
 problem-dice-empty = 2D6+3 のように、サイコロの式を入力してください。
-problem-dice-unfinished = 式がとちゅうで終わっています。2D6+3 のように、数かサイコロを続けてください。
+problem-dice-unfinished = 式がとちゅうで終わっています。2D6+3 のように、数かサイコロをつづけてください。
 problem-dice-unexpected = ここの「{ $given }」は読めません。2D6+3 のように書き、メモの前には空白か # を入れてください。
 problem-dice-unclosed = かっこが閉じていません。{ $bracket } を足してください。
 problem-dice-stray-bracket = この ) には相手の ( がないか、前に数が足りません。
@@ -24,13 +24,13 @@ problem-dice-d66-modifier = D66 に指定をつけるときは、個数も必要
 problem-dice-divisor-reroll = わる数のあとの R は四捨五入です。ふり直すときは 10/1D6RR1 のように RR と書いてください。
 problem-dice-count-condition = 5D6CS>=4 のように、CS には条件をつけてください。
 problem-dice-pool-target = B のサイコロは 5B6>=4 のように目標をつけて書きます。個数を計算に使うときは (5B6>=4)+1 のようにかっこに入れてください。
-problem-dice-chained-test = 続けてくらべることはできません。(5B6>=4)>=3 のように、前のほうをかっこに入れてください。
+problem-dice-chained-test = つづけてくらべることはできません。(5B6>=4)>=3 のように、前のほうをかっこに入れてください。
 problem-dice-upward-roll = BCDice の R と U のロール（3R6、3U6）は使えません。ふり足して数えるなら 3D6!CS>=5、目を足していくなら 3D6!! と書いてください。
 problem-dice-game-command = { $given } のような、ゲームごとのコマンドは使えません。1D100<=50 のようにサイコロの式で書いてください。
 problem-dice-braces = {"{ }"} のグループは使えません。( ) を使うか、2D20KH1 のように書いてください。
 problem-dice-penetrating = !P（1を引きながらのふり足し）は使えません。! か !! を使ってください。
 problem-dice-letter-x = X は意味が2通りあるので使えません。かけ算は *、ふり足しは ! と書いてください。
-problem-dice-too-large = 大きすぎて、正確な確率は計算できません。ふってみることや、何回もふって調べることはできます。
+problem-dice-too-large = 大きすぎて、正確な確率は計算できません。ふってみることや、何回もふってしらべることはできます。
 problem-dice-too-many-rolls = この式を一度にふれるのは{ $max }回までです。
 
 ## How an expression was read
@@ -299,8 +299,8 @@ dice-fairness-uneven = { $rolls }回の結果からみて、かたよってい�
 dice-fairness-chance = 公平なサイコロで、これくらいか、もっと大きな差がつく確率は{ $chance }です。
 dice-fairness-unknown-note = ある目が{ $bias }倍出やすいサイコロを見つけるには、約{ $needed }回ふる必要があります。
 dice-fairness-fair-note = ある目が{ $bias }倍出やすいなら、約{ $needed }回でたいてい見つかります。もっと小さなかたよりは、見のがすことがあります。
-dice-fairness-uneven-note = ぐうぜんのこともあります。新しく約{ $needed }回ふって、同じ目が多いかたしかめましょう。
+dice-fairness-uneven-note = 偶然のこともあります。新しく約{ $needed }回ふって、同じ目が多いかたしかめましょう。
 dice-if-even = どの目も同じなら
 dice-face = 目
 dice-times = 出た回数
-dice-fairness-method = ピアソンの適合度検定です。回数が少ないときは、すべての出方を数えて確率を出します。5%より小さいとき「かたよっているかもしれない」としますが、1面あたり5回に足りないうちは、100万分の1より小さいときだけです。ふる回数は先に決めましょう。結果を見ながらやめると、ぐうぜんをかたよりと思いやすくなります。
+dice-fairness-method = ピアソンの適合度検定です。回数が少ないときは、すべての出方を数えて確率を出します。5%より小さいとき「かたよっているかもしれない」としますが、1面あたり5回に足りないうちは、100万分の1より小さいときだけです。ふる回数は先に決めましょう。結果を見ながらやめると、偶然をかたよりと思いやすくなります。

@@ -1,7 +1,7 @@
 ## The notebook
 
 notebook = ノート
-notebook-empty = まだ何もありません。あそんだり、しらべたりすると、ひとりでにここへ残ります。
+notebook-empty = まだ何もありません。あそんだり、しらべたりすると、自動でここへ残ります。
 notebook-entries = 記録
 notebook-entries-help = このブラウザの中だけに残っています。大切な記録は書き出しておきましょう。
 notebook-pools = みんなの記録をまとめたもの
@@ -48,7 +48,7 @@ pooled-text = 同じ条件の記録を一つにまとめて表示しています
 
 sheet-title = 記録シート
 sheet-show = 全部の行を見る
-sheet-empty = 画面であそぶと、ひとりでに記録されます。本物の石や盤であそんだ結果も入れられます。
+sheet-empty = 画面であそぶと、自動で記録されます。本物の石や盤であそんだ結果も入れられます。
 sheet-import = 表から読みこむ
 sheet-import-help = 表計算ソフトから見出しの行ごとコピーしてはりつけるか、CSVファイルを選んでください。
 sheet-export = 表を書き出す

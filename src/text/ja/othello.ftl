@@ -64,6 +64,7 @@ othello-field-regions = 「空きマスを数える」ボタンを出す
 othello-field-name = 名前
 othello-field-player = 打ち手
 othello-person = 人
+othello-computer = レベル{ $level }ロボット
 othello-slow = レベル7から上は時間がかかります（レベル10は1局に10秒ほど）。とちゅうで止められます。
 othello-name-standard = ふつうのルール
 othello-name-turn = { $side }が{ $turn }回目の番に2回打ち
@@ -81,13 +82,13 @@ othello-play-guide =
     # 名前のこと
     このゲームは「オセロ」という名前でも知られています。その名前は、株式会社メガハウスの登録商標です。
     # ひとりで練習する
-    「名前・ルールを変える」で、黒か白の打ち手をレベル1〜10にすると、コンピューターと対局できます。ヒントが使えるのは、そのときだけです。
+    「相手・名前・ルールを変える」で、黒か白の打ち手をレベル1〜10にすると、ロボットと対局できます。ヒントが使えるのは、そのときだけです。
     # 空きマスの偶数・奇数
     終わりが近づくと、空きマスはいくつかのかたまりに分かれます。奇数のかたまりに先に打つと、そこの最後の1マスも自分が打てることが多くなります。パスがあると順番はずれます。「空きマスを数える」でたしかめてみましょう。
 othello-how =
-    黒から交代で、相手の石を自分の石ではさめるマスに打ちます。たて・よこ・ななめに、はさんだ石はぜんぶ返ります。
+    黒から交代で、相手の石を自分の石ではさめるマスに打ちます。たて・よこ・ななめに、はさんだ石は全部返ります。
     打てるマスがなければパスです。2人とも打てなくなったら終わりで、石の多いほうが勝ちです。
-othello-how-double = 「{ $rule }」の2手目は、打てるマスがあれば必ず打ちます。なければその1手は消えて、相手の番になります。パスも1回の番に数えます。
+othello-how-double = 「{ $rule }」の2手目は、打てるマスがあればかならず打ちます。なければその1手は消えて、相手の番になります。パスも1回の番に数えます。
 othello-how-corners = はじめから、角{ $corners }つに黒の石を置いておきます（左上、右下、右上、左下の順）。
 othello-how-nobody = 最後に空いているマスは、どちらの石にも数えません。
 othello-how-winner = 最後に空いているマスは、石の多いほうに足します。
@@ -134,7 +135,7 @@ othello-advised = { $number }手目のおすすめは { $square }
 othello-review-chart = 形勢のうつり変わり
 othello-axis-move = 手数
 othello-axis-lead = 予想される最後の石差
-othello-next-retry = ここから打ち直す
+othello-next-retry = ここからやり直す
 othello-review-method = 1手ごとにコンピューターが先を読み、おたがいにうまく打ったときの最後の石差を予想しました。終わり近くは最後まで読みきり、それより前は見積もりです。分かれ目は、負けていなかった側が最後に形勢を手ばなした手です。それがなければ、いちばん損をした手です。
 
 ## The rule check
@@ -142,10 +143,10 @@ othello-review-method = 1手ごとにコンピューターが先を読み、お�
 othello-foregone = 打ち方は全部で{ $games }通り。どれを選んでも、{ $score }で終わります。
 othello-foregone-why = はじめの盤に、白は2個しかありません。黒が1手で1個ずつ返すと、白は一度も打てないまま全滅します。これでは「どれだけ得か」は測れません。
 othello-forced = { $side }は、相手がどう打っても、{ $turn }回目の番までに相手を全滅させられます。
-othello-none-by-turn = { $turn }回目の番までは、どちらも、相手を必ず全滅させることはできません。
-othello-rest-unsearched = その先は調べていません。公平だとわかったわけでもありません。
-othello-double-unsearched = 2回打ちはそれより後なので、ここでは調べきれていません。公平だとわかったわけでもありません。
-othello-never-forced = 最後まで調べました。どちらも、相手を必ず全滅させることはできません。
+othello-none-by-turn = { $turn }回目の番までに相手を確実に全滅させる打ち方は、どちらにもありません。
+othello-rest-unsearched = その先はしらべていません。公平だとわかったわけでもありません。
+othello-double-unsearched = 2回打ちはそれより後なので、ここではしらべきれていません。公平だとわかったわけでもありません。
+othello-never-forced = 最後までしらべました。相手を確実に全滅させる打ち方は、どちらにもありません。
 othello-solved = おたがいに最善なら、{ $side }が{ $lead }石差で勝ちます。
 othello-solved-draw = おたがいに最善なら、引き分けです。
 othello-never-stuck = 打てないときはパスになるので、とちゅうで進めなくなることはありません。
@@ -164,20 +165,20 @@ othello-highest = 石差の最大
 othello-lowest = 石差の最小
 othello-wipe-outs = 全滅
 othello-axis-share = 局の割合
-othello-axis-points = { $side }の勝率（分は0.5勝）
+othello-axis-points = { $side }の勝率（引き分けは0.5勝）
 othello-rate = { $name }で{ $rate }
 othello-rates = 黒の勝率は、{ $rates }でした。
 othello-minus = { $name }−{ $base }
-othello-gap = { $base }とくらべて、黒の勝率は{ $points }ポイント、石差の平均は{ $discs }石です。
+othello-gap = { $base }との差は、黒の勝率が{ $points }ポイント、石差の平均が{ $discs }石です。
 othello-range = { $low }〜{ $high }
 othello-range-unknown = まだ不明
 othello-interval = ありそうな範囲
-othello-sure = 勝率の差は、運だけでは説明しにくい差です（ありそうな範囲：{ $range }ポイント）。
+othello-sure = 勝率の差は、運だけでは説明しにくい大きさです（ありそうな範囲：{ $range }ポイント）。
 othello-unsure = 勝率の差は、運だけでも起きる大きさです（ありそうな範囲：{ $range }ポイント）。
-othello-mean-range = 石差のほうの、ありそうな範囲は{ $range }石です。
+othello-mean-range = 石差の平均の差は、ありそうな範囲が{ $range }です。
 othello-distorted = { $name }では、{ $share }の局が全滅で終わりました。早い全滅は完勝でも石差が小さいので、平均だけでくらべないでください。
-othello-coin-tails = コイン投げでも、{ $games }回のうち{ $wins }回以上勝つことは{ $chance }、{ $more }回以上は{ $moreChance }あります。
-othello-coin-tail = コイン投げでも、{ $games }回のうち{ $wins }回勝つことは{ $chance }あります。
+othello-coin-tails = コイン投げでも、{ $games }回のうち{ $wins }回以上勝つ確率は{ $chance }、{ $more }回以上は{ $moreChance }あります。
+othello-coin-tail = コイン投げでも、{ $games }回のうち{ $wins }回勝つ確率は{ $chance }あります。
 othello-random-caveat = ランダムな打ち手は、角のよさも、相手の打てるマスをへらす作戦も知りません。人どうしの答えとは別のものです。
 othello-computer-caveat = コンピューターどうしの結果です。人どうしでは、ちがうかもしれません。
 
@@ -199,12 +200,12 @@ othello-field-blackLevel = 黒の打ち手
 othello-field-whiteLevel = 白の打ち手
 othello-field-few = 少ない局数
 othello-many = 多い局数
-othello-versus = 黒{ $black }対 白{ $white }
+othello-versus = 黒 { $black } 対 白 { $white }
 othello-ask-wins = { $name }で黒が勝つのは何%？
 othello-run = { $name } { $games }局
 othello-spread-title = 石差のちらばり
 othello-conditions-method = 勝率とグラフは、多いほうの局数の結果です。引き分けは勝ちに入れていません。ランダムな打ち手は、打てるマスをどれも同じ確率で選びます。レベルどうしでは、毎回ちがう局になるように、はじめの数手をばらつかせます。「ありそうな範囲」は95%信頼区間です。予想は、ちがいが5ポイントまでなら当たりです。石差のグラフは4石ごとにまとめています。
-othello-next-turns = 何回目の番なら得か調べる
+othello-next-turns = 何回目の番なら得かしらべる
 othello-next-luck = 少ない局数のぶれを見る
 othello-next-play = このルールであそぶ
 
@@ -236,24 +237,24 @@ othello-field-level = 打ち手（黒も白も）
 othello-games-a-turn = 1つの番あたりの局数
 othello-guess-phase = いちばん得なのは、いつごろ？
 othello-phase-early = はじめのほう
-othello-phase-middle = まんなか
+othello-phase-middle = まん中
 othello-phase-late = 終わりのほう
 othello-both = { $player }どうし
 othello-best-turn = { $side }の勝率がいちばん高かったのは{ $turn }回目の番で、{ $rate }でした（2回打ちなしでは{ $usual }）。
 othello-no-double = 2回打ちなし
 othello-forced-dots = 必勝法がある
-othello-forced-turns = { $turns }回目の番なら、{ $side }は正しく打てば必ず相手を全滅させられます。点が100%より低いのは、打ち手がそれを見のがすからです。
+othello-forced-turns = { $turns }回目の番なら、{ $side }は正しく打てばかならず相手を全滅させられます。点が100%より低いのは、打ち手がそれを見のがすからです。
 othello-axis-turn = 2回打ちの番（何回目）
 othello-points-gap = なしとの差
 othello-open-turns = 必勝法が見つからなかった{ $turns }通りの番では、2回打ちなしとの差は{ $range }ポイントでした。はっきり得だったのは{ $better }通り、はっきり損だったのは{ $worse }通りです。
-othello-turns-method = 引き分けは0.5勝と数えます。点のたての線と「ありそうな範囲」は95%信頼区間なので、20回に1回くらいは運だけで「はっきり」に入ります。必勝法は、はじめの数回の番だけ、すべての打ち方を調べました。
+othello-turns-method = 引き分けは0.5勝と数えます。点のたての線と「ありそうな範囲」は95%信頼区間なので、20回に1回くらいは運だけで「はっきり」に入ります。必勝法は、はじめの数回の番だけ、すべての打ち方をしらべました。
 othello-next-worth = 強い打ち手ならどうなる？
 
 ## The worth of a rule
 
 othello-explore-worth-title = 何石ぶん？
 othello-explore-worth-question = うまく打つと、そのルールは何石ぶんの得？
-othello-explore-worth-intro = 打ち手をだんだん強くして、黒が得をする石の数と、つり合うコミを調べます。
+othello-explore-worth-intro = 打ち手をだんだん強くして、黒が得をする石の数と、つり合うコミをしらべます。
 othello-field-topLevel = いちばん強いレベル
 othello-pairs = くらべる回数
 othello-guess-trend = 打ち手が強くなると、黒の得は？
@@ -272,7 +273,7 @@ othello-komi-title = つり合うコミ
 othello-komi-fair = { $player }どうしなら、{ $side }に{ $discs }石足す（コミ{ $komi }）と、勝ち負けがほぼ半々になります。
 othello-komi-zero = { $player }どうしなら、コミなしで勝ち負けがほぼ半々です。
 othello-komi-none = { $player }どうしでは半分より多くが全滅で終わるので、コミではつり合いません。
-othello-komi-method = 石差を小さい順に並べたときの、まんなかの値（中央値）をコミにします。範囲は符号検定による95%信頼区間です。勝率はコミを変える前のもので、引き分けを0.5勝と数えます。
+othello-komi-method = 石差を小さい順に並べたときの、まん中の値（中央値）をコミにします。範囲は符号検定による95%信頼区間です。勝率はコミを変える前のもので、引き分けを0.5勝と数えます。
 othello-next-komi = このコミであそぶ
 
 ## The study
@@ -284,13 +285,13 @@ othello-study-guide =
     # 黒は交代で持つ
     同じ人が黒を持ちつづけると、うでまえの差がルールの差に見えてしまいます。2局ごとに交代すると、どちらの条件でも半分ずつ黒を持てます。
     # 条件は交互に
-    片方をまとめて先に打つと、なれて上手になったぶんが、あとの条件に混ざります。
+    片方をまとめて先に打つと、なれて上手になったぶんが、あとの条件にまざります。
     # とちゅうでルールを変えない
     2手目が打てないときのあつかいも、最後まで同じにします。変えたくなったら、新しい名前の条件で、はじめから記録します。
     # 数えまちがいに注意
     終わったらすぐに2人で数え、声に出してたしかめます。空きマスは、石の数に書き入れません。
     # 勝ち数だけで決めない
-    石差と気づきも合わせて読みます。10局ずつで言えるのは、傾向が見えたかどうかまでです。コンピューターの結果は参考にとどめ、人の記録とは混ぜません。
+    石差と気づきも合わせて読みます。10局ずつで言えるのは、傾向が見えたかどうかまでです。コンピューターの結果は参考にとどめ、人の記録とはまぜません。
 othello-field-person = { $number }人目の名前
 othello-someone = { $number }人目
 problem-othello-same-name = 2人の名前は、別のものにしてください。
@@ -324,7 +325,7 @@ othello-count-button = 記録する
 othello-field-note = 気づき（なくてもOK）
 othello-note-title = { $number }局目で、気づいたことは？
 othello-note-text = 「2手目に打てるマスが少なかった」など、ひとことで大丈夫です。
-othello-done = 予定の局が、ぜんぶ終わりました
+othello-done = 予定の局が、全部終わりました
 othello-done-text = 下の結果を読んでみましょう。
 
 ## The sheet
@@ -351,7 +352,7 @@ othello-result-draw = 分
 othello-result-draw-also = 引き分け|引分|引分け|ひきわけ|分け|△
 problem-othello-letter = A、B、C のように、アルファベット1文字で書いてください。
 problem-othello-total = 黒と白を合わせると{ $total }個です。合わせて{ $min }個から{ $max }個のはずなので、数え直してください。
-problem-othello-only-count = このルールは、必ず{ $score }で終わります。
+problem-othello-only-count = このルールは、かならず{ $score }で終わります。
 problem-othello-unfinished = この棋譜は、対局のとちゅうで終わっています。
 problem-othello-other-count = 石の数と合いません。この棋譜は{ $score }で終わります。
 
@@ -362,9 +363,9 @@ othello-tendency = 条件{ $name }では、{ $side }が有利になる傾向が�
 othello-no-tendency = 条件{ $name }で、どちらかが有利になる傾向は見えませんでした。
 othello-size = 差の大きさ
 othello-certainty = たしかさ
-othello-stranger = 条件{ $name }は、この実験で決めたルールではありません。ほかの条件と混ぜずに、別に数えています。
+othello-stranger = 条件{ $name }は、この実験で決めたルールではありません。ほかの条件とまぜずに、別に数えています。
 othello-kept-black = 黒を持った人がかたよっています。うでまえの差が、ルールの差に見えているかもしれません。
-othello-in-blocks = 条件を交互でなく、まとめて打っています。なれて上手になったぶんが混ざっているかもしれません。
+othello-in-blocks = 条件を交互でなく、まとめて打っています。なれて上手になったぶんがまざっているかもしれません。
 othello-axis-game = その条件での何局目
 othello-counted-wins = 決めた数え方での黒の勝ち
 othello-step-base = 1. まず、Aを見る

@@ -74,7 +74,7 @@ save-image = 画像で保存
 
 ## Games
 
-play-setup = 名前・ルールを変える
+play-setup = 相手・名前・ルールを変える
 play-names = あそぶ人を変える
 play-again = もう一回
 play-anew = はじめからやり直す

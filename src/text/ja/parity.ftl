@@ -8,8 +8,8 @@ parity-field-piles-hint = 「3, 5, 7」なら3つの山。5つまで。
 parity-field-last = 最後に取ると
 parity-last-wins = 勝ち
 parity-last-loses = 負け
-parity-last-stuck = 負け（試作コード式）
-parity-last-stuck-meaning = 試作コード式では、石がのこったまま取れなくなった人も負けです。
+parity-last-stuck = 負け（取れない人も負け）
+parity-last-stuck-meaning = 「取れない人も負け」では、石がのこっていても、取れなくなった人の負けです。
 parity-field-name = 名前
 parity-field-look = 石の見せ方
 parity-look-plain = ふつう
@@ -27,7 +27,7 @@ parity-move-from = 山{ $pile }から{ $count }個
 parity-ending-wins = 最後の石を取った人の勝ちです。
 parity-ending-loses = 最後の石を取った人の負けです。
 parity-ending-stuck = 最後の石を取った人の負けです。
-parity-stuck-loses = のこりが{ $most }個以下になると、だれも取れません。試作コード式では、そこで番が来た人の負けです。
+parity-stuck-loses = のこりが{ $most }個以下になると、だれも取れません。そこで番が来た人の負けです。
 problem-parity-counts = 1から{ $most }までの整数を、「3, 5, 7」のように{ $length }個ならべてください。
 problem-parity-move-unreadable = 手は「a3 b1」のように書きます。a3 は、1つ目の山から3個です。
 
@@ -38,14 +38,14 @@ parity-play-question = この勝負は、いつ決まった？
 parity-play-guide =
     # 奇数個ずつ取るゲームのひみつ（あそんでから読もう）
     のこりの合計に目をつけます。奇数個を取ると、合計は奇数から偶数へ、偶数から奇数へ、かならず入れかわります。
-    山が1つなら、奇数で番が来た人はぜんぶ取って勝てます。偶数で番が来た人は、何個取っても相手に奇数をわたしてしまいます。
+    山が1つなら、奇数で番が来た人は全部取って勝てます。偶数で番が来た人は、何個取っても相手に奇数をわたしてしまいます。
     山がいくつあっても同じです。0は偶数なので、最後の石を取るのは、いつも合計が奇数で番が来るほうの人です。
     # 自分のゲームにする
     取り方を変えたら、ルールチェックで「考える意味があるか」をたしかめましょう。「作品にする」で、1つの画面で2人があそべるページになります。投稿サイトの「遊び方」や「最大参加人数」は説明を書くところで、書いても通信対戦ができるようにはなりません。
 parity-field-player = 打ち手
 parity-player-person = 人
-parity-player-perfect = 最強ロボ
-parity-player-fallible = うっかりロボ
+parity-player-perfect = 最強ロボット
+parity-player-fallible = うっかりロボット
 parity-field-slip = うっかりする確率（%）
 parity-field-quiet = 実験用にする（ルールと、色つき・ばらばらの石の数を表示しない）
 parity-default-name = { $letter }さん
@@ -70,7 +70,7 @@ parity-insight-lost = { $name }は、どう取っても、相手がまちがえ�
 parity-insight-any = { $name }は、どう取っても勝てます。
 parity-insight-wins = { $name }の勝てる手：{ $moves }
 parity-next-choices = 考える意味のある「1個か2個」であそぶ
-parity-next-what-if = { $number }手目をやりなおす
+parity-next-what-if = { $number }手目をやり直す
 parity-next-table = このルールの○×表を見る
 
 ## Tables
@@ -80,11 +80,11 @@ parity-explore-tables-question = 石が何個のとき、自分の番で勝て�
 parity-explore-tables-intro = 山は1つ。2人ともまちがえないとき、番が来た人が勝てるなら○、負けるなら×です。「0個」は、相手が最後の石を取ったあとのことです。
 parity-explore-tables-guide =
     # 表の作り方
-    0個からじゅんに決めます。相手に×をわたせる取り方が1つでもあれば○、なければ×です。
+    0個から順に決めます。相手に×をわたせる取り方が1つでもあれば○、なければ×です。
     # 表の読み方
     ○と×が0個からずっと交互なら、偶奇（奇数か偶数か）で決まるルールです。3個ごと、5個ごとのくり返しなら、その数で割ったあまりで決まります。くり返しの長さを「周期」といいます。
     # 取り方の書き方
-    「1, 4」「奇数、ただし5個まで」「平方数」のように書けます。試作コードの rules の1行をはりつけてもかまいません。
+    「1, 4」「奇数、ただし5個まで」「平方数」のように書けます。「k => k % 2 === 1」のような JavaScript の条件も読めます。
     # よくあるまちがい
     0個の○×は、最後に取ると勝ちか負けかで逆になります。16個まで交互でも、その先も交互とはかぎりません。答えを見たあとでは何でも当たり前に見えるので、先に予想を入れましょう。
     # ほかのあそびの偶奇
@@ -96,9 +96,9 @@ parity-field-from = 表を何個から見る？
 parity-window-back = 前へ
 parity-window-on = 次へ
 parity-window-end = 最後へ
-parity-field-stuck = 石がのこって取れない人は、いつも負けにする（試作コード式）
+parity-field-stuck = 石がのこっていても、取れなくなった人はいつも負けにする
 parity-repeat-marks = このならびをくり返す
-parity-marks-help = マスの数は石の数です。タップするたびに ○ → × → 空 と変わります。
+parity-marks-help = マスの数字は石の数です。タップするたびに ○ → × → 空 と変わります。
 parity-tables-finding = { $tables }枚の表のうち、偶奇（奇数か偶数か）だけで決まるのは{ $count }枚です。
 parity-under = { $ending }：{ $text }
 parity-from = { $start }個から先は、
@@ -120,15 +120,15 @@ parity-key-wins = ○ 勝てる
 parity-key-loses = × 負ける
 parity-missed = 石{ $counts }個のマスがちがう（太いわく）
 parity-cells = { $count }マス
-parity-all-flipped = ぜんぶ逆。0個のとき、勝ったのはどっち？
-parity-all-right = ぜんぶ当たり
+parity-all-flipped = 全部逆。0個のとき、勝ったのはどっち？
+parity-all-right = 全部当たり
 parity-breaks = { $last }個までは交互なのに、{ $stones }個でくずれます。
 parity-break-caption = 交互がくずれるところ
 parity-wrapped = { $ending }：{ $first }個から{ $length }個ごとに折り返すと、たてにそろう
 parity-stacked = { $ending }：{ $length }個ごとに折り返すと、たてにそろう（各行のはじめだけ）
 parity-onward-title = つぎは？
 parity-one-pile-only = この表は、山が1つのときのものです。山を分けると、合計を表に当てはめても合わないことがあります。
-parity-tables-method = 0個からじゅんに、すべての取り方をしらべています。取れる数が m 個までなら、○×は直前の m マスだけで決まります。だから、同じ m マスのならびが2回出たら、その先は永遠にくり返します。「奇数」のように規則正しくつづく取り方も、にた方法で証明できます。平方数や素数では、しらべたところまでしか言えません。
+parity-tables-method = 0個から順に、すべての取り方をしらべています。取れる数が m 個までなら、○×は直前の m マスだけで決まります。だから、同じ m マスのならびが2回出たら、その先は永遠にくり返します。「奇数」のように規則正しくつづく取り方も、にた方法で証明できます。平方数や素数では、しらべたところまでしか言えません。
 parity-next-own = 「1、3、5個」と「1個か4個」をためす
 parity-next-trap = 「1、3、5、18個」をためす
 parity-next-long = 「1、8、31、38、39個」をためす
@@ -160,8 +160,8 @@ parity-total-title = 合計だけで決まる？
 parity-total-misleads = 合計だけでは決まりません。同じ{ $total }個でも、1つの山と「{ $split }」では、勝つ側が逆になります。
 parity-total-proven = 合計だけで決まります。どの手でも合計の偶奇が入れかわるので、山の分け方は関係ありません。
 parity-total-seen = しらべた中では、合計だけで決まりました。その先は証明できていません。
-parity-total-smallest = この例は、その中でいちばん小さいものです。
-parity-total-checked = { $piles }つの山に{ $each }個までの{ $positions }通りのうち、合計で見るとまちがえるのは{ $wrong }通りです。
+parity-total-smallest = 上の例は、その中でいちばん小さいものです。
+parity-total-checked = 山{ $piles }つ・1山{ $each }個までの{ $positions }通りのうち、合計で見るとまちがえるのは{ $wrong }通りです。
 parity-next-beat = 勝てる側でロボットにいどむ
 parity-next-one-or-three = 「1個か3個」ならどうなる？
 
@@ -169,7 +169,7 @@ parity-next-one-or-three = 「1個か3個」ならどうなる？
 
 parity-explore-check-title = ルールチェック
 parity-explore-check-question = このルールは、考えて取る意味がある？
-parity-explore-check-intro = 石のならべ方をぜんぶためして、取り方で勝ち負けが変わるかを数えます。
+parity-explore-check-intro = 石のならべ方を全部ためして、取り方で勝ち負けが変わるかを数えます。
 parity-field-pileCount = 山の数
 parity-field-each = 1つの山に何個まで
 parity-guess-matters = 取り方で、勝ち負けは変わる？
@@ -182,10 +182,10 @@ parity-choices-unseen = しらべた配置では、どう取っても勝つ人�
 parity-choices-counted = 山{ $piles }つ・{ $each }個までの{ $positions }通りのうち、変わるのは{ $count }通りです。
 parity-choices-now = すぐ次の1手で勝ちをのがすことがあるのは、{ $share }です。
 parity-choices-why = どの手でも合計の偶奇が入れかわるので、石がもっと多くても同じです。でたらめに取る相手も、最強の相手と同じ強さになります。
-parity-choices-method = それぞれの配置から、2人のあらゆる取り方をたどります。先手が勝つ終わり方と後手が勝つ終わり方の両方があれば、「変わる」と数えます。山のじゅんばんは区別し、空の山もふくめます。
+parity-choices-method = それぞれの配置から、2人のあらゆる取り方をたどります。先手が勝つ終わり方と後手が勝つ終わり方の両方があれば、「変わる」と数えます。山の順番は区別し、空の山もふくめます。
 parity-stuck-title = 取れなくなることはある？
 parity-can-be-stuck = 石がのこったまま、取れなくなることがあります。
-parity-stuck-readings = 試作コードは、取れなくなった人をいつも負けにします。2つの決め方で○×がちがうところに、わくをつけました。
+parity-stuck-readings = 取れなくなった人をいつも負けにする決め方もあります。2つの決め方で○×がちがうところに、わくをつけました。
 parity-check-winner = 2人ともまちがえなければ、{ $side }の勝ちです。
 parity-next-one-or-two = 「1個か2個」とくらべる
 parity-next-stuck = 「2個か3個」ならどうなる？
@@ -195,7 +195,7 @@ parity-next-choose = 先手か後手かを選べる実験にする
 
 parity-explore-map-title = 地図
 parity-explore-map-question = 偶奇で決まるルールと、決まらないルールの境目はどこ？
-parity-explore-map-intro = 1〜8個の中から取れる数を選ぶと、ルールは255通り作れます。ぜんぶの○×表をしらべて、地図にします。
+parity-explore-map-intro = 1〜8個の中から取れる数を選ぶと、ルールは255通り作れます。全部の○×表をしらべて、地図にします。
 parity-guess-howMany = 偶奇だけで決まるルールは何通り？
 parity-how-many-few = 20より少ない
 parity-how-many-some = 20〜99
@@ -223,7 +223,7 @@ parity-study-question = 山を3つに分けると、勝ち方に気づきにく�
 parity-study-intro = 1人ずつロボットと対戦してもらいます。A組は山1つ、B組は同じ数を山3つで。この画面は係の人用なので、参加する人には見せないでください。
 parity-study-guide =
     # 1人ぶんの流れ
-    ルールを読む、ゲームのたびに「勝つ方法」を一言書く、最後に初めて見る3つの配置に答えて理由を書く、のじゅんです。そのあと係の人が、言葉を読んで判定します。
+    ルールを読む、ゲームのたびに「勝つ方法」を一言書く、最後に初めて見る3つの配置に答えて理由を書く、の順です。そのあと係の人が、言葉を読んで判定します。
     # 「気づいた」の決め方
     3問とも正解で、しかも説明が偶奇にふれている人です。3問だけなら、あてずっぽうでも8人に1人は当たります。一言が偶奇にふれ始めたゲームを「気づいたゲーム」とします。
     # よくあるまちがい
@@ -235,14 +235,14 @@ parity-sides-first = 先手から交互
 parity-sides-second = 後手から交互
 parity-sides-choose = 自分で選ぶ
 parity-field-counts = ゲームごとの石の数
-parity-field-counts-hint = 全員に、このじゅんばんで出します。
-parity-regenerate = 作りなおす
+parity-field-counts-hint = 全員に、この順番で出します。
+parity-regenerate = 作り直す
 parity-field-splits = B組の山の分け方
 parity-field-quiz = 最後の3問（A組には合計を1つの山で）
 parity-field-early = 「早い」の線
-parity-field-early-hint = この回までに気づけば早い
+parity-field-early-hint = このゲームまでに気づいたら「早い」
 parity-field-late = 「おそい」の線
-parity-field-late-hint = この回からならおそい
+parity-field-late-hint = 気づくのがこのゲーム以降なら「おそい」
 parity-study-look = B組の石の見せ方（「ふつう」のほかは、数も表示しません）
 parity-field-script = ルールの説明（1行に1文）
 parity-field-script-hint = 参加する人には、これだけを見せます。
@@ -259,7 +259,7 @@ parity-ease-easy = かんたんすぎ
 parity-ease-fair = その間
 parity-ease-hidden = かくれすぎ
 parity-plan-finding = { $games }ゲームのうち、石が奇数なのは{ $odd }回、参加する人が勝てるのは{ $wins }回です。
-parity-plan-choose = { $games }ゲームのうち、石が奇数なのは{ $odd }回です。手番を正しく選べば、ぜんぶ勝てます。
+parity-plan-choose = { $games }ゲームのうち、石が奇数なのは{ $odd }回です。手番を正しく選べば、全部勝てます。
 parity-plan-no-choice = このルールでは、どう取っても勝ち負けは変わらないので、気づいても勝ちはふえません。手番を自分で選べるようにすると、気づいた人は勝てるようになります。
 parity-plan-lopsided-results = 勝ちと負けの数がかたよっています。運のせいだと思われやすくなります。
 parity-plan-lopsided-counts = 奇数と偶数の数がかたよっています。半分ずつに近づけましょう。
@@ -387,7 +387,7 @@ parity-unsure = たしかさ：組に関係がなくても、これくらいの�
 parity-few = { $a }人と{ $b }人では、言えるのは「そういう傾向がある」までです。
 parity-too-few = { $a }人と{ $b }人では、どんな結果でも偶然と区別できず、わかるのは傾向までです。4人ずつ以上を集めましょう。
 parity-two-disguises = B組は石の見せ方もちがうので、山の数と見せ方のどちらが効いたかは分けられません。
-parity-study-method = 気づいたじゅんに全員をならべます。最後の説明で初めて偶奇にふれた人はそのうしろ、気づかなかった人はいちばんうしろです。中央値は、そのまん中の人です。たしかさは、同じ人たちを2組に分けるすべての分け方のうち、順位のかたよりがこれ以上になる割合です（両側の並べかえ検定、5%）。{ $most }人をこえると、近似式を使います。
+parity-study-method = 気づいた順に全員をならべます。最後の説明で初めて偶奇にふれた人はそのうしろ、気づかなかった人はいちばんうしろです。中央値は、そのまん中の人です。たしかさは、同じ人たちを2組に分けるすべての分け方のうち、順位のかたよりがこれ以上になる割合です（両側の並べかえ検定、5%）。{ $most }人をこえると、近似式を使います。
 parity-people = 人数
 parity-median = 中央値（回目）
 parity-range = 全員のはば
@@ -397,7 +397,7 @@ parity-at-games = { $first }〜{ $last }回目
 parity-at-end = 最後の説明
 parity-never = 気づかず
 parity-plot = 気づいたゲーム（点1つが1人）
-parity-plot-axis = 何回目？（説明＝最後の説明で、なし＝気づかず）
+parity-plot-axis = 何回目？（説明：最後の説明で気づいた、なし：気づかず）
 parity-plot-A = A組（山1つ）
 parity-plot-B = B組（山3つ）
 parity-plot-end = 説明

@@ -14,7 +14,7 @@ publish-field-howTo = 遊び方
 publish-how-edited = 書きかえた文は、ルールを変えてもそのままです。
 publish-redraft = ルールから書き直す
 publish-study-how =
-    画面のとおりに進めてください。記録はひとりでにつきます。
+    画面のとおりに進めてください。記録は自動でつきます。
     終わったら「提出する」から、ファイルか文字を先生にわたしてください。
 publish-field-theme = 見た目
 publish-theme-felt = みどり
@@ -27,7 +27,7 @@ publish-html = index.html で保存
 publish-blocked = おしても保存されないときは、この場所では保存が止められています。「index.html で保存」から文字をコピーし、メモ帳などにはりつけて index.html という名前（UTF-8）で保存してください。
 publish-lines = 投稿フォームに書くこと
 publish-most-players = 最大参加人数
-publish-declaration = 参加人数は作者の申告です。オンライン対戦になるわけではなく、一つの画面をじゅんばんに使ってあそびます。
+publish-declaration = 参加人数は、作品の説明として書くだけです。オンライン対戦にはならず、1つの画面を順番に使ってあそびます。
 publish-cover = 表紙の画像
 work-by = 作：
 work-made-with = あそびラボで作りました。

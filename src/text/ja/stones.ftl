@@ -5,7 +5,7 @@ field-take = 取り方
 field-seats = 席ごとの打ち手
 field-seatCount = 席の数
 field-last = 最後に取った人
-field-upTo = 調べる石の数
+field-upTo = しらべる石の数
 field-piles = 山の石の数
 field-pile = 山
 
@@ -13,12 +13,12 @@ field-pile = 山
 
 stones-ending-wins = 最後に取ると勝ち
 stones-ending-loses = 最後に取ると負け
-stones-ending-stuck = 最後の石を取ると負け、取れなくなっても負け（試作コードの決め方）
+stones-ending-stuck = 最後の石を取ると負け、取れなくなっても負け
 stones-goal-loses = 最後に取った一人だけが負け
 stones-goal-wins = 最後に取った一人だけが勝ち
 stones-move = { $number }手目
 player-random = ランダム
-player-mod4 = mod4（二人用の必勝法）
+player-mod4 = mod4（2人用の必勝法）
 player-fewest = いつも最少
 player-most = いつも最多
 player-careful = 最後だけ気をつける
@@ -54,7 +54,7 @@ problem-take-zero-divisor = 取る数が{ $take }のとき、0で割ることに
 problem-take-not-a-condition = これは数で、条件になっていません。「k === 3」のように、何かとくらべてください。
 problem-take-not-a-number = ここには条件ではなく数を書きます。条件どうしは「1 <= k && k <= 3」のように && か || でつないでください。
 problem-take-too-deep = かっこや計算を重ねるのは{ $max }段までにしてください。
-problem-take-too-complex = この取り方は調べるのに時間がかかりすぎます。短くするか、小さい数にしてください。
+problem-take-too-complex = この取り方はしらべるのに時間がかかりすぎます。短くするか、小さい数にしてください。
 problem-take-not-allowed = { $take }個は取れません。取れるのは{ $rule }です。
 problem-too-few-stones = 残りが{ $stones }個なので、{ $take }個は取れません。
 problem-no-such-pile = その山はありません。山の数は{ $piles }です。
@@ -63,7 +63,7 @@ problem-nim-no-first-move = これではだれも石を取れません。石を{
 problem-nim-other-seat = 席{ $seat }の相手には、{ $seats }つの席のうち自分以外の席を選んでください。
 problem-nim-mod4-illegal = 席{ $seat }の mod4 は残り{ $stones }個のとき{ $take }個取りますが、この取り方では取れません。打ち手か取り方を変えてください。
 problem-stones-too-costly = 計算が上限の{ $max }回をこえてしまいます。石をへらすか、取り方をかんたんにしてください。
-problem-piles-too-large = 石が多すぎて調べきれません。3山なら300個ずつ、4山なら75個ずつ、5山なら30個ずつまでは必ず調べられます。
+problem-piles-too-large = 石が多すぎてしらべきれません。3山なら300個ずつ、4山なら75個ずつ、5山なら30個ずつまではかならずしらべられます。
 problem-count-or-piles = upTo か piles のどちらか一つを指定してください。
 
 ## On the table
