@@ -84,7 +84,7 @@ impl Notebook<'_> {
 /// An entry and its copies repeat each other's rows, so only the fullest, or else the latest, joins a pool.
 fn group_by_setup(studies: Vec<Entry>) -> BTreeMap<String, Vec<Entry>> {
     let (mut groups, mut known) = (BTreeMap::<String, Vec<Entry>>::new(), BTreeMap::new());
-    for entry in studies {
+    for entry in studies.into_iter().filter(|entry| !entry.record.pool) {
         let Record { activity, setup, .. } = &entry.record;
         let key = known.entry(format!("{activity}{setup:?}")).or_insert_with(|| {
             let plain = labs::find(activity).map(|found| found.read(setup, None).0.up_to(Role::Seat));
@@ -105,7 +105,11 @@ fn line(entry: &Entry) -> Option<Line> {
     let session = Session::resume(entry.record.clone(), Focus::default()).ok()?;
     let activity = session.activity();
     let mut title = match entry.title.as_str() {
-        "" => say!("entry-name", lab = say!(&format!("{}-lab", activity.lab())), activity = activity.words("title")),
+        "" => say!(
+            "entry-name",
+            lab = say!(&format!("{}-lab", activity.lab())),
+            activity = if entry.record.pool { say!("pooled-title") } else { activity.words("title") }
+        ),
         title => title.to_owned(),
     };
     // A teacher's thirty hand-ins would otherwise all look the same.

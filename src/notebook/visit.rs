@@ -66,7 +66,7 @@ impl Notebook<'_> {
     pub fn act(&mut self, mut entry: Entry, focus: Focus, action: Action, moment: &mut Moment) -> Result<Visit> {
         // Another tab may have gone further.
         if matches!(action, Action::Look) {
-            if !focus.pooled {
+            if !focus.pooled || entry.record.pool {
                 entry = self.get(&entry.id).filter(|kept| kept.version > entry.version).unwrap_or(entry);
             } else if let Ok(pool) = self.pooled(&entry.id) {
                 entry.record.progress = pool.progress;
@@ -83,7 +83,7 @@ impl Notebook<'_> {
             entry = Entry::blank();
         }
         let is_due = if entry.id.is_empty() { session.is_worth_keeping() } else { entry.record != session.record };
-        if is_due && !session.focus.trying && !session.focus.pooled {
+        if is_due && !session.focus.trying && !session.is_live_pool() {
             entry = self.save(Entry { record: session.record.clone(), ..entry }, moment);
         }
         self.show(entry, session, moved_on)
@@ -96,11 +96,12 @@ impl Notebook<'_> {
 
     fn show(&self, entry: Entry, session: Session, moved_on: bool) -> Result<Visit> {
         let (screen, mut address) = (session.screen()?, session.address());
+        let kind = if session.is_live_pool() { "pool" } else { "entry" };
         let Session { record, focus, .. } = session;
         let is_bare = address.settings.is_empty() && focus.paper.is_none();
         let mut add = |key: &str, value: &str| address.settings.insert(key.to_owned(), value.to_owned());
         if !entry.id.is_empty() {
-            add(if focus.pooled { "pool" } else { "entry" }, &entry.id);
+            add(kind, &entry.id);
         } else if is_bare && self.has_unfinished(&record.activity) {
             // A reload would otherwise go back to the entry that was just left.
             add("new", "");

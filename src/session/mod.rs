@@ -93,7 +93,12 @@ impl Session {
                 // A report is about something that the notebook keeps.
                 self.focus = Focus { paper: kind, trying: false, ply: None, ..self.focus.clone() };
             }
-            Action::Write(patch) => self.record.writing.extend(patch),
+            Action::Write(patch) => {
+                // A pool is only a view, so words about it need an entry of their own.
+                self.is_new = self.is_live_pool();
+                self.record.pool = self.focus.pooled;
+                self.record.writing.extend(patch);
+            }
             Action::Revisit(row) => (self.focus.row, self.focus.ply) = (row, None),
             Action::Rewind(ply) => self.focus.ply = ply,
             _ if self.focus.pooled => return Err(not_now()),
@@ -141,6 +146,7 @@ impl Session {
 
     /// Brings what is on show in line with the record, after an edit, another tab's change or Back.
     fn refocus(&mut self) {
+        self.focus.pooled |= self.record.pool;
         self.focus.editing = self.row_in_correction();
         self.focus.trying &= !self.record.has_prediction();
         if self.focus.row.is_some() && self.table().is_err() {
@@ -150,6 +156,11 @@ impl Session {
         if self.focus.paper.is_some() && self.stage().is_ok_and(|(stage, _)| stage.private) {
             self.focus.paper = None;
         }
+    }
+
+    /// Whether it shows other entries' rows, and is no entry itself.
+    pub fn is_live_pool(&self) -> bool {
+        self.focus.pooled && !self.record.pool
     }
 
     /// Whether it holds more than the address does.

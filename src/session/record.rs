@@ -42,6 +42,9 @@ pub struct Record {
     /// A study's sheet and state.
     #[serde(default, skip_serializing_if = "is_default")]
     pub progress: Progress,
+    /// Whether the sheet is a pool as it stood when a report was written on it. It joins no pool itself.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pool: bool,
     /// Answers to a study's present stage, not yet handed in.
     #[serde(default, skip_serializing_if = "Draft::is_empty")]
     pub answers: Draft,

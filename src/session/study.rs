@@ -24,7 +24,7 @@ pub(super) struct StudyView {
     pub private: bool,
     fields: Vec<Field>,
     button: Option<String>,
-    can_hand_in: bool,
+    done: bool,
     sheet: Option<SheetView>,
 }
 
@@ -211,7 +211,7 @@ impl Session {
             figures: stage.figures,
             private: stage.private,
             fields: self.unhurried(answers.fields),
-            can_hand_in: !stage.private || matches!(stage.task, Task::Done),
+            done: matches!(stage.task, Task::Done),
             button: if let Task::Ask(button) | Task::HandBack(button) = stage.task { Some(button) } else { None },
             sheet,
         })

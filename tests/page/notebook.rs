@@ -179,7 +179,13 @@ fn thirty_pupils_pool_into_one_sheet_for_each_set_up() {
     teacher.open(class["link"]["address"].as_str().unwrap()).unwrap();
     assert_says(&teacher.report("results")[0]["finding"], "30局のうち、いちばん多く負けた席は席1（30回）");
     assert_eq!(teacher.screen()["study"]["sheet"]["table"]["rows"][29][1], "児童29");
-    assert_eq!(list(teacher.act(json!({ "write": { "found": "x" } })))["total"], 32);
+    assert_eq!(list(teacher.act(json!({ "paper": "report" })))["total"], 32);
+
+    teacher.act(json!({ "write": { "found": "席" } })).act(json!({ "write": { "found": "席1が不利" } }));
+    let tomorrow = Tab::sharing(&teacher.storage, teacher.visit["address"].as_str().unwrap());
+    assert_eq!(tomorrow.screen()["paper"]["found"], "席1が不利");
+    assert_says(&tomorrow.report("results")[0]["finding"], "30局のうち");
+    assert_eq!([&list(&tomorrow)["total"], &list(&tomorrow)["pools"]], [&json!(33), &json!(pools)]);
 }
 
 #[test]

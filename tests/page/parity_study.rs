@@ -226,11 +226,11 @@ fn a_published_copy_shows_its_pupil_no_plan_and_ends_at_the_hand_in() {
     for answer in ["yes", "no", "yes"] {
         submit(&mut pupil, json!({ "canWin": answer }));
     }
-    assert_eq!(study(&pupil)["canHandIn"], false);
+    assert_eq!(study(&pupil)["done"], false);
     submit(&mut pupil, json!({ "explanation": "奇数だから" }));
     submit(&mut pupil, json!({ "organiser": "yes" }));
     assert_private(&pupil);
-    assert_eq!(study(&pupil)["canHandIn"], true);
+    assert_eq!(study(&pupil)["done"], true);
 
     let mut teacher = Tab::at("#/nim/play");
     teacher.notebook(json!({ "action": "import", "text": pupil.notebook(json!({ "action": "export" }))["text"] }));

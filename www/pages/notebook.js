@@ -38,13 +38,18 @@ export function notebookPage() {
   };
   refresh();
 
-  const remove = (/** @type {Line} */ { id }) => {
-    const { text } = change({ action: 'delete', id });
+  /** What was deleted on this page, the latest last. @type {string[]} */
+  const deleted = [];
+  const offerUndo = () => {
     const run = () => {
-      change({ action: 'import', text });
-      notify(undefined);
+      change({ action: 'import', text: deleted.pop() });
+      offerUndo();
     };
-    notify({ text: t('entry-deleted'), action: { label: t('entry-restore'), run } });
+    notify(deleted.length ? { text: t('entry-deleted'), action: { label: t('entry-restore'), run } } : undefined);
+  };
+  const remove = (/** @type {Line} */ { id }) => {
+    deleted.push(change({ action: 'delete', id }).text);
+    offerUndo();
   };
   const rename = (/** @type {Line} */ { id, link }) => {
     const save = () => {

@@ -26,7 +26,7 @@ export function workView({ author, howTo, shelf }, session, title) {
   const name = study?.private ? html`<h1>${session.screen.labTitle}</h1>` : title;
   const heading = html`<div class="lab-head">${name}${author && html`<p class="hint">${t('work-by')}${author}</p>`}</div>`;
   return html`${activityView(session, html`${heading}${shelf && !study ? rules : nothing}`)}
-    ${shelf ? (study?.canHandIn && !paper ? handIn(session) : nothing) : rules}`;
+    ${shelf ? (study && (study.done || !study.private) && !paper ? handIn(session) : nothing) : rules}`;
 }
 
 /** @param {Published} work */

@@ -65,7 +65,6 @@ export function paperView(session, paper) {
   return html`<section class="card on-screen" data-area tabindex="-1">
       <h1>${t(blank ? 'paper-blank' : 'paper-report')}</h1>
       ${blank ? nothing : html`<p class="hint">${t('paper-help')}</p>${form('paper', paper.fields, (write) => act({ write }))}`}
-      ${visit.focus.pooled ? html`<p class="warning">${t('pooled-unkept')}</p>` : nothing}
       <p class="tools start">${button(t('print'), print, 'primary', busy)}${button(t('paper-save'), save, '', busy)}${button(t('back'), () => act({ paper: null }))}</p>
       ${top === window ? nothing : html`<p class="hint">${t('print-blocked')}</p>`}
     </section>

@@ -80,12 +80,13 @@ export function studyView(session) {
   const fixed = () => html`${factList(screen.facts)}<h3>${t('step-predict')}</h3>${predictionView(session)}
     ${visit.focus.pooled ? nothing : html`<p class="hint">${t('study-anew-help')}</p><p>${button(t('study-anew'), () => act('anew'))}</p>`}
     ${shareButtons(session)}`;
-  return html`${stageView(session, study)}${sheetView(session, study.sheet)}
-    ${
-      screen.work.results === null
-        ? nothing
-        : html`<section class="card"><h2>${t('step-results')}</h2>${liveReport(session, 'results')}
-            <p class="tools start closing">${paperButton(session, 'report')}</p></section>`
-    }
+  const sheet = sheetView(session, study.sheet);
+  const results =
+    screen.work.results === null
+      ? nothing
+      : html`<section class="card"><h2>${t('step-results')}</h2>${liveReport(session, 'results')}
+          <p class="tools start closing">${paperButton(session, 'report')}</p></section>`;
+  const [early, late] = study.done ? [results, nothing] : [nothing, results];
+  return html`${stageView(session, study)}${early}${sheet}${late}
     <section class="card" data-area tabindex="-1">${fold('fixed', t('study-fixed'), fixed)}</section>`;
 }

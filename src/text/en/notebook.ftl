@@ -40,7 +40,6 @@ problem-import-too-large = At most { $megabytes } MB can be read at once.
 problem-notebook-cut-off = The notebook is cut off. Nothing was imported.
 problem-not-a-notebook = This is not a notebook exported from Asobi Lab. Nothing was imported.
 pool-name = { $name } (sheets: { $sheets }, rows: { $rows })
-pooled-unkept = What you write on a pooled report is not kept in the notebook. Print or save it before you leave.
 pooled-title = Everyone's sheets
 pooled-text = Every sheet with this set-up, shown as one. The entries themselves are unchanged.
 

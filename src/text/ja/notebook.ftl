@@ -40,7 +40,6 @@ problem-import-too-large = 一度に読みこめるのは{ $megabytes } MBまで
 problem-notebook-cut-off = ノートがとちゅうで切れています。何も読みこんでいません。
 problem-not-a-notebook = あそびラボから書き出したノートではないようです。何も読みこんでいません。
 pool-name = { $name }（{ $sheets }件、{ $rows }行）
-pooled-unkept = まとめた記録のレポートに書いた文は、ノートには残りません。この画面をはなれる前に、印刷するか保存してください。
 pooled-title = みんなの記録
 pooled-text = 同じ条件の記録を一つにまとめて表示しています。もとの記録は変わりません。
 
