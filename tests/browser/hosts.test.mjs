@@ -6,7 +6,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
-import { call, open, press, STRICT_POLICY, see, serve, takeStones } from './support.mjs';
+import { call, downloaded, open, press, STRICT_POLICY, see, serve, takeStones } from './support.mjs';
 
 const ZIP = readFileSync('dist/asobi-lab.zip');
 const UPLOAD = Buffer.from(unzipSync(ZIP)['index.html']);
@@ -41,6 +41,17 @@ test('with no workers a long run still shows partial results and stops', async (
 test('a host that refuses WebAssembly gets an explanation', async (t) => {
   const url = await serve(t, UPLOAD, { policy: STRICT_POLICY.replace(" 'wasm-unsafe-eval'", '') });
   await see(await open(t, '', { url }), 'This page needs WebAssembly');
+});
+
+test('a host that refuses inline scripts gets an explanation', async (t) => {
+  const url = await serve(t, UPLOAD, { policy: "default-src 'self'" });
+  await see(await open(t, '', { url }), 'JavaScript is blocked here');
+});
+
+test('where the policy forbids images, a chart saves as SVG', async (t) => {
+  const page = await open(t, '#/nim/explore/sweep', { url: await serve(t, UPLOAD, { policy: STRICT_POLICY }) });
+  await press(page, '予想せずにたしかめる');
+  assert.match((await downloaded(page, () => press(page, '画像で保存'))).toString(), /^<svg.*石の数と負け率/s);
 });
 
 test('an unbuilt checkout names the command to run', async (t) => {
