@@ -15,6 +15,8 @@ export class Session {
   hint;
   /** The last game that could be drawn, which stands in while the set-up is refused. @type {Visit['screen']['game']} */
   lastGame = null;
+  /** Likewise for dice. @type {Visit['screen']['tray']} */
+  lastTray = null;
 
   /**
    * @param {string} address
@@ -48,8 +50,9 @@ export class Session {
   }
 
   #arrive() {
-    const { work, game } = this.screen;
+    const { work, game, tray } = this.screen;
     this.lastGame = game ?? this.lastGame;
+    this.lastTray = tray ?? this.lastTray;
     this.options.onVisit?.(this.visit);
     for (const part of /** @type {Part[]} */ (['results', 'review', 'check'])) {
       if (work[part] === null) this.#run(part, null);

@@ -4,7 +4,7 @@ use super::request::{Fields, Given};
 use super::{Job, Request};
 use crate::input::{at_most, choice};
 use crate::labs::{self, Built};
-use crate::notebook::{File, MOST_BYTES, Notebook};
+use crate::notebook::{File, Notebook, check_size};
 use crate::report::Draft;
 use crate::session::Moment;
 use crate::text::{Result, sentences};
@@ -55,10 +55,10 @@ pub fn notebook(request: &mut Request, notebook: &mut Notebook, moment: &mut Mom
             request.finish()?;
             json!({ "text": notebook.delete(&id) })
         }
-        _ if request.required("bytes", |given| given.integer(0..=1 << 53))? > MOST_BYTES as i64 => {
-            return Err(problem!("import-too-large", megabytes = MOST_BYTES / 1_000_000));
+        _ => {
+            check_size(request.required("bytes", |given| given.integer(0..=1 << 53))? as u64)?;
+            json!({})
         }
-        _ => json!({}),
     };
     Ok(Job::ready(&reply))
 }

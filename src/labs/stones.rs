@@ -1,8 +1,9 @@
-//! What the Nim lab and the parity lab share: the take rule's field and piles on the table.
+//! What the Nim lab and the parity lab share: the fields for a take rule and a name, and piles on the table.
 
 use crate::report::{Colour, Form, Pile, Take, draft};
 use crate::say;
 use crate::stones::{Move, Position, Shape, Stuck, TakeRule};
+use crate::text::letter;
 use std::ops::RangeInclusive;
 
 /// The takes that can be switched on and off with a tap.
@@ -25,6 +26,11 @@ pub fn take_rule(form: &mut Form, default: &str) -> Option<TakeRule> {
         form.last().hint(say!("take-read-as", rule = rule.describe()));
     }
     rule
+}
+
+/// The field `name` of the player in a seat.
+pub fn player_name(form: &mut Form, seat: usize) -> String {
+    form.name("name", &say!("stones-default-name", letter = letter(seat)))
 }
 
 /// What becomes of a player who is stuck with stones left, if the rule lets that happen.

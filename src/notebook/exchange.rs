@@ -11,6 +11,15 @@ use std::collections::BTreeSet;
 /// The most text in one import: several times what a browser will store.
 pub const MOST_BYTES: usize = 30_000_000;
 
+/// Refuses an import of more than [`MOST_BYTES`]. The page asks this before it reads any file.
+pub fn check_size(bytes: u64) -> Result<()> {
+    if bytes > MOST_BYTES as u64 {
+        Err(problem!("import-too-large", megabytes = MOST_BYTES / 1_000_000))
+    } else {
+        Ok(())
+    }
+}
+
 /// Text to import.
 pub struct File {
     /// The name of its file, if it had one, for a refusal to point at.
@@ -53,9 +62,7 @@ impl Notebook<'_> {
 
     /// Merges exports. Every file is read before anything is written.
     pub fn import(&mut self, files: &[File]) -> Result<Imported> {
-        if files.iter().map(|file| file.text.len()).sum::<usize>() > MOST_BYTES {
-            return Err(problem!("import-too-large", megabytes = MOST_BYTES / 1_000_000));
-        }
+        check_size(files.iter().map(|file| file.text.len() as u64).sum())?;
         let mut texts = Vec::new();
         for File { name, text } in files {
             let export: Export = serde_json::from_str(text.trim_start_matches('\u{FEFF}').trim()).map_err(|error| {

@@ -10,7 +10,7 @@ mod store;
 mod visit;
 
 pub use entry::{Entry, FORMAT, Unreadable};
-pub use exchange::{File, Imported, MOST_BYTES};
+pub use exchange::{File, Imported, MOST_BYTES, check_size};
 pub use listing::Listing;
 pub use store::Store;
 pub use visit::Visit;

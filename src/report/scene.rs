@@ -19,7 +19,8 @@ pub struct Scene {
     pub surface: Surface,
     /// Who acts next.
     pub mover: Mover,
-    /// Each move so far, in words.
+    /// Each move so far, in words, for labelling notes. The page has no use for it.
+    #[serde(skip)]
     pub log: Vec<String>,
 }
 

@@ -201,7 +201,7 @@ impl Session {
         let edited = patch.keys().next().filter(|_| patch.len() == 1).cloned();
         let mut setup = self.record.setup.clone();
         if !in_place {
-            self.renew(Draft::new(), moment);
+            self.leave_record(moment);
         } else if self.record.game.moves.is_empty() && self.record.rolls.is_empty() {
             self.record.start = None;
         }
@@ -219,13 +219,18 @@ impl Session {
         self.record.setup.clone_from(&self.setup.given);
     }
 
-    /// Leaves the record as it is in the notebook and begins another.
+    /// Begins another record with this set-up.
     fn renew(&mut self, setup: Draft, moment: &mut Moment) {
+        self.leave_record(moment);
+        self.read(&setup, None);
+    }
+
+    /// Leaves the record as it is in the notebook, for a blank one whose set-up is yet to be read.
+    fn leave_record(&mut self, moment: &mut Moment) {
         let seed = Seed(moment.generator.random());
         self.record = Record { activity: self.activity.path.to_owned(), seed, ..Record::default() };
         self.focus = Focus { fixed: self.focus.fixed, ..Focus::default() };
         self.is_new = true;
-        self.read(&setup, None);
     }
 
     fn begin(&mut self, moment: &Moment) {

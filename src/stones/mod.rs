@@ -23,7 +23,7 @@ pub const MAX_STONES: u32 = 1_000_000;
 const MAX_STEPS: u64 = 150_000_000;
 
 /// Passes on a cost that is within the limit, or blames `field` for it.
-fn affordable(steps: u64, field: &str) -> Result<u64> {
+pub fn affordable(steps: u64, field: &str) -> Result<u64> {
     if steps <= MAX_STEPS { Ok(steps) } else { Err(too_costly(field)) }
 }
 

@@ -41,3 +41,8 @@ pub fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
 pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(&say!("sentence-separator"))
 }
+
+/// The letter of the nth person or condition, counted from 0.
+pub fn letter(index: usize) -> String {
+    char::from(b'A' + (index % 26) as u8).to_string()
+}

@@ -86,15 +86,10 @@ export const historyView = ({ history }) =>
       html`<dt>${label}</dt><dd>${value.split(' ').map((total) => html`<span>${total}</span> `)}</dd>`,
   )}</dl>`;
 
-/** The last tray that could be drawn, which stands in while the set-up is refused. @type {WeakMap<Session, Tray>} */
-const lastTrays = new WeakMap();
-
 /** @param {Session} session */
 export function rollerView(session) {
-  const { screen, act, visit } = session;
+  const { screen, act, visit, lastTray: tray } = session;
   const inLab = visit.focus.fixed === 'nothing';
-  if (screen.tray) lastTrays.set(session, screen.tray);
-  const tray = lastTrays.get(session);
   const roll = () => act('roll');
   const rollOnEnter = (/** @type {any} */ event) => {
     if (isEnter(event) && event.target.matches('input') && screen.valid) attempt(roll);

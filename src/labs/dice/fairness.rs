@@ -8,7 +8,7 @@ use crate::report::{
 };
 use crate::say;
 use crate::stats::Tally;
-use crate::text::{Result, list, number::percent};
+use crate::text::{Result, list, number::tested_chance};
 use std::rc::Rc;
 
 pub const PATH: &str = "dice/explore/fairness";
@@ -49,7 +49,7 @@ impl Experiment for RealDie {
         let name = VERDICTS.iter().find(|(own, _)| *own == verdict).expect("every verdict is named").1;
         let mut section = Section::new(String::new(), say!(&format!("dice-fairness-{name}"), rolls = rolls));
         section.marks.extend(guesses.mark("verdict", say!(&format!("dice-verdict-{name}")), |guess| guess == name));
-        section.notes.push(say!("dice-fairness-chance", chance = percent(chance.max(f64::MIN_POSITIVE))));
+        section.notes.push(say!("dice-fairness-chance", chance = tested_chance(chance)));
         section.notes.push(say!(
             &format!("dice-fairness-{name}-note"),
             needed = rolls_needed,

@@ -122,6 +122,11 @@ pub fn seat_choice(form: &mut Form, key: &str, names: Vec<String>, extra: Option
     form.choice(key, seats.chain(extra).collect(), "");
 }
 
+/// Whether the answer to a [`seat_choice`] is one of `seats`.
+pub fn is_among(guess: &str, seats: &[usize]) -> bool {
+    seats.iter().any(|seat| guess == (seat + 1).to_string())
+}
+
 pub fn players_name(players: &[Player]) -> String {
     let short = |player: &Player| if *player == Player::Mod4 { player.name().to_owned() } else { player.label() };
     list(players.iter().map(short))

@@ -49,7 +49,7 @@ impl Experiment for Map {
         let safe = forcing.safe(game.stones(), 0);
         let answer = if safe.is_empty() { say!("nim-no-seat") } else { list(safe.iter().copied().map(seat_name)) };
         let is_right = |guess: &str| {
-            if safe.is_empty() { guess == NOBODY } else { safe.iter().any(|seat| guess == (seat + 1).to_string()) }
+            if safe.is_empty() { guess == NOBODY } else { fields::is_among(guess, &safe) }
         };
         section.marks.extend(guesses.mark("safe", answer, is_right));
 

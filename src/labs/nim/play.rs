@@ -27,7 +27,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let seats = fields::seat_count(form, 3);
     let seat = |seat: usize| {
         form.group(&format!("p{}", seat + 1), fields::seat_name(seat), |form| {
-            let name = form.name("name", &say!("nim-default-name", letter = letter(seat)));
+            let name = stones::player_name(form, seat);
             let computer = form.in_role(Role::Seat, |form| fields::player(form, seat, seats, PERSON));
             (name, computer)
         })
@@ -36,10 +36,6 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let players: Vec<Player> = computers.iter().map(|computer| computer.unwrap_or(PERSON_MODEL)).collect();
     let line_up = Rules::read(form)?.line_up(form, stones, &players)?;
     Some(Built::Game(Rc::new(Nim { line_up, names, computers })))
-}
-
-pub fn letter(seat: usize) -> String {
-    char::from(b'A' + seat as u8).to_string()
 }
 
 /// The position after some takes, each checked.

@@ -1,17 +1,13 @@
 //! Every way to seat the same players, so that skill and seat can be told apart.
 
 use super::fields::{self, ARTICLE_STONES, Rules, Spread, points, seat_names, seats_at};
-use super::play::letter;
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::report::{Axis, Chart, Colour, Form, Layer, Point, Report, Section, Style, Table, Unit};
+use crate::say;
 use crate::stats::Tally;
-use crate::stones::{LineUp, Odds, Player};
-use crate::text::{Result, list, number::percent};
-use crate::{problem, say};
+use crate::stones::{LineUp, Odds, Player, affordable};
+use crate::text::{Result, letter, list, number::percent};
 use std::rc::Rc;
-
-/// The most steps over all seatings: a second or two.
-const MOST_STEPS: u64 = 150_000_000;
 
 struct Seatings(LineUp);
 
@@ -20,9 +16,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let players = fields::players(form, &[Player::Mod4, Player::Random, Player::Random]);
     let line_up = Rules::read_rare(form)?.line_up(form, stones, &players)?;
     let count: u64 = (1..=players.len() as u64).product();
-    if Odds::cost(&line_up).ok()? * count > MOST_STEPS {
-        form.refuse("stones", problem!("stones-too-costly", max = MOST_STEPS));
-    }
+    form.check("stones", affordable(Odds::cost(&line_up).ok()? * count, "stones"));
     Some(Built::Experiment(Rc::new(Seatings(line_up))))
 }
 
@@ -80,9 +74,7 @@ impl Experiment for Seatings {
         };
 
         let mut section = Section::new(fields::game_name(&self.0), finding);
-        section.marks.extend(
-            guesses.mark("safest", safest_names, |guess| safest.iter().any(|person| guess == (person + 1).to_string())),
-        );
+        section.marks.extend(guesses.mark("safest", safest_names, |guess| fields::is_among(guess, &safest)));
         let dots = by_person.iter().enumerate().map(|(person, rates)| {
             Layer::new(
                 people[person].clone(),

@@ -8,7 +8,10 @@ use crate::say;
 use crate::stats::{SIGNIFICANT, Series, Tally, Z_95, evenness};
 use crate::stones::Player::{Mod4, Random};
 use crate::stones::{Goal, LineUp, Odds, Player, Simulation};
-use crate::text::{Result, list, number::percent};
+use crate::text::{
+    Result, list,
+    number::{percent, tested_chance},
+};
 use std::rc::Rc;
 
 const ARTICLE: [&[Player]; 4] =
@@ -139,8 +142,7 @@ impl Condition {
     fn mark(&self, guesses: &Guesses, key: &str, exact: &[f64], rate: f64) -> Option<Mark> {
         let (even, seats) = (Spread::of(exact).is_even(), seats_at(exact, rate));
         let answer = if even { say!("nim-even") } else { list(seats.iter().copied().map(seat_name)) };
-        let is_right =
-            |guess: &str| if even { guess == EVEN } else { seats.iter().any(|seat| guess == (seat + 1).to_string()) };
+        let is_right = |guess: &str| if even { guess == EVEN } else { fields::is_among(guess, &seats) };
         guesses.mark(&format!("{}.{key}", self.number), answer, is_right)
     }
 
@@ -195,7 +197,7 @@ fn certainty(chance: f64, games: u32, sampled: &[Vec<f64>], detectable: bool) ->
         true => say!("nim-same-direction", runs = tops.len(), seat = seat_name(tops[0][0])),
         false => say!("nim-mixed-direction"),
     };
-    crate::text::sentences([say!(id, games = games, chance = percent(chance.max(f64::MIN_POSITIVE))), direction])
+    crate::text::sentences([say!(id, games = games, chance = tested_chance(chance)), direction])
 }
 
 /// Rounded up to two significant figures.

@@ -1,13 +1,13 @@
 //! Three people play in rotating seats, silent and talking, and the sheet fills itself.
 
 use super::fields::{self, ARTICLE_STONES, Rules, seat_names};
-use super::play::{self, MOST_STONES, letter};
+use super::play::{self, MOST_STONES};
 use crate::input;
 use crate::labs::stones::take_rule;
 use crate::labs::{Built, Guesses, Predictable, Progress, Row, Stage, Study, Task};
 use crate::report::{Choice, Column, Draft, Form, Report, Section, Sheet, Table, draft};
 use crate::stones::{Goal, LineUp, Player};
-use crate::text::Result;
+use crate::text::{Result, letter};
 use crate::{problem, say};
 use std::fmt;
 use std::rc::Rc;

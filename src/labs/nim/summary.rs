@@ -61,14 +61,14 @@ fn certainty(counts: &[u32]) -> String {
     }
     say!(
         if chance < SIGNIFICANT { "nim-people-sure" } else { "nim-people-unsure" },
-        chance = number::percent(chance.max(f64::MIN_POSITIVE))
+        chance = number::tested_chance(chance)
     )
 }
 
 fn by_seat(study: &NimStudy, rows: &[&Row], guesses: &Guesses) -> Section {
     let counts = seat_losses(rows);
     let (mut section, top) = (losses_section("seats", seat_names(3), &counts), highest(&counts));
-    let is_right = |guess: &str| top.iter().any(|seat| guess == (seat + 1).to_string());
+    let is_right = |guess: &str| fields::is_among(guess, &top);
     section.marks.extend(guesses.mark("worstSeat", list(top.iter().copied().map(seat_name)), is_right));
     section.notes.extend([certainty(&counts), say!("nim-few-games")]);
     section.method = say!("nim-study-method");

@@ -11,7 +11,7 @@ use crate::report::{
 use crate::say;
 use crate::stats::{Series, Tally};
 use crate::text::number::{percent, plain, signed};
-use crate::text::{Result, list};
+use crate::text::{self, Result, list};
 use std::rc::Rc;
 
 /// Discs of difference that share a bar of a histogram.
@@ -57,7 +57,7 @@ pub fn link(label: String, number: usize, rule: Rule) -> Link {
 
 impl Condition {
     fn letter(&self) -> String {
-        fields::letter(self.number - 1)
+        text::letter(self.number - 1)
     }
 
     fn is_random(&self) -> bool {

@@ -108,11 +108,6 @@ pub fn games(form: &mut Form, usual: i64, times: i64, players: &[Player], level_
     games
 }
 
-/// The letter of the nth condition, counted from 0.
-pub fn letter(index: usize) -> String {
-    char::from(b'A' + (index % 26) as u8).to_string()
-}
-
 pub fn side_name(side: Side) -> String {
     say!(if side == Side::Black { "field-black" } else { "field-white" })
 }

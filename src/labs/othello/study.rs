@@ -7,7 +7,7 @@ use crate::labs::{Built, Guesses, Predictable, Progress, Row, Stage, Study, Task
 use crate::othello::{Count, Rule, Side, transcript};
 use crate::report::{Choice, Draft, Form, Link, Report, Section, Sheet, Table, draft};
 use crate::stats::Generator;
-use crate::text::Result;
+use crate::text::{self, Result};
 use crate::{problem, say};
 use std::rc::Rc;
 
@@ -51,11 +51,11 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     // B is the article's name for its own rule, so no other rule may take it.
     let mut letter = 1;
     if rule != OPENING_DOUBLE {
-        let letters = (2..=LAST_LETTER).map(|index| Choice::new(fields::letter(index), fields::letter(index)));
+        let letters = (2..=LAST_LETTER).map(|index| Choice::new(text::letter(index), text::letter(index)));
         letter = usize::from(form.rare(|form| form.choice("letter", letters.collect(), "C")).as_bytes()[0] - b'A');
     }
     let conditions = [(0, fields::baseline(rule)), (letter, rule)].map(|(letter, rule)| Condition {
-        letter: fields::letter(letter),
+        letter: text::letter(letter),
         rule,
         foregone: check::foregone(rule).map(|games| games[0].position().count()),
     });

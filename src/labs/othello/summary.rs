@@ -10,7 +10,7 @@ use crate::report::{Axis, Chart, Colour, Figure, Layer, Link, Point, Report, Sec
 use crate::say;
 use crate::stats::{Estimate, SIGNIFICANT, at_least};
 use crate::text::number::{percent, plain, signed};
-use crate::text::{list, sentences};
+use crate::text::{self, list, sentences};
 
 /// The article takes a gap of one or two wins in ten for chance.
 const TELLING_GAP: f64 = 0.3 - 1e-9;
@@ -46,7 +46,7 @@ fn groups<'a>(study: &OthelloStudy, rows: &'a [Row]) -> Vec<Group<'a>> {
             results,
         })
     };
-    (0..26).map(fields::letter).filter_map(group).collect()
+    (0..26).map(text::letter).filter_map(group).collect()
 }
 
 pub fn summarise(study: &OthelloStudy, rows: &[Row], guesses: &Guesses) -> Report {
@@ -76,7 +76,7 @@ pub fn summarise(study: &OthelloStudy, rows: &[Row], guesses: &Guesses) -> Repor
     let last = steps.last_mut().unwrap_or(&mut main);
     last.next.push(conditions::link(say!("othello-next-simulate"), study.letter + 1, tested.rule));
     if study.letter < LAST_LETTER {
-        let letter = fields::letter(study.letter + 1);
+        let letter = text::letter(study.letter + 1);
         let settings = draft(&[("letter", &letter)]);
         last.next.push(Link::new(say!("othello-next-condition", name = letter), "othello/study", settings));
     }

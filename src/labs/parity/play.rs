@@ -39,7 +39,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
 }
 
 fn read_seat(form: &mut Form, seat: usize) -> Seat {
-    let name = form.name("name", &say!("parity-default-name", letter = ["A", "B"][seat]));
+    let name = stones::player_name(form, seat);
     let slip = form.in_role(Role::Seat, |form| {
         match form.worded("player", "parity-player", &["person", "perfect", "fallible"], "person").as_str() {
             "perfect" => Some(0.0),

@@ -39,7 +39,6 @@ nim-play-guide =
     Two others move before your next turn, and together they take anything from two to six. You can no longer make each round add up to four.
     # Kingmakers
     A kingmaker has no way to be safe, yet decides by a take which of the others is. The look back after a game finds these moments.
-nim-default-name = Player { $letter }
 nim-rule-loses = Take { $take }. The last stone loses.
 nim-rule-wins = Take { $take }. The last stone wins.
 nim-how =

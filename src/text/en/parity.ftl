@@ -48,7 +48,6 @@ parity-player-perfect = Perfect computer
 parity-player-fallible = Fallible computer
 parity-field-slip = Chance of a slip (%)
 parity-field-quiet = As in a study: do not show the rule, or the counts of disguised piles
-parity-default-name = Player { $letter }
 parity-computer = Computer
 parity-rule = Take { $take }. { $ending }
 parity-rule-piles = Take { $take } from one pile. { $ending }

@@ -75,6 +75,7 @@ take-read-as = Read as: { $rule }
 take-button = Take { $count }
 stones-left = { $stones } left
 stones-left-in-pile = Pile { $pile }: { $stones }
+stones-default-name = Player { $letter }
 stones-turn = { $name }'s turn
 stones-took = { $name } took { $count }
 stones-stuck-note = Nobody can take from { $most } or fewer. Whoever moved last then counts as the last taker.

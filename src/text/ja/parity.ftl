@@ -48,7 +48,6 @@ parity-player-perfect = 最強ロボット
 parity-player-fallible = うっかりロボット
 parity-field-slip = うっかりする確率（%）
 parity-field-quiet = 実験用にする（ルールと、色つき・ばらばらの石の数を表示しない）
-parity-default-name = { $letter }さん
 parity-computer = ロボット
 parity-rule = { $take }取れます。{ $ending }
 parity-rule-piles = 1つの山から{ $take }取れます。{ $ending }

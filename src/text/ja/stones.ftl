@@ -72,6 +72,7 @@ take-read-as = 読み方：{ $rule }
 take-button = { $count }個取る
 stones-left = のこり { $stones }個
 stones-left-in-pile = 山{ $pile }：{ $stones }個
+stones-default-name = { $letter }さん
 stones-turn = { $name }の番
 stones-took = { $name }が{ $count }個取った
 stones-stuck-note = のこりが{ $most }個以下になると、だれも取れません。そのときは、最後に取った人が「最後の石を取った」ことになります。

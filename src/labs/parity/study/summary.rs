@@ -10,7 +10,7 @@ use crate::say;
 use crate::stats::{MOST_RANKED_EXACTLY, RankTest, SIGNIFICANT};
 use crate::text::{
     list,
-    number::{fixed, percent, plain},
+    number::{fixed, percent, plain, tested_chance},
 };
 
 /// With fewer people than this in a group, a difference is only a tendency.
@@ -146,10 +146,9 @@ impl Noticing {
             if sure || gap.abs() >= 1.0 && gap * lean > 0.0 { GROUPS[usize::from(lean > 0.0)] } else { "neither" };
         section.finding = say!(&format!("parity-compare-{later}{}", if sure { "-sure" } else { "" }));
         section.marks.extend(guesses.mark("later", say!(&format!("parity-later-{later}")), |guess| guess == later));
-        section.notes.push(say!(
-            if sure { "parity-sure" } else { "parity-unsure" },
-            chance = percent(test.chance.max(f64::MIN_POSITIVE))
-        ));
+        section
+            .notes
+            .push(say!(if sure { "parity-sure" } else { "parity-unsure" }, chance = tested_chance(test.chance)));
         if a.people().min(b.people()) < FEW {
             let best = RankTest::new(&[a.people(), 0], &[0, b.people()]).chance;
             let id = if best < SIGNIFICANT { "parity-few" } else { "parity-too-few" };
