@@ -1,18 +1,15 @@
-//! The core of Asobi Lab: everything on the page that can be right or wrong.
+//! The core of Asobi Lab: what the page shows and stores. The games themselves are in `crates/`.
 //!
-//! Imports run one way:
-//! `browser → api → {notebook, publish} → session → labs → {stones, othello, dice, report} → {input, stats} → text`.
+//! Imports run one way: `browser → api → {notebook, publish} → activities → labs → view → text`.
 
 #![deny(missing_docs)]
 
+pub mod activities;
 pub mod api;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 pub mod labs;
 pub mod notebook;
 pub mod publish;
-pub mod report;
-pub mod session;
-
-// Compiled for speed, where the modules above are compiled for size.
-pub use asobi_games::{dice, input, othello, problem, say, stats, stones, text};
+pub mod text;
+pub mod view;

@@ -1,10 +1,11 @@
 //! Turns one rule into a page of its own: the same program, told to show one game and no lab.
 
+use crate::activities::Fixed;
 use crate::labs::{self, Activity, Built};
-use crate::report::{Address, Choice, Draft, Fact, Field, Form, Role, draft};
 use crate::say;
-use crate::session::Fixed;
-use crate::text::{Problem, Result, language};
+use crate::text::language;
+use crate::view::{Address, Choice, Draft, Fact, Field, Form, Role, draft};
+use asobi_common::{Problem, Result};
 use serde::Serialize;
 
 const TEMPLATE: &str = include_str!("../www/page.html");

@@ -1,19 +1,19 @@
 //! The dice requests and notation against known answers.
 
 use asobi::api::{call, plan};
-use asobi::dice::{Distribution, Roll};
-use asobi::dice::{Expression, Fairness, Selection, Simple, Verdict, streak_of_any_face, streak_of_outcome};
-use asobi::stats::Seed;
-use asobi::text::{Language, set_language};
+use asobi::text::{Explain, Language, set_language, word};
+use asobi_common::stats::Seed;
+use asobi_dice::{Distribution, Roll};
+use asobi_dice::{Expression, Fairness, Selection, Simple, Verdict, streak_of_any_face, streak_of_outcome};
 use rand::RngExt;
 use serde_json::{Value, json};
 
 fn parse(text: &str) -> Expression {
-    Expression::parse(text).unwrap_or_else(|problem| panic!("{text}: {problem}"))
+    Expression::parse(text).unwrap_or_else(|problem| panic!("{text}: {problem:?}"))
 }
 
 fn odds(text: &str) -> Distribution {
-    parse(text).distribution().unwrap_or_else(|problem| panic!("{text}: {problem}"))
+    parse(text).distribution().unwrap_or_else(|problem| panic!("{text}: {problem:?}"))
 }
 
 fn roll(text: &str, seed: u32) -> Roll {
@@ -154,10 +154,10 @@ fn refusals_name_the_fault_and_its_place_in_both_languages() {
     ] {
         let problem = Expression::parse(text).expect_err(text);
         assert_eq!((problem.code(), problem.place()), (&*format!("dice-{code}"), place), "{text}");
-        let [japanese, english] = Language::ALL.map(|language| (set_language(language), problem.to_string()).1);
+        let [japanese, english] = Language::ALL.map(|language| (set_language(language), problem.message()).1);
         assert_ne!(japanese, english);
     }
-    assert!(Expression::parse("4d10cs>=7!").unwrap_err().to_string().contains("4D10!CS>=7"));
+    assert!(Expression::parse("4d10cs>=7!").unwrap_err().message().contains("4D10!CS>=7"));
 }
 
 #[test]
@@ -184,12 +184,12 @@ fn spellings_become_canonical() {
 #[test]
 fn says_how_it_was_read() {
     assert_eq!(
-        parse("4d6kh3+1").reading(),
+        word(parse("4d6kh3+1").reading()),
         "6面サイコロを4個ふります。大きいほうから3個を残します。目を合計します。1を足します。"
     );
     set_language(Language::English);
     assert_eq!(
-        parse("d20-d4+d6! bane").reading(),
+        word(parse("d20-d4+d6! bane").reading()),
         "Roll one 20-sided die. Roll one 4-sided die and subtract that. Add 1D6!. (1D6!: Roll one 6-sided die. \
          Whenever a die shows 6, roll one more die. Add the dice up.) “bane” is a comment."
     );

@@ -1,8 +1,8 @@
 //! Generated expressions: the distribution is held to brute force, and the roller to the distribution.
 
-use asobi::dice::Expression;
-use asobi::stats::{Generator, Seed};
-use asobi::text::{Language, set_language};
+use asobi::text::{Language, set_language, word};
+use asobi_common::stats::{Generator, Seed};
+use asobi_dice::Expression;
 use rand::RngExt;
 use std::collections::BTreeMap;
 
@@ -163,7 +163,7 @@ fn distribution_range_and_roller_agree_with_brute_force() {
         assert_eq!(Expression::parse(&parsed.to_string()).as_ref(), Ok(&parsed), "{text}");
         Language::ALL
             .into_iter()
-            .for_each(|language| assert!(!(set_language(language), parsed.reading()).1.is_empty()));
+            .for_each(|language| assert!(!(set_language(language), word(parsed.reading())).1.is_empty()));
 
         let (exact, brute, explodes) = (parsed.distribution().expect(&text), odds(THOROUGH), text.contains('!'));
         for total in exact.rows().map(|row| row.total).chain(brute.keys().copied()) {

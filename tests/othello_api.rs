@@ -1,8 +1,9 @@
 //! `play` and `simulate` against positions and rates measured with other programs.
 
 use asobi::api::call;
-use asobi::stats::Seed;
-use asobi::text::{Language, Result, set_language};
+use asobi::text::{Explain, Language, set_language};
+use asobi_common::Result;
+use asobi_common::stats::Seed;
 use serde_json::{Value, json};
 
 fn ask(function: &str, mut request: Value) -> Result<Value> {
@@ -107,7 +108,7 @@ fn bad_requests_name_their_field_in_both_languages() {
         assert_eq!((problem.field(), problem.code()), (Some(field), code), "{request}");
         for language in Language::ALL {
             set_language(language);
-            assert!(!problem.to_string().starts_with(field), "{problem}");
+            assert!(!problem.message().starts_with(field), "{problem:?}");
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The engine through its public interface, against plain minimax and against itself.
 
 use asobi::api;
-use asobi::othello::engine::{self, Level, Match, PairedMatch, Player, Verdict};
-use asobi::othello::wipe_out::{self, WipeOut};
-use asobi::othello::{Board, Count, DoubleMove, Empties, Position, Rule, Side, Square, Turn, When};
-use asobi::stats::{Generator, Seed, Series, Step, Tally, Trial, Work};
+use asobi_common::stats::{Generator, Seed, Series, Step, Tally, Trial, Work};
+use asobi_reversi::engine::{self, Level, Match, PairedMatch, Player, Verdict};
+use asobi_reversi::wipe_out::{self, WipeOut};
+use asobi_reversi::{Board, Count, DoubleMove, Empties, Position, Rule, Side, Square, Turn, When};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::{Value, json};

@@ -1,6 +1,6 @@
 //! The rules against published counts and against a slow twin that walks a grid.
 
-use asobi::othello::{
+use asobi_reversi::{
     Board, Count, DoubleMove, Empties, Game, Move, Position, Rule, Sequel, Side, Square, When, diagram, empty_regions,
     transcript,
 };

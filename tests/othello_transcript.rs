@@ -1,8 +1,8 @@
 //! Transcripts in the forms that people paste.
 
-use asobi::othello::transcript::{MAX_LENGTH, read, write};
-use asobi::othello::{Rule, Side, When};
-use asobi::text::{Language, set_language};
+use asobi::text::{Explain, Language, set_language};
+use asobi_reversi::transcript::{MAX_LENGTH, read, write};
+use asobi_reversi::{Rule, Side, When};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -13,7 +13,7 @@ const START: &str = "---------------------------OX------XO----------------------
 const AFTER_F5: &str = "---------------------------OX------XXX--------------------------";
 
 fn tidy(rule: Rule, text: &str) -> String {
-    write(&read(rule, text).unwrap_or_else(|problem| panic!("{text}: {problem}")))
+    write(&read(rule, text).unwrap_or_else(|problem| panic!("{text}: {problem:?}")))
 }
 
 #[test]
@@ -181,7 +181,7 @@ proptest! {
         let rule = Rule { size, ..Rule::with_double_move(Side::Black, When::Choice) };
         match read(rule, &parts.concat()) {
             Ok(game) => prop_assert_eq!(tidy(rule, &write(&game)), write(&game)),
-            Err(problem) => prop_assert!(!problem.to_string().contains("problem-")),
+            Err(problem) => prop_assert!(!problem.message().contains("problem-")),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The rule check against known answers and against a search with no short cuts.
 
-use asobi::othello::wipe_out::{QUICK_NODES, WipeOut, check};
-use asobi::othello::{Position, Rule, Side, When};
+use asobi_reversi::wipe_out::{QUICK_NODES, WipeOut, check};
+use asobi_reversi::{Position, Rule, Side, When};
 
 /// The attacker's turn on which it takes the last disc with best play by both, if that is by turn `last`.
 fn soonest(position: Position, attacker: Side, last: u8) -> Option<u8> {

@@ -1,7 +1,8 @@
 //! Any request to any function gets an answer or a clear refusal, never a panic.
 
 use asobi::api::plan;
-use asobi::stats::{Seed, Step};
+use asobi::text::Explain;
+use asobi_common::stats::{Seed, Step};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -104,7 +105,7 @@ proptest! {
             if let Step::Done(Err(problem)) = job.answer() { Err(problem) } else { Ok(()) }
         });
         if let Err(problem) = refusal {
-            prop_assert!(!problem.code().is_empty() && !problem.to_string().contains("problem-"), "{problem}");
+            prop_assert!(!problem.code().is_empty() && !problem.message().contains("problem-"), "{problem:?}");
         }
     }
 }

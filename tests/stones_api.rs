@@ -1,8 +1,9 @@
 //! The Nim and parity requests.
 
 use asobi::api;
-use asobi::stats::Seed;
-use asobi::text::{Language, Result, set_language};
+use asobi::text::{Explain, Language, set_language};
+use asobi_common::Result;
+use asobi_common::stats::Seed;
 use serde_json::{Value, json};
 
 fn call(name: &str, game: &str, mut request: Value) -> Result<Value> {
@@ -98,7 +99,7 @@ fn refusals_name_their_field() {
         assert_eq!((problem.field(), problem.code()), (Some(field), code));
         for language in Language::ALL {
             set_language(language);
-            assert!(!problem.to_string().starts_with(field), "{field} has no label");
+            assert!(!problem.message().starts_with(field), "{field} has no label");
         }
     }
 }

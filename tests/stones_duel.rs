@@ -1,8 +1,9 @@
 //! Two-player tables, periods and several piles, against plain search.
 
-use asobi::input::Named;
-use asobi::stats::Seed;
-use asobi::stones::{CounterExample, Ending, Period, Position, Solver, Stuck, Survey, Table, TakeRule};
+use asobi_analysis::stones::{CounterExample, Ending, Period, Position, Solver, Stuck, Survey, Table};
+use asobi_common::input::Named;
+use asobi_common::stats::Seed;
+use asobi_rules::TakeRule;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::collections::HashMap;

@@ -1,7 +1,9 @@
 //! Nim's odds, forcing map and simulation, against plain recursion.
 
-use asobi::stats::{Seed, Series};
-use asobi::stones::{Forcing, Goal, LineUp, Odds, Player, Simulation, TakeRule};
+use asobi::text::Label;
+use asobi_analysis::stones::{Forcing, Goal, LineUp, Odds, Player, Simulation};
+use asobi_common::stats::{Seed, Series};
+use asobi_rules::TakeRule;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::rc::Rc;
@@ -9,7 +11,7 @@ use std::rc::Rc;
 const RULES: &[&str] =
     &["1-3", "1,2", "2,3", "1,3,4", "1-7", "3-9,12", "odd", "even", "any", "squares", "primes", "1-5,9-16"];
 
-fn line_up(stones: u32, take: &str, seats: &str) -> asobi::text::Result<LineUp> {
+fn line_up(stones: u32, take: &str, seats: &str) -> asobi_common::Result<LineUp> {
     let players: Vec<_> = seats.split(' ').map(|seat| Player::parse(seat).unwrap()).collect();
     LineUp::new(stones, &TakeRule::parse(take)?, Goal::LastLoses, &players)
 }

@@ -1,12 +1,12 @@
 //! Reading take rules.
 
-use asobi::stones::{Shape, TakeRule};
-use asobi::text::{Language, set_language};
+use asobi::text::{Explain, Language, set_language, word};
+use asobi_rules::{Shape, TakeRule};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn rule(text: &str) -> TakeRule {
-    TakeRule::parse(text).unwrap_or_else(|problem| panic!("{text}: {problem}"))
+    TakeRule::parse(text).unwrap_or_else(|problem| panic!("{text}: {problem:?}"))
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn refusals_point_at_the_place() {
         assert_eq!((problem.code(), problem.place()), (code, place), "{text}");
         for language in Language::ALL {
             set_language(language);
-            assert!(!problem.to_string().contains("problem-"));
+            assert!(!problem.message().contains("problem-"));
         }
     }
     assert!(rule("k => k !== 1 && 6 % (k - 1) === 0").allows(7), "a guarded division is no fault");
@@ -145,14 +145,14 @@ fn rules_are_described_in_both_languages() {
     ] {
         for (language, words) in [(Language::Japanese, japanese), (Language::English, english)] {
             set_language(language);
-            assert_eq!(rule(text).describe(), words);
+            assert_eq!(word(rule(text).describe()), words);
         }
     }
     for language in Language::ALL {
         set_language(language);
         for text in ["any", "odd", "even", "squares", "primes", "odd up to 99", "1, 9以上", "3の倍数", "odd primes"]
         {
-            assert!(!rule(text).describe().contains("take-"));
+            assert!(!word(rule(text).describe()).contains("take-"));
         }
     }
 }
@@ -255,7 +255,7 @@ proptest! {
 
 #[test]
 fn what_fuzzing_found_stays_mended() {
-    let parse = asobi::stones::TakeRule::parse;
+    let parse = asobi_rules::TakeRule::parse;
     // Closing commas went one at a time, so a spelling changed when read back.
     assert_eq!(parse("primes, 1,\n,\n").unwrap().spelling(), "primes, 1");
     // Lists were evaluated at every take up to their largest; walking this one would pass the limit on work.

@@ -16,7 +16,7 @@ function crates() {
   /** @type {{name: string, version: string, license: string, manifest_path: string}[]} */
   const packages = JSON.parse(cargo(`metadata --format-version 1 --filter-platform ${target}`)).packages;
   return packages
-    .filter(({ name }) => name !== 'asobi-games')
+    .filter(({ name }) => !name.startsWith('asobi'))
     .filter(({ name, version }) => `\n${linked}`.includes(`\n${name} v${version}`))
     .map(({ name, license, manifest_path }) => ({ name, licence: license, folder: path.dirname(manifest_path) }));
 }

@@ -1,9 +1,10 @@
 //! Dice requests.
 
 use super::{Job, Reply, Request};
-use crate::dice::{Calculation, Die, Distribution, Expression, Roll, Row};
-use crate::stats::{Seed, Summary, Tally};
-use crate::text::{Problem, Result};
+use crate::text::word;
+use asobi_common::stats::{Seed, Summary, Tally};
+use asobi_common::{Problem, Result};
+use asobi_dice::{Calculation, Die, Distribution, Expression, Roll, Row};
 use serde::Serialize;
 
 /// Every face of an even die is a mode, so only the first few are sent.
@@ -21,7 +22,8 @@ struct Understood {
 
 fn expression(request: &mut Request) -> Result<(Expression, Understood)> {
     let expression = request.required("expression", |given| Expression::parse(given.text()?))?;
-    let (notation, reading, comment) = (expression.notation(), expression.reading(), expression.comment().to_owned());
+    let (notation, reading, comment) =
+        (expression.notation(), word(expression.reading()), expression.comment().to_owned());
     let understood = Understood { notation, reading, comment, min: expression.min(), max: expression.max() };
     Ok((expression, understood))
 }

@@ -1,7 +1,7 @@
 //! A checked request: blocks to sample in any order on any worker, then a reply to build from their tallies.
 
-use crate::stats::{Seed, Series, Step, Tally, Work};
-use crate::text::Result;
+use asobi_common::Result;
+use asobi_common::stats::{Seed, Series, Step, Tally, Work};
 use serde::Serialize;
 
 /// A function's answer as JSON text, which crosses threads faster than objects do.

@@ -14,12 +14,11 @@ mod request;
 pub use job::{Job, Reply};
 use request::Request;
 
-use crate::input::choice;
+use crate::activities::{Moment, Time};
 use crate::notebook::{Notebook, Store};
-use crate::problem;
-use crate::session::{Moment, Time};
-use crate::stats::Generator;
-use crate::text::Result;
+use asobi_common::input::choice;
+use asobi_common::stats::Generator;
+use asobi_common::{Result, problem};
 use serde_json::Value;
 use std::collections::BTreeMap;
 

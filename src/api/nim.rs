@@ -2,11 +2,12 @@
 
 use super::request::Given;
 use super::{Job, Reply, Request};
-use crate::stats::Series;
-use crate::stones::{
-    Goal, LineUp, MAX_NIM_STONES, Move, Odds, Player, Position, SEATS, Simulation, TakeRule, check_game,
+use asobi_analysis::stones::{
+    Goal, LineUp, MAX_NIM_STONES, Move, Odds, Player, Position, SEATS, Simulation, check_game,
 };
-use crate::text::Result;
+use asobi_common::Result;
+use asobi_common::stats::Series;
+use asobi_rules::TakeRule;
 use serde::Serialize;
 use serde_json::json;
 use std::rc::Rc;

@@ -2,13 +2,14 @@
 
 use super::request::{Fields, Given};
 use super::{Job, Request};
-use crate::input::{at_most, choice};
+use crate::activities::Moment;
 use crate::labs::{self, Built};
 use crate::notebook::{File, Notebook, check_size};
-use crate::report::Draft;
-use crate::session::Moment;
-use crate::text::{Result, sentences};
-use crate::{problem, say};
+use crate::say;
+use crate::text::sentences;
+use crate::view::Draft;
+use asobi_common::input::{at_most, choice};
+use asobi_common::{Result, problem};
 use serde_json::{Map, Value, json};
 
 const ACTIONS: [&str; 7] = ["export", "import", "readSheet", "list", "rename", "delete", "checkSize"];

@@ -2,12 +2,11 @@
 
 use super::request::Fields;
 use super::{Job, Reply, Request};
-use crate::input::Named;
-use crate::othello::engine::{Match, Player};
-use crate::othello::{DoubleMove, Game, Position, Results, Rule, Side, Square, diagram, transcript, typed};
-use crate::problem;
-use crate::stats::{Seed, Series, Trial};
-use crate::text::Result;
+use asobi_common::input::Named;
+use asobi_common::stats::{Seed, Series, Trial};
+use asobi_common::{Result, problem};
+use asobi_reversi::engine::{Match, Player};
+use asobi_reversi::{DoubleMove, Game, Position, Results, Rule, Side, Square, diagram, transcript, typed};
 use serde::Serialize;
 use std::rc::Rc;
 

@@ -2,9 +2,9 @@
 
 use super::othello::position;
 use super::{Job, Reply, Request};
-use crate::othello::engine::{self, Level};
-use crate::stats::Seed;
-use crate::text::Result;
+use asobi_common::Result;
+use asobi_common::stats::Seed;
+use asobi_reversi::engine::{self, Level};
 use serde::Serialize;
 
 #[derive(Serialize)]

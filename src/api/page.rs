@@ -2,12 +2,12 @@
 
 use super::request::Given;
 use super::{Job, Reply, Request};
+use crate::activities::{Focus, Moment, Session};
 use crate::labs::{self, LABS};
 use crate::notebook::{Entry, Listing, Notebook};
-use crate::report::{Address, Draft, Link};
-use crate::session::{Focus, Moment, Session};
-use crate::text::Result;
-use crate::{problem, say};
+use crate::say;
+use crate::view::{Address, Draft, Link};
+use asobi_common::{Result, problem};
 use serde::Serialize;
 
 /// The home page.

@@ -3,9 +3,9 @@
 use super::nim::{here_if, take_rule};
 use super::request::{Fields, Given};
 use super::{Job, Request};
-use crate::problem;
-use crate::stones::{Ending, MAX_PILES, MAX_STONES, Move, Position, Shape, Solver, Table, TakeRule};
-use crate::text::Result;
+use asobi_analysis::stones::{Ending, MAX_PILES, Move, Position, Solver, Table};
+use asobi_common::{Result, problem};
+use asobi_rules::{MAX_STONES, Shape, TakeRule};
 use serde_json::json;
 
 /// With takes and counts up to these, a table takes about a millisecond, less than a trip to a worker.

@@ -2,12 +2,12 @@
 
 use super::request::{Fields, Given};
 use super::{Job, Request};
-use crate::input::choice;
 use crate::labs::LABS;
 use crate::publish::Workshop;
-use crate::report::{Address, Draft};
-use crate::stones::MAX_PILES;
-use crate::text::Result;
+use crate::view::{Address, Draft};
+use asobi_analysis::stones::MAX_PILES;
+use asobi_common::Result;
+use asobi_common::input::choice;
 
 pub fn workshop(request: &mut Request) -> Result<Job> {
     let patch = request.optional("patch", Given::draft)?.unwrap_or_default();

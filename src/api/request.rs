@@ -1,10 +1,10 @@
 //! Reads a request field by field, so that every refusal names its field in the page's language.
 
-use crate::input::{self, Named};
-use crate::problem;
-use crate::report::Draft;
-use crate::stats::{Generator, Seed};
-use crate::text::{Result, list};
+use crate::text::list;
+use crate::view::Draft;
+use asobi_common::input::{self, Named};
+use asobi_common::stats::{Generator, Seed};
+use asobi_common::{Result, problem};
 use rand::RngExt;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};

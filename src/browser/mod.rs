@@ -5,10 +5,11 @@ compile_error!("simd128 is off: unset RUSTFLAGS, and start cargo inside the proj
 
 mod storage;
 
+use crate::api;
 use crate::notebook::Store;
-use crate::stats::{Generator, Step};
-use crate::text::{self, Language, Problem};
-use crate::{api, problem};
+use crate::text::{self, Explain, Language};
+use asobi_common::stats::{Generator, Step};
+use asobi_common::{Problem, problem};
 use rand::SeedableRng;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -69,7 +70,7 @@ fn parse(request: &str) -> Result<serde_json::Value, Problem> {
 }
 
 fn thrown(problem: Problem) -> JsValue {
-    let error = js_sys::Error::new(&problem.to_string());
+    let error = js_sys::Error::new(&problem.message());
     let place = problem.place().map(|place| place as u32);
     for (name, value) in [("code", problem.code().into()), ("field", problem.field().into()), ("place", place.into())] {
         js_sys::Reflect::set(&error, &name.into(), &value).expect("an Error takes properties");

@@ -1,11 +1,9 @@
-//! What a lab is made of. The loop around these parts, from set-up to notebook, is written once in `session`.
+//! What a lab is made of. The loop around these parts, from set-up to notebook, is written once in `activities`.
 
-use super::{Game, Guesses, Study};
-use crate::report::{Draft, Filled, Form, Report, Tray};
+use super::{Experiment, Game, Playable, Predictable, Roller, Study};
 use crate::say;
-use crate::stats::{Generator, Series, Tally};
-use crate::text::{Result, has};
-use serde::{Deserialize, Serialize};
+use crate::text::has;
+use crate::view::{Draft, Filled, Form};
 use std::rc::Rc;
 
 /// One lab. Its words are the messages `<name>-lab` and `<name>-lab-question`.
@@ -77,7 +75,7 @@ impl Activity {
         let mut form = Form::new(self.lab(), "field", given).after_editing(edited);
         let built = (self.set_up)(&mut form);
         if matches!(&built, Some(Built::Experiment(experiment)) if form.is_valid() && !experiment.series().is_empty()) {
-            form.rare(|form| form.blank_integer("seed", 0..=u32::MAX.into(), false));
+            form.advanced(|form| form.blank_integer("seed", 0..=u32::MAX.into(), false));
         }
         let built = built.filter(|_| form.is_valid());
         (form.finish(), built)
@@ -102,58 +100,4 @@ impl Built {
             _ => None,
         }
     }
-}
-
-/// Something to guess at beforehand.
-pub trait Predictable {
-    /// Adds the guesses. Each may be left empty, so choices have no default.
-    fn ask(&self, form: &mut Form);
-}
-
-/// A question that the computer answers.
-pub trait Experiment: Predictable {
-    /// What to sample. An experiment that samples nothing redraws as its set-up is edited.
-    fn series(&self) -> Vec<Series> {
-        Vec::new()
-    }
-
-    /// The findings, from one tally for each series. While the run lasts the tallies are partial, but none is empty.
-    /// It runs on a worker.
-    fn report(&self, tallies: &[Tally], guesses: &Guesses) -> Result<Report>;
-}
-
-/// Something that people play.
-pub trait Playable {
-    /// The rules in a few sentences, one to a line, for someone who has never seen the game.
-    fn how_to_play(&self) -> String;
-
-    /// The rule check: is the result forced, do choices matter, can a player be stuck? It runs on a worker.
-    fn check(&self) -> Report;
-
-    /// How many people can play.
-    fn most_players(&self) -> usize;
-}
-
-/// One roll, kept as what repeats it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Roll {
-    /// What was rolled.
-    pub expression: String,
-    /// The generator's whole seed, in base64: 32 bits could not reach every way that a handful of dice can fall.
-    pub seed: String,
-    /// What it came to, so that the history need not roll it again.
-    pub total: i64,
-}
-
-/// Dice to roll. Unlike a game's moves, the history outlives a change of set-up.
-pub trait Roller: Playable {
-    /// Rolls the dice of this set-up.
-    fn roll(&self, generator: &mut Generator) -> Roll;
-
-    /// The latest roll and the history.
-    fn tray(&self, rolls: &[Roll]) -> Tray;
-
-    /// Where the latest roll falls among all that could have come up. It runs on a worker.
-    fn review(&self, rolls: &[Roll]) -> Report;
 }

@@ -1,11 +1,21 @@
 //! A game of turns. It is its rule and its moves, so undo, resume, replay and the record sheet share one path.
 
-use super::Playable;
-use crate::problem;
-use crate::report::{Draft, Form, Report, Scene};
-use crate::stats::{Generator, Step, Work};
-use crate::text::Result;
+use crate::view::{Draft, Form, Report, Scene};
+use asobi_common::stats::{Generator, Step, Work};
+use asobi_common::{Result, problem};
 use std::rc::Rc;
+
+/// Something that people play.
+pub trait Playable {
+    /// The rules in a few sentences, one to a line, for someone who has never seen the game.
+    fn how_to_play(&self) -> String;
+
+    /// The rule check: is the result forced, do choices matter, can a player be stuck? It runs on a worker.
+    fn check(&self) -> Report;
+
+    /// How many people can play.
+    fn most_players(&self) -> usize;
+}
 
 /// A game under one rule with its players. A move is a short word without spaces, such as `3` or `f5`.
 pub trait Game: Playable {

@@ -1,7 +1,7 @@
 //! A saved prediction, ready to be marked.
 
 use super::Predictable;
-use crate::report::{Draft, Field, Filled, Form, Mark};
+use crate::view::{Draft, Field, Filled, Form, Mark};
 
 /// The guesses, with the questions that they answer.
 pub struct Guesses(pub Filled);

@@ -2,18 +2,22 @@
 
 mod activity;
 pub mod dice;
+mod experiment;
 mod game;
 mod guesses;
 pub mod nim;
 pub mod othello;
 pub mod parity;
+mod roller;
 mod stones;
 mod study;
 
-pub use activity::{Activity, Built, Experiment, Lab, Playable, Predictable, Roll, Roller};
-pub use game::{Game, at_once};
-pub use guesses::Guesses;
-pub use study::{Progress, Row, Stage, Study, Task};
+pub use activity::*;
+pub use experiment::*;
+pub use game::*;
+pub use guesses::*;
+pub use roller::*;
+pub use study::*;
 
 /// The labs, in the order of the home page.
 pub const LABS: [Lab; 4] = [nim::LAB, parity::LAB, othello::LAB, dice::LAB];

@@ -1,9 +1,10 @@
 //! What the Nim lab and the parity lab share: the fields for a take rule and a name, and piles on the table.
 
-use crate::report::{Colour, Form, Pile, Take, draft};
 use crate::say;
-use crate::stones::{Move, Position, Shape, Stuck, TakeRule};
 use crate::text::letter;
+use crate::view::{Colour, Form, Pile, Take, draft};
+use asobi_analysis::stones::{Move, Position, Stuck};
+use asobi_rules::{Shape, TakeRule};
 use std::ops::RangeInclusive;
 
 /// The takes that can be switched on and off with a tap.

@@ -1,9 +1,9 @@
 //! A study with people: a plan of games and questions that fills a record sheet.
 
 use super::{Guesses, Predictable};
-use crate::report::{Draft, Figure, Form, Report, Sheet};
-use crate::stats::Generator;
-use crate::text::Result;
+use crate::view::{Draft, Figure, Form, Report, Sheet};
+use asobi_common::Result;
+use asobi_common::stats::Generator;
 use serde::{Deserialize, Serialize};
 
 /// One row of a record sheet.

@@ -1,7 +1,7 @@
 //! One page of the notebook, and how two copies of it compare.
 
+use crate::activities::{Record, Time};
 use crate::labs;
-use crate::session::{Record, Time};
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use std::collections::BTreeMap;

@@ -1,8 +1,7 @@
 //! Export and import. An import merges, can be repeated, and changes nothing if it fails.
 
 use super::{Entry, FORMAT, Notebook};
-use crate::problem;
-use crate::text::Result;
+use asobi_common::{Result, problem};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use std::cmp::Ordering;

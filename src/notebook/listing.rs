@@ -1,11 +1,11 @@
 //! The notebook's table of contents, and the sheets that pool a class's studies.
 
 use super::{Entry, Notebook, Unreadable};
+use crate::activities::{Focus, Record, Session, Time};
 use crate::labs::{self, Row};
-use crate::report::{Field, Link, MOST_ROWS, Role, draft};
-use crate::session::{Focus, Record, Session, Time};
-use crate::text::Result;
-use crate::{problem, say};
+use crate::say;
+use crate::view::{Field, Link, MOST_ROWS, Role, draft};
+use asobi_common::{Result, problem};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -119,7 +119,7 @@ fn line(entry: &Entry) -> Option<Line> {
     if entry.copy {
         title = say!("entry-copy", name = title);
     }
-    let mut rule: Vec<Field> = session.setup().fields.iter().filter(|field| !field.rare).cloned().collect();
+    let mut rule: Vec<Field> = session.setup().fields.iter().filter(|field| !field.advanced).cloned().collect();
     Field::retain(&mut rule, &|role| role == Role::Rule);
     Some(Line {
         id: entry.id.clone(),
@@ -134,5 +134,12 @@ fn line(entry: &Entry) -> Option<Line> {
 fn unreadable_line(id: &str, text: &str, why: Unreadable) -> Line {
     let label = if why == Unreadable::Newer { say!("entry-newer") } else { say!("entry-damaged") };
     let link = Link { label, address: String::new() };
-    Line { id: id.to_owned(), lab: "", link, summary: crate::input::excerpt(text), updated: 0, unfinished: false }
+    Line {
+        id: id.to_owned(),
+        lab: "",
+        link,
+        summary: asobi_common::input::excerpt(text),
+        updated: 0,
+        unfinished: false,
+    }
 }

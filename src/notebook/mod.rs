@@ -15,7 +15,7 @@ pub use listing::Listing;
 pub use store::Store;
 pub use visit::Visit;
 
-use crate::session::{Moment, Time};
+use crate::activities::{Moment, Time};
 use rand::RngExt;
 use std::collections::{BTreeMap, BinaryHeap};
 

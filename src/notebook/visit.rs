@@ -1,10 +1,11 @@
 //! Joins a session to the notebook: opens an address, applies an action, and keeps what it changed.
 
 use super::{Entry, Notebook};
-use crate::report::Address;
-use crate::session::{Action, Focus, Moment, PaperKind, Screen, Session};
-use crate::text::Result;
-use crate::{labs, problem, say};
+use crate::activities::{Action, Focus, Moment, PaperKind, Screen, Session};
+use crate::labs;
+use crate::say;
+use crate::view::Address;
+use asobi_common::{Result, problem};
 use serde::Serialize;
 
 /// A screen, with what the page hands back for the next action.

@@ -1,6 +1,7 @@
 //! Looks messages up in the Fluent files.
 
-use super::{Argument, Value, number};
+use super::{number, word};
+use asobi_common::{Argument, Value};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use std::cell::{Cell, LazyCell};
 
@@ -31,23 +32,14 @@ impl Language {
     }
 }
 
-macro_rules! files {
-    ($folder:literal) => {
-        files!($folder: "common", "page", "notebook", "publish", "stones", "nim", "parity", "othello", "engine", "dice")
-    };
-    ($folder:literal: $($name:literal),*) => {
-        concat!($(include_str!(concat!($folder, "/", $name, ".ftl")), "\n"),*)
-    };
-}
-
 type Bundle = FluentBundle<FluentResource>;
 
 thread_local! {
     static CURRENT: Cell<Language> = const { Cell::new(Language::Japanese) };
     static BUNDLES: [LazyCell<Bundle>; 2] = const {
         [
-            LazyCell::new(|| bundle(Language::Japanese, files!("ja"))),
-            LazyCell::new(|| bundle(Language::English, files!("en"))),
+            LazyCell::new(|| bundle(Language::Japanese, include_str!(concat!(env!("OUT_DIR"), "/ja.ftl")))),
+            LazyCell::new(|| bundle(Language::English, include_str!(concat!(env!("OUT_DIR"), "/en.ftl")))),
         ]
     };
 }
@@ -101,7 +93,7 @@ fn say_in(language: Language, id: &str, names: &str, arguments: &[&dyn Argument]
     for (name, argument) in names.split(' ').zip(arguments) {
         match argument.value() {
             Value::Number(number) => values.set(name, number),
-            Value::Text(text) => values.set(name, text),
+            other => values.set(name, word(other)),
         }
     }
     BUNDLES.with(|bundles| {

@@ -1,18 +1,20 @@
 //! Every sentence of the product, in Japanese and English, and the errors that are worded from them.
 
-mod argument;
 mod catalogue;
+mod label;
 pub mod number;
-mod problem;
+mod refusal;
 
-pub use argument::{Argument, Value};
 pub use catalogue::{Language, has, language, say, set_language, spellings};
-pub use problem::{Problem, Result};
+pub use label::Label;
+pub use refusal::Explain;
+
+use asobi_common::{Argument, Value};
 
 /// The message `id` in the current language.
 ///
 /// ```
-/// use asobi_games::{say, text::{Language, set_language}};
+/// use asobi::{say, text::{Language, set_language}};
 /// set_language(Language::English);
 /// assert_eq!(say!("problem-out-of-range", min = 1, max = 100_000), "Use a whole number from 1 to 100,000.");
 /// ```
@@ -23,12 +25,18 @@ macro_rules! say {
     };
 }
 
-/// A [`Problem`] with a stable `code`, worded by the message `problem-<code>`.
-#[macro_export]
-macro_rules! problem {
-    ($code:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Problem::new($code, concat!($(stringify!($name), " "),*), &[$(&$value),*])
-    };
+/// What a crate had to say, in the current language.
+pub fn word(said: impl Argument) -> String {
+    match said.value() {
+        Value::Number(value) => number::plain(value),
+        Value::Text(text) => text,
+        Value::Phrase(phrase) => {
+            let arguments: Vec<&dyn Argument> = phrase.values.iter().map(|value| value as _).collect();
+            say(&phrase.id, phrase.names, &arguments)
+        }
+        Value::List(items) => list(items.into_iter().map(word)),
+        Value::Sentences(parts) => sentences(parts.into_iter().map(word)),
+    }
 }
 
 /// Joins items as a sentence lists them.

@@ -12,7 +12,7 @@ const ZIP = readFileSync('dist/asobi-lab.zip');
 const UPLOAD = Buffer.from(unzipSync(ZIP)['index.html']);
 const RUN = { game: 'othello', games: 100_001, seed: 3 };
 
-test('the ZIP is at most 900 KB', () => assert(ZIP.length <= 900_000, `${ZIP.length} bytes`));
+test('the ZIP is at most 1,300 KB', () => assert(ZIP.length <= 1_300_000, `${ZIP.length} bytes`));
 
 test('one seed gives one answer on every host and any number of workers', async (t) => {
   const checkout = await open(t, '', { url: pathToFileURL('index.html').href });

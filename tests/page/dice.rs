@@ -1,7 +1,7 @@
 //! The dice lab.
 
 use crate::tab::{Tab, assert_says, objects_with};
-use asobi::report::{Address, draft};
+use asobi::view::{Address, draft};
 use serde_json::{Value, json};
 
 fn at(path: &str, settings: &[(&str, &dyn std::fmt::Display)]) -> Tab {
@@ -172,10 +172,10 @@ fn a_wide_run_keeps_a_small_tally_and_its_true_mean() {
     let report = tab.act(json!("skip")).report("results");
     assert!(tab.visit["entry"].as_str().unwrap().len() < 20_000);
     // Each of these series is one block, whose stream has the series' number.
-    let dice = asobi::dice::Expression::parse("1D1000000*1D1000").unwrap();
+    let dice = asobi_dice::Expression::parse("1D1000000*1D1000").unwrap();
     let (mut sum, mut done, mut means) = (0, 0, Vec::new());
     for (stop, block) in [1, 3, 10, 30, 100, 300, 1000, 10_000, rolls].into_iter().zip(0..) {
-        let mut generator = asobi::stats::Seed(5).stream(block);
+        let mut generator = asobi_common::stats::Seed(5).stream(block);
         sum += (done..stop).map(|_| dice.roll(&mut generator).total).sum::<i64>();
         means.extend((stop % 3 != 0 && stop > 1).then_some(sum as f64 / f64::from(stop)));
         done = stop;

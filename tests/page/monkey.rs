@@ -2,8 +2,8 @@
 
 use crate::tab::{Tab, objects_with};
 use asobi::labs;
-use asobi::stats::{Generator, Seed};
 use asobi::text::{Language, set_language};
+use asobi_common::stats::{Generator, Seed};
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 

@@ -1,6 +1,7 @@
 //! The notebook: keeping, two tabs, damage, export and import, pooling.
 
 use crate::tab::{Storage, Tab, assert_says};
+use asobi::text::Explain;
 use serde_json::{Value, json};
 
 const SEVEN_THREES: &str = "3 3 3 3 3 3 3";
@@ -125,7 +126,7 @@ fn a_failed_import_changes_nothing_and_names_the_file() {
     let tab = Tab::at("#/nim/play");
     let files = json!([{ "name": "a.json", "text": good }, { "name": "b.json", "text": cut_off }]);
     let problem = tab.call("notebook", json!({ "action": "import", "files": files })).unwrap_err();
-    assert!(problem.code() == "notebook-cut-off" && problem.to_string().starts_with("b.json"));
+    assert!(problem.code() == "notebook-cut-off" && problem.message().starts_with("b.json"));
     assert!(tab.call("notebook", json!({ "action": "import", "text": good, "typo": 1 })).is_err());
     let huge = " ".repeat(asobi::notebook::MOST_BYTES + 1);
     assert_eq!(

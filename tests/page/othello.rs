@@ -1,6 +1,7 @@
 //! The Othello lab.
 
 use crate::tab::{Tab, assert_says, objects_with};
+use asobi::text::Explain;
 use serde_json::{Value, json};
 
 /// The shortest standard game: Black wins 13-0.
@@ -21,7 +22,7 @@ fn results(address: &str) -> Vec<Value> {
     Tab::at(address).act(json!("skip")).report("results")
 }
 
-fn read_sheet(text: &str) -> asobi::text::Result<Value> {
+fn read_sheet(text: &str) -> asobi_common::Result<Value> {
     Tab::at("#/othello/study").call("notebook", json!({ "action": "readSheet", "sheet": "othello", "text": text }))
 }
 
@@ -107,7 +108,7 @@ fn hints_are_for_solo_games_and_undo_skips_the_computer() {
 fn transcripts_read_back_even_from_a_board() {
     let mut tab = Tab::at("#/othello/play");
     assert_eq!(tab.act(json!({ "transcript": "1. F5 D6 2. C3" })).screen()["game"]["transcript"], "f5d6c3");
-    assert_says(&json!(tab.try_act(json!({ "transcript": "f5d6a1" })).unwrap_err().to_string()), "3手目");
+    assert_says(&json!(tab.try_act(json!({ "transcript": "f5d6a1" })).unwrap_err().message()), "3手目");
     let from_board = format!("XO{}XO{} X c1", "-".repeat(6), "-".repeat(54));
     assert_eq!(tab.act(json!({ "transcript": from_board })).screen()["game"]["transcript"], from_board);
 }
@@ -272,7 +273,7 @@ fn rows_that_hold_no_game_are_passed_over() {
         | 3 | A | | | |\n| 合計 | | 48 | 80 | 32- |\n```";
     let rows = &read_sheet(table).unwrap()["rows"];
     assert_eq!([&rows[0]["difference"], &rows[1]["difference"], &rows[2]], [&json!(-24), &json!(-8), &Value::Null]);
-    let refusal = read_sheet(&format!("{HEADINGS}1,A,,N/A,28,,,")).unwrap_err().to_string();
+    let refusal = read_sheet(&format!("{HEADINGS}1,A,,N/A,28,,,")).unwrap_err().message();
     assert!(refusal.starts_with("2行目：黒の石「N/A」："), "{refusal}");
 }
 

@@ -1,6 +1,7 @@
 //! Record sheets as spreadsheets save and paste them.
 
 use crate::tab::{Tab, assert_says};
+use asobi::text::Explain;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -18,7 +19,7 @@ fn rows(tab: &Tab) -> Value {
 
 fn imported(text: &str) -> Result<Value, String> {
     let mut tab = study();
-    tab.try_act(json!({ "importRows": text })).map_err(|problem| problem.to_string())?;
+    tab.try_act(json!({ "importRows": text })).map_err(|problem| problem.message())?;
     Ok(rows(&tab))
 }
 

@@ -1,8 +1,8 @@
 //! Drives the core as a browser tab does, with no browser.
 
 use asobi::api::{Host, plan_in};
-use asobi::stats::Seed;
-use asobi::text::Result;
+use asobi_common::Result;
+use asobi_common::stats::Seed;
 use serde_json::{Value, json};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -71,7 +71,7 @@ impl Tab {
     #[track_caller]
     pub fn act(&mut self, action: Value) -> &mut Self {
         if let Err(problem) = self.try_act(action.clone()) {
-            panic!("{action}: {problem}");
+            panic!("{action}: {problem:?}");
         }
         self
     }

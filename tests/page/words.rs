@@ -47,8 +47,11 @@ fn both_languages_have_the_same_messages_and_arguments() {
 #[test]
 fn every_message_named_in_the_source_exists() {
     let messages = catalogue("ja");
-    let sources = [files(Path::new("src"), "rs"), files(Path::new("www"), "js")].concat().concat();
-    let calls = [("say!(\"", ""), ("problem!(\"", "problem-"), ("{t('", ""), ("(t('", ""), (" t('", "")];
+    let sources = [files(Path::new("src"), "rs"), files(Path::new("crates"), "rs"), files(Path::new("www"), "js")]
+        .concat()
+        .concat();
+    let calls =
+        [("say!(\"", ""), ("phrase!(\"", ""), ("problem!(\"", "problem-"), ("{t('", ""), ("(t('", ""), (" t('", "")];
     let named = calls
         .into_iter()
         .flat_map(|(call, prefix)| sources.split(call).skip(1).map(move |rest| format!("{prefix}{}", word_at(rest))));

@@ -31,10 +31,10 @@ export function form(name, fields, edit) {
       (field) => field.key,
       (field) => fieldView(name, field, (patch) => attempt(() => edit(patch))),
     )}</div>`;
-  const rare = fields.filter((field) => field.rare);
-  if (rare.length === fields.length) return fields.length ? list(fields) : nothing;
-  return html`${list(fields.filter((field) => !field.rare))}
-    ${rare.length ? fold(`${name}-${rare[0].key}`, t('more-settings'), () => list(rare), rare.some(isRefused)) : nothing}`;
+  const advanced = fields.filter((field) => field.advanced);
+  if (advanced.length === fields.length) return fields.length ? list(fields) : nothing;
+  return html`${list(fields.filter((field) => !field.advanced))}
+    ${advanced.length ? fold(`${name}-${advanced[0].key}`, t('more-settings'), () => list(advanced), advanced.some(isRefused)) : nothing}`;
 }
 
 /** @param {string} name @param {Field} field @param {Edit} edit */

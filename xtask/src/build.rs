@@ -8,7 +8,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-/// Writes `dist/` from the sources, with the given cargo profile.
+/// Writes `dist/` from the sources, with the given cargo profile. Only a release is packed and zipped.
 pub fn page(shell: &Shell, profile: &str) -> Result<()> {
     setup::wasm_target(shell)?;
     setup::npm_packages(shell)?;
@@ -28,21 +28,20 @@ pub fn page(shell: &Shell, profile: &str) -> Result<()> {
         .typescript(true)
         .remove_producers_section(true)
         .generate(target.join("web"))?;
-    let (core, release) = ("target/web/asobi_bg.wasm", profile == "release");
-    if release {
-        // In order of name, like functions lie close enough for gzip to share them. The names are then dropped.
-        cmd!(shell, "node node_modules/binaryen/bin/wasm-opt {core} -O2 --reorder-functions-by-name -o {core}")
-            .run()?;
+    if profile != "release" {
+        return Ok(cmd!(shell, "node xtask/bundle.mjs").run()?);
     }
-    shell
-        .write_file("target/web/asobi.wasm.gz", gzip(&shell.read_binary_file(core)?, if release { 10 } else { 1 })?)?;
-    cmd!(shell, "node xtask/bundle.mjs").run()?;
+    // In order of name, like functions lie close enough for gzip to share them. The names are then dropped.
+    let (core, packed) = ("target/web/asobi_bg.wasm", "target/web/asobi.wasm.gz");
+    cmd!(shell, "node node_modules/binaryen/bin/wasm-opt {core} -O2 --reorder-functions-by-name -o {core}").run()?;
+    shell.write_file(packed, gzip(&shell.read_binary_file(core)?)?)?;
+    cmd!(shell, "node xtask/bundle.mjs {packed}").run()?;
     Ok(shell.write_file("dist/asobi-lab.zip", zip_of(&shell.read_binary_file("dist/index.html")?)?)?)
 }
 
 /// Zopfli saves about 4% over zlib here, and again in the ZIP.
-fn gzip(bytes: &[u8], rounds: u64) -> Result<Vec<u8>> {
-    let options = zopfli::Options { iteration_count: rounds.try_into()?, ..Default::default() };
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let options = zopfli::Options { iteration_count: 10.try_into()?, ..Default::default() };
     let mut packed = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
     Ok(packed)

@@ -9,7 +9,7 @@ use xshell::{Shell, cmd};
 
 const USAGE: &str = "\
 cargo xtask open             build, then open index.html
-cargo xtask build [--quick]  write dist/; --quick skips optimisation
+cargo xtask build [--quick]  write dist/; --quick skips optimisation and the ZIP
 cargo xtask test [--all]     every lint, type check and test; --all adds Firefox and WebKit
 cargo xtask bench [NAME]     time every feature, or those whose name holds NAME
 cargo xtask train            reproduce the Reversi engine's weights";

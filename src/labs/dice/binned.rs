@@ -1,8 +1,8 @@
 //! Samples dice into a tally that is small enough for the notebook.
 
 use super::bins::Bins;
-use crate::dice::{Expression, limits};
-use crate::stats::{Generator, Seed, Series, Tally, Trial, Work};
+use asobi_common::stats::{Generator, Seed, Series, Tally, Trial, Work};
+use asobi_dice::{Expression, limits};
 use num_integer::gcd;
 use std::cell::OnceCell;
 use std::rc::Rc;

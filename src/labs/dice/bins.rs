@@ -1,9 +1,9 @@
 //! Cuts totals into equal stretches, so that any distribution fits one chart.
 
 use super::words::{chance, result, span};
-use crate::dice::{Distribution, Expression};
-use crate::report::{Axis, Chart, Layer, Point, Unit};
 use crate::say;
+use crate::view::{Axis, Chart, Layer, Point, Unit};
+use asobi_dice::{Distribution, Expression};
 use num_integer::gcd;
 
 /// About as many bars as a phone can tell apart.

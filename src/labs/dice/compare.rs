@@ -3,12 +3,13 @@
 use super::bins::Bins;
 use super::words::{chance, ends, measure, name};
 use super::{fields, odds};
-use crate::dice::{Distribution, Expression};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{Choice, Colour, Draft, Form, Layer, Link, Report, Section, Style, Table, Unit};
 use crate::say;
-use crate::stats::Tally;
-use crate::text::{Result, list, sentences};
+use crate::text::{list, sentences};
+use crate::view::{Choice, Colour, Draft, Form, Layer, Link, Report, Section, Style, Table, Unit};
+use asobi_common::Result;
+use asobi_common::stats::Tally;
+use asobi_dice::{Distribution, Expression};
 use std::rc::Rc;
 
 pub const PATH: &str = "dice/explore/compare";

@@ -1,14 +1,13 @@
 //! Is this real die fair?
 
 use super::{streak, tally};
-use crate::dice::{Fairness, Verdict, limits};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{
-    Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft,
-};
 use crate::say;
-use crate::stats::Tally;
-use crate::text::{Result, list, number::tested_chance};
+use crate::text::{list, number::tested_chance};
+use crate::view::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft};
+use asobi_common::Result;
+use asobi_common::stats::Tally;
+use asobi_dice::{Fairness, Verdict, limits};
 use std::rc::Rc;
 
 pub const PATH: &str = "dice/explore/fairness";

@@ -1,10 +1,11 @@
 //! The notation box, and the fields and buttons that keep in step with it.
 
-use crate::dice::{Expression, Selection, Simple, limits};
-use crate::input::{self, fold};
-use crate::report::{Control, Form, draft};
 use crate::say;
-use crate::text::Result;
+use crate::text::word;
+use crate::view::{Control, Form, draft};
+use asobi_common::Result;
+use asobi_common::input::{self, fold};
+use asobi_dice::{Expression, Selection, Simple, limits};
 use std::ops::RangeInclusive;
 
 /// The article's worked example.
@@ -20,7 +21,7 @@ const PARTS: [(&str, RangeInclusive<i64>); 3] = [
 /// The notation box, with how it was read.
 pub fn notation(form: &mut Form, default: &str) -> Option<Expression> {
     let expression = form.parsed("roll", default, Expression::parse)?;
-    form.last().hint(expression.reading());
+    form.last().hint(word(expression.reading()));
     Some(expression)
 }
 

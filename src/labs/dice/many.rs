@@ -4,14 +4,13 @@ use super::binned::{Binned, FINE_BINS};
 use super::bins::{Bins, UNSEEN_TAIL, visible};
 use super::words::{self, chance, measure, name, result, whole};
 use super::{fields, odds, streak};
-use crate::dice::{Distribution, Expression, limits};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{
-    Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft,
-};
 use crate::say;
-use crate::stats::{Series, Summary, Tally, Trial, Z_95};
-use crate::text::{Result, list, sentences};
+use crate::text::{list, sentences};
+use crate::view::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft};
+use asobi_common::Result;
+use asobi_common::stats::{Series, Summary, Tally, Trial, Z_95};
+use asobi_dice::{Distribution, Expression, limits};
 use std::rc::Rc;
 
 pub const PATH: &str = "dice/explore/many";

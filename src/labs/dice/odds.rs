@@ -3,12 +3,13 @@
 use super::bins::Bins;
 use super::words::{chance, ends, exact_chance, fraction, link, measure, name, result, span, whole};
 use super::{compare, fields, many};
-use crate::dice::{Distribution, Expression, Row, Selection, limits};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{Cell, Colour, Figure, Form, Grid, Layer, Link, Mark, Point, Report, Section, Style, Table};
 use crate::say;
-use crate::stats::Tally;
-use crate::text::{Problem, Result, list, sentences};
+use crate::text::{Explain, list, sentences};
+use crate::view::{Cell, Colour, Figure, Form, Grid, Layer, Link, Mark, Point, Report, Section, Style, Table};
+use asobi_common::stats::Tally;
+use asobi_common::{Problem, Result};
+use asobi_dice::{Distribution, Expression, Row, Selection, limits};
 use std::rc::Rc;
 
 pub const PATH: &str = "dice/explore/odds";
@@ -26,7 +27,7 @@ struct Odds {
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let expression = fields::notation_with_variations(form);
-    let target = form.rare(|form| form.blank_integer("target", -limits::TOTAL..=limits::TOTAL, false));
+    let target = form.advanced(|form| form.blank_integer("target", -limits::TOTAL..=limits::TOTAL, false));
     Some(Built::Experiment(Rc::new(Odds { expression: expression?, target })))
 }
 

@@ -3,12 +3,12 @@
 use super::bins::Bins;
 use super::words::{chance, exact_chance, link, result};
 use super::{fields, many, odds, streak, tray};
-use crate::dice::{self, Distribution, Expression};
 use crate::labs::{Built, Playable, Roll, Roller};
-use crate::report::{Colour, Form, Layer, Link, Report, Section, Style, Tray, Unit, draft};
 use crate::say;
-use crate::stats::{Generator, Z_95};
-use crate::text::sentences;
+use crate::text::{sentences, word};
+use crate::view::{Colour, Form, Layer, Link, Report, Section, Style, Tray, Unit, draft};
+use asobi_common::stats::{Generator, Z_95};
+use asobi_dice::{Distribution, Expression};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use rand::{RngExt, SeedableRng};
 use std::rc::Rc;
@@ -28,7 +28,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
 
 impl Dice {
     /// The latest roll, if it was one of these dice.
-    fn latest(&self, rolls: &[Roll]) -> Option<dice::Roll> {
+    fn latest(&self, rolls: &[Roll]) -> Option<asobi_dice::Roll> {
         let roll = rolls.last().filter(|roll| roll.expression == self.0.to_string())?;
         let seed = URL_SAFE_NO_PAD.decode(&roll.seed).ok()?.try_into().ok()?;
         Some(self.0.roll(&mut Generator::from_seed(seed)))
@@ -69,7 +69,7 @@ impl Dice {
             section.notes.push(sentences([means, margin]));
         }
         let length = totals.iter().rev().take_while(|&&total| total == last).count();
-        let streak = dice::streak_of_outcome(odds.standing(last).probability, length as u32, count as u32);
+        let streak = asobi_dice::streak_of_outcome(odds.standing(last).probability, length as u32, count as u32);
         if let Some(streak) = streak.ok().filter(|_| length >= NOTABLE_STREAK && odds.variance > 0.0) {
             let (total, chance) = (result(&self.0, last), chance(streak));
             section.notes.push(say!(
@@ -86,7 +86,7 @@ impl Dice {
 
 impl Playable for Dice {
     fn how_to_play(&self) -> String {
-        self.0.reading()
+        word(self.0.reading())
     }
 
     fn check(&self) -> Report {

@@ -2,14 +2,13 @@
 
 use super::words::chance;
 use super::{fairness, odds::mark_chance};
-use crate::dice::{limits, streak_of_any_face, streak_of_outcome};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{
-    Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft,
-};
 use crate::say;
-use crate::stats::{SIGNIFICANT, Tally};
-use crate::text::{Result, sentences};
+use crate::text::sentences;
+use crate::view::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft};
+use asobi_common::Result;
+use asobi_common::stats::{SIGNIFICANT, Tally};
+use asobi_dice::{limits, streak_of_any_face, streak_of_outcome};
 use std::rc::Rc;
 
 pub const PATH: &str = "dice/explore/streak";

@@ -1,8 +1,7 @@
 //! Reads what a real die showed, however it was written down.
 
-use crate::input::fold;
-use crate::problem;
-use crate::text::Result;
+use asobi_common::input::fold;
+use asobi_common::{Result, problem};
 
 const MOST_COUNT: u32 = 10_000_000;
 /// A number this long, made of faces, is rolls written without spaces.

@@ -1,15 +1,15 @@
 //! Lays a roll out die by die, above the history.
 
 use super::words::{ends, result, whole};
-use crate::dice::{self, Die, Expression};
 use crate::labs::Roll;
-use crate::report::{Fact, Handful, Throw, Tray};
 use crate::say;
-use crate::stats::Seed;
 use crate::text::list;
+use crate::view::{Fact, Handful, Throw, Tray};
+use asobi_common::stats::Seed;
+use asobi_dice::{Die, Expression};
 
 const MOST_DRAWN: usize = 120;
-const MOST_LISTED: usize = dice::limits::DICE as usize;
+const MOST_LISTED: usize = asobi_dice::limits::DICE as usize;
 const MOST_SPOKEN: usize = 20;
 const MOST_REMEMBERED: usize = 100;
 const SIGNS: [(&str, &str); 6] = [
@@ -22,7 +22,7 @@ const SIGNS: [(&str, &str); 6] = [
 ];
 
 /// The tray with `latest` in it, or else with the blank dice of `expression`.
-pub fn tray(expression: &Expression, latest: Option<dice::Roll>, rolls: &[Roll]) -> Tray {
+pub fn tray(expression: &Expression, latest: Option<asobi_dice::Roll>, rolls: &[Roll]) -> Tray {
     let ([min, max], is_blank) = (ends(expression), latest.is_none());
     let range = if expression.is_test() { String::new() } else { say!("dice-range", min = min, max = max) };
     let mut tray = Tray { notation: expression.to_string(), range, history: history(rolls), ..Tray::default() };

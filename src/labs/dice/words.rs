@@ -1,10 +1,10 @@
 //! Totals, chances and ranges in words, and the links that several screens offer.
 
-use crate::dice::{Distribution, Expression};
-use crate::input::excerpt;
-use crate::report::{Link, draft};
 use crate::say;
 use crate::text::number::{fixed, plain};
+use crate::view::{Link, draft};
+use asobi_common::input::excerpt;
+use asobi_dice::{Distribution, Expression};
 
 /// Longer fractions say less than a percentage does.
 const MOST_DENOMINATOR: i64 = 99_999;

@@ -1,11 +1,13 @@
 //! The fields that the lab's screens share, and the words for seats and line-ups.
 
-use crate::input::Named;
 use crate::labs::stones::take_rule;
-use crate::report::{Choice, Draft, Form, draft};
 use crate::say;
-use crate::stones::{Goal, LineUp, MAX_NIM_STONES, Odds, Player, SEATS, TakeRule};
-use crate::text::{Result, list};
+use crate::text::{Label, list};
+use crate::view::{Choice, Draft, Form, draft};
+use asobi_analysis::stones::{Goal, LineUp, MAX_NIM_STONES, Odds, Player, SEATS};
+use asobi_common::Result;
+use asobi_common::input::Named;
+use asobi_rules::TakeRule;
 
 pub const ARTICLE_STONES: i64 = 21;
 pub const PERSON: &str = "person";
@@ -30,7 +32,7 @@ impl Rules {
 
     /// Reads the rules before the fields that depend on them, though they are shown behind the disclosure.
     pub fn read_rare(form: &mut Form) -> Option<Self> {
-        form.rare(Self::read)
+        form.advanced(Self::read)
     }
 
     /// A line-up whose odds can be worked out, or else a refusal beside the field at fault.

@@ -2,11 +2,12 @@
 
 use super::fields::{self, ARTICLE_STONES, Rules, Spread, points, seat_name, seat_names};
 use crate::labs::{Built, Experiment, Guesses, Predictable, stones::stuck_note};
-use crate::report::{Cell, Choice, Colour, Figure, Form, Grid, Key, Link, Report, Section, Style, Table};
 use crate::say;
-use crate::stats::Tally;
-use crate::stones::{Forcing, LineUp, Odds, Player};
-use crate::text::{Result, list, number::percent};
+use crate::text::{Explain, list, number::percent};
+use crate::view::{Cell, Choice, Colour, Figure, Form, Grid, Key, Link, Report, Section, Style, Table};
+use asobi_analysis::stones::{Forcing, LineUp, Odds, Player};
+use asobi_common::Result;
+use asobi_common::stats::Tally;
 use std::rc::Rc;
 
 /// The most counts drawn; the sentences cover all of them.
@@ -157,5 +158,5 @@ pub fn rule_check(game: &LineUp) -> Section {
         section.notes.push(stuck_note(game.rule()).unwrap_or_else(|| say!("stones-never-stuck")));
         Ok(section)
     };
-    checked().unwrap_or_else(|problem: crate::text::Problem| Section::new(String::new(), problem.fault()))
+    checked().unwrap_or_else(|problem: asobi_common::Problem| Section::new(String::new(), problem.fault()))
 }

@@ -1,13 +1,14 @@
 //! Nim on one screen, each seat a person or a computer player.
 
 use super::fields::{self, ARTICLE_STONES, PERSON, Rules};
-use crate::input::{self, Named};
 use crate::labs::{Built, Game, Playable, at_once, stones};
-use crate::report::{self, Choice, Colour, Draft, Form, Mover, Report, Role, Scene, Standing, Surface};
 use crate::say;
-use crate::stats::{Generator, Work};
-use crate::stones::{LineUp, Move, Odds, Player, Position};
-use crate::text::{Result, list};
+use crate::text::list;
+use crate::view::{self, Choice, Colour, Draft, Form, Mover, Report, Role, Scene, Standing, Surface};
+use asobi_analysis::stones::{LineUp, Move, Odds, Player, Position};
+use asobi_common::Result;
+use asobi_common::input::{self, Named};
+use asobi_common::stats::{Generator, Work};
 use std::rc::Rc;
 
 /// More stones than this cannot be told apart on a screen.
@@ -92,7 +93,7 @@ impl Game for Nim {
         let (game, takes) = (&self.line_up, takes(moves)?);
         let position = replay(game, &takes)?;
         let (turn, last_taker) = (position.turn(), position.last_taker(game.rule()));
-        let player = |seat: usize| report::Player {
+        let player = |seat: usize| view::Player {
             name: self.names[seat].clone(),
             badge: (seat + 1).to_string(),
             detail: self.computers[seat].map_or_else(|| fields::seat_name(seat), |_| say!("nim-computer")),

@@ -1,10 +1,11 @@
 //! Picks the row of the reading table that a line-up's rates call for, and makes its next step a button.
 
 use super::fields::{self, Spread, seat_name};
-use crate::report::{Draft, Link, Section};
 use crate::say;
-use crate::stones::{Goal, LineUp, MAX_NIM_STONES, Odds, Player};
-use crate::text::{Result, number::percent};
+use crate::text::number::percent;
+use crate::view::{Draft, Link, Section};
+use asobi_analysis::stones::{Goal, LineUp, MAX_NIM_STONES, Odds, Player};
+use asobi_common::Result;
 
 /// A change in a loss rate that is worth calling a change.
 const NOTABLE: f64 = 0.03;

@@ -2,10 +2,11 @@
 
 use super::fields::{self, SAME_RATE};
 use super::play::{Nim, PERSON_MODEL, replay};
-use crate::report::{Axis, Chart, Colour, Layer, Link, Point, Report, Section, Style, Table, Unit};
 use crate::say;
-use crate::stones::{Forcing, Goal, Odds};
-use crate::text::{Result, list, number::percent};
+use crate::text::{Label, list, number::percent};
+use crate::view::{Axis, Chart, Colour, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use asobi_analysis::stones::{Forcing, Goal, Odds};
+use asobi_common::Result;
 
 /// The most other takes that are spelled out for one position.
 const MOST_ALTERNATIVES: usize = 6;

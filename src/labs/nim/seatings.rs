@@ -2,11 +2,12 @@
 
 use super::fields::{self, ARTICLE_STONES, Rules, Spread, points, seat_names, seats_at};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{Axis, Chart, Colour, Form, Layer, Point, Report, Section, Style, Table, Unit};
 use crate::say;
-use crate::stats::Tally;
-use crate::stones::{LineUp, Odds, Player, affordable};
-use crate::text::{Result, letter, list, number::percent};
+use crate::text::{letter, list, number::percent};
+use crate::view::{Axis, Chart, Colour, Form, Layer, Point, Report, Section, Style, Table, Unit};
+use asobi_analysis::stones::{LineUp, Odds, Player, affordable};
+use asobi_common::Result;
+use asobi_common::stats::Tally;
 use std::rc::Rc;
 
 struct Seatings(LineUp);

@@ -3,15 +3,16 @@
 use super::fields::{self, ARTICLE_STONES, Rules, Spread, points, seat_name, seat_names, seats_at};
 use super::reading;
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{Axis, Chart, Choice, Colour, Form, Layer, Mark, Point, Report, Section, Style, Table, Unit};
 use crate::say;
-use crate::stats::{SIGNIFICANT, Series, Tally, Z_95, evenness};
-use crate::stones::Player::{Mod4, Random};
-use crate::stones::{Goal, LineUp, Odds, Player, Simulation};
 use crate::text::{
-    Result, list,
+    list,
     number::{percent, tested_chance},
 };
+use crate::view::{Axis, Chart, Choice, Colour, Form, Layer, Mark, Point, Report, Section, Style, Table, Unit};
+use asobi_analysis::stones::Player::{Mod4, Random};
+use asobi_analysis::stones::{Goal, LineUp, Odds, Player, Simulation};
+use asobi_common::Result;
+use asobi_common::stats::{SIGNIFICANT, Series, Tally, Z_95, evenness};
 use std::rc::Rc;
 
 const ARTICLE: [&[Player]; 4] =

@@ -2,13 +2,13 @@
 
 use super::fields::{self, ARTICLE_STONES, Rules, seat_names};
 use super::play::{self, MOST_STONES};
-use crate::input;
 use crate::labs::stones::take_rule;
 use crate::labs::{Built, Guesses, Predictable, Progress, Row, Stage, Study, Task};
-use crate::report::{Choice, Column, Draft, Form, Report, Section, Sheet, Table, draft};
-use crate::stones::{Goal, LineUp, Player};
-use crate::text::{Result, letter};
-use crate::{problem, say};
+use crate::say;
+use crate::text::letter;
+use crate::view::{Choice, Column, Draft, Form, Report, Section, Sheet, Table, draft};
+use asobi_analysis::stones::{Goal, LineUp, Player};
+use asobi_common::{Result, input, problem};
 use std::fmt;
 use std::rc::Rc;
 
@@ -35,7 +35,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
         count => (0..count).map(|game| (ORDERS[game % 3], game >= 3)).collect(),
     };
     let stones = form.integer("stones", 1..=MOST_STONES, ARTICLE_STONES) as u32;
-    let rules = Rules { take: form.rare(|form| take_rule(form, "1-3"))?, goal: Goal::LastLoses };
+    let rules = Rules { take: form.advanced(|form| take_rule(form, "1-3"))?, goal: Goal::LastLoses };
     let line_up = rules.line_up(form, stones, &[Player::Random; 3])?;
     Some(Built::Study(Rc::new(NimStudy { line_up, names, games })))
 }
@@ -99,7 +99,7 @@ impl NimStudy {
         let talk = [Choice::worded("no", "nim-talk-no"), Choice::worded("yes", "nim-talk-yes")];
         form.choice("talk", talk.into(), "no");
         form.line("note", "", 1000);
-        form.rare(|form| form.line("moveNotes", "", 100_000));
+        form.advanced(|form| form.line("moveNotes", "", 100_000));
     }
 
     fn play_setup(&self, row: &Row) -> Draft {

@@ -3,10 +3,10 @@
 use super::fields::{self, seat_name, seat_names};
 use super::study::{NimStudy, SEAT_KEYS};
 use crate::labs::{Guesses, Row};
-use crate::report::{Axis, Chart, Colour, Layer, Link, Point, Report, Section, Style, Table, Unit};
 use crate::say;
-use crate::stats::{SIGNIFICANT, evenness};
 use crate::text::{list, number};
+use crate::view::{Axis, Chart, Colour, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use asobi_common::stats::{SIGNIFICANT, evenness};
 
 pub fn summarise(study: &NimStudy, rows: &[Row], guesses: &Guesses) -> Report {
     let all: Vec<&Row> = rows.iter().collect();
@@ -119,7 +119,7 @@ fn by_person(study: &NimStudy, groups: &[&[Row]], guesses: &Guesses) -> Section 
     if rows.len() >= 3 && rows.iter().all(follows) {
         section.warnings.push(say!("nim-always-follows", first = names[0], second = names[1]));
         let settings =
-            crate::report::draft(&[("plan", &12), ("stones", &study.line_up.stones()), ("take", study.line_up.rule())]);
+            crate::view::draft(&[("plan", &12), ("stones", &study.line_up.stones()), ("take", study.line_up.rule())]);
         section.next.push(Link::new(say!("nim-next-twelve"), "nim/study", settings));
     }
     section

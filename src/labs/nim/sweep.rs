@@ -2,11 +2,12 @@
 
 use super::fields::{self, Rules, Spread, points, seat_name, seat_names};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{Axis, Chart, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
 use crate::say;
-use crate::stats::Tally;
-use crate::stones::{LineUp, Odds, Player};
-use crate::text::{Result, list, number::percent};
+use crate::text::{list, number::percent};
+use crate::view::{Axis, Chart, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use asobi_analysis::stones::{LineUp, Odds, Player};
+use asobi_common::Result;
+use asobi_common::stats::Tally;
 use std::rc::Rc;
 
 /// A gap between seats that people would never notice.
@@ -19,11 +20,11 @@ struct Sweep {
 }
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
-    let from = form.integer("from", 1..=crate::stones::MAX_NIM_STONES.into(), 1) as u32;
+    let from = form.integer("from", 1..=asobi_analysis::stones::MAX_NIM_STONES.into(), 1) as u32;
     let stones = fields::stones(form, 40);
     form.last().label(say!("nim-up-to"));
     if from > stones {
-        form.refuse("from", crate::problem!("out-of-range", min = 1, max = stones));
+        form.refuse("from", asobi_common::problem!("out-of-range", min = 1, max = stones));
     }
     let players = fields::players(form, &[Player::Random; 3]);
     let line_up = Rules::read_rare(form)?.line_up(form, stones, &players)?;

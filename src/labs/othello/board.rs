@@ -1,11 +1,11 @@
 //! A game as the page's moves and as the page's board.
 
 use super::fields::{self, SIDES, side_name};
-use crate::input::{self, Named};
-use crate::othello::{Count, Game, Rule, Sequel, Square, empty_regions, transcript};
-use crate::report::{self, Board, Draft, Figure, Offer, Surface};
-use crate::text::Result;
-use crate::{problem, say};
+use crate::say;
+use crate::view::{self, Board, Draft, Figure, Offer, Surface};
+use asobi_common::input::{self, Named};
+use asobi_common::{Result, problem};
+use asobi_reversi::{Count, Game, Rule, Sequel, Square, empty_regions, transcript};
 
 /// The first `plies` moves, a word each. A game that starts from a board has that board as its first word.
 pub fn words(game: &Game, plies: usize) -> Vec<String> {
@@ -67,7 +67,7 @@ pub fn board(game: &Game, plies: usize, advised: Option<Square>) -> Board {
             None => say!("othello-square-legal", count = flips.count_ones()),
         };
         let region = regions.iter().find(|region| region.squares & at.bit() != 0);
-        report::Square {
+        view::Square {
             name: at.to_string(),
             label: format!("{at} {content}"),
             disc: disc.map_or("", Named::name),

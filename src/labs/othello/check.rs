@@ -2,11 +2,11 @@
 
 use super::board;
 use super::fields::{self, side_name};
-use crate::othello::wipe_out::{self, QUICK_NODES, WipeOut};
-use crate::othello::{Game, Position, Rule, Side, When, engine};
-use crate::report::{Link, Section};
 use crate::say;
-use crate::stats::{Seed, Step};
+use crate::view::{Link, Section};
+use asobi_common::stats::{Seed, Step};
+use asobi_reversi::wipe_out::{self, QUICK_NODES, WipeOut};
+use asobi_reversi::{Game, Position, Rule, Side, When, engine};
 
 /// A rule with more games than this is taken to leave the players a choice.
 const FEW_GAMES: usize = 100;

@@ -3,15 +3,16 @@
 use super::fields::{self, LATE_DOUBLE, OPENING_DOUBLE, side_name};
 use super::{check, reading};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::othello::engine::{Match, Player};
-use crate::othello::{Results, Rule, Side};
-use crate::report::{
+use crate::say;
+use crate::text::number::{percent, plain, signed};
+use crate::text::{self, Label, list};
+use crate::view::{
     Axis, Chart, Colour, Draft, Figure, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft,
 };
-use crate::say;
-use crate::stats::{Series, Tally};
-use crate::text::number::{percent, plain, signed};
-use crate::text::{self, Result, list};
+use asobi_common::Result;
+use asobi_common::stats::{Series, Tally};
+use asobi_reversi::engine::{Match, Player};
+use asobi_reversi::{Results, Rule, Side};
 use std::rc::Rc;
 
 /// Discs of difference that share a bar of a histogram.

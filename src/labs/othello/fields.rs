@@ -1,11 +1,11 @@
 //! The fields that the lab's screens share, and the words for rules and sides.
 
-use crate::input::{self, Named};
-use crate::othello::engine::{Level, Player};
-use crate::othello::{DoubleMove, Empties, Rule, Side, When, typed};
-use crate::report::{Choice, Colour, Draft, Form, draft};
 use crate::say;
 use crate::text::list;
+use crate::view::{Choice, Colour, Draft, Form, draft};
+use asobi_common::input::{self, Named};
+use asobi_reversi::engine::{Level, Player};
+use asobi_reversi::{DoubleMove, Empties, Rule, Side, When, typed};
 
 pub const SIDES: [Side; 2] = [Side::Black, Side::White];
 /// The article's condition B.
@@ -28,7 +28,7 @@ pub fn rule(form: &mut Form, default: Rule) -> Rule {
         default.double_move.map_or(NOBODY, |double| double.side.name()),
     );
     let double_move = Side::from_name(&side).ok().map(|side| DoubleMove { side, when: when(form, size, default) });
-    form.rare(|form| Rule {
+    form.advanced(|form| Rule {
         size,
         double_move,
         corners: form.integer("corners", Rule::CORNERS, 0) as u8,
@@ -39,7 +39,7 @@ pub fn rule(form: &mut Form, default: Rule) -> Rule {
 
 pub fn size(form: &mut Form) -> u8 {
     let sizes = Rule::SIZES.map(|size| Choice::new(size, format!("{size}×{size}")));
-    form.rare(|form| form.choice("size", sizes.into(), "8")).parse().unwrap_or(Rule::STANDARD.size)
+    form.advanced(|form| form.choice("size", sizes.into(), "8")).parse().unwrap_or(Rule::STANDARD.size)
 }
 
 fn when(form: &mut Form, size: u8, default: Rule) -> When {

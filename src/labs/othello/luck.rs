@@ -3,11 +3,12 @@
 use super::trials::Runs;
 use super::{fields, reading};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::othello::{RandomGames, Results, Rule};
-use crate::report::{Axis, Chart, Colour, Draft, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
 use crate::say;
-use crate::stats::{Series, Tally, at_least};
-use crate::text::{Result, number::percent};
+use crate::text::number::percent;
+use crate::view::{Axis, Chart, Colour, Draft, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use asobi_common::Result;
+use asobi_common::stats::{Series, Tally, at_least};
+use asobi_reversi::{RandomGames, Results, Rule};
 use std::rc::Rc;
 
 /// The longest short run.
@@ -24,7 +25,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let games = form.integer("games", 1..=MOST_GAMES.into(), 10) as u32;
     form.last().label(say!("othello-run-length"));
     let runs = form.integer("runs", 2..=1000, 100) as u32;
-    let rule = form.rare(|form| fields::rule(form, Rule::STANDARD));
+    let rule = form.advanced(|form| fields::rule(form, Rule::STANDARD));
     Some(Built::Experiment(Rc::new(Luck { rule, games, runs })))
 }
 

@@ -2,14 +2,15 @@
 
 use super::board::{self, replay};
 use super::fields::{self, PERSON, SIDES, side_name};
-use crate::input::Named;
 use crate::labs::{Built, Game, Playable};
-use crate::othello::engine::{self, Level, Player};
-use crate::othello::{self, Ply, Rule, Sequel, Side, transcript};
-use crate::report::{self, Board, Draft, Form, Mover, Report, Role, Scene, Standing, Surface};
 use crate::say;
-use crate::stats::{Generator, Seed, Work};
-use crate::text::{Result, sentences};
+use crate::text::{Label, sentences};
+use crate::view::{self, Board, Draft, Form, Mover, Report, Role, Scene, Standing, Surface};
+use asobi_common::Result;
+use asobi_common::input::Named;
+use asobi_common::stats::{Generator, Seed, Work};
+use asobi_reversi::engine::{self, Level, Player};
+use asobi_reversi::{self as reversi, Ply, Rule, Sequel, Side, transcript};
 use rand::RngExt;
 use std::rc::Rc;
 
@@ -37,7 +38,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
         })
     });
     let rule = fields::rule(form, Rule::STANDARD);
-    let counts_regions = form.rare(|form| form.toggle("regions", true));
+    let counts_regions = form.advanced(|form| form.toggle("regions", true));
     Some(Built::Game(Rc::new(Othello { rule, seats, counts_regions })))
 }
 
@@ -60,15 +61,15 @@ impl Othello {
     fn seating(&self, side: Side, new_side: Side, with_name: bool) -> Draft {
         let (Seat { name, level }, key) = (self.seat(side), seat_key(new_side));
         let player = level.map_or(PERSON.to_owned(), |level| level.number().to_string());
-        let mut settings = report::draft(&[(&format!("{key}.player"), &player)]);
+        let mut settings = view::draft(&[(&format!("{key}.player"), &player)]);
         settings.extend(with_name.then(|| (format!("{key}.name"), name.clone().unwrap_or_default())));
         settings
     }
 
-    fn player(&self, game: &othello::Game, side: Side) -> report::Player {
+    fn player(&self, game: &reversi::Game, side: Side) -> view::Player {
         let (position, seat) = (game.position(), self.seat(side));
         let difference = self.rule.difference(position.count());
-        report::Player {
+        view::Player {
             name: seat.name.clone().unwrap_or_else(|| side_name(side)),
             badge: position.discs(side).count_ones().to_string(),
             detail: match seat.level {
@@ -86,7 +87,7 @@ impl Othello {
         }
     }
 
-    fn ending(&self, game: &othello::Game) -> (String, String) {
+    fn ending(&self, game: &reversi::Game) -> (String, String) {
         let count = game.position().count();
         let difference = self.rule.difference(count);
         let status = match difference == 0.0 {
@@ -101,7 +102,7 @@ impl Othello {
         (status, say!(id, score = board::score(count), lead = difference.abs()))
     }
 
-    fn turn(&self, game: &othello::Game, side: Side) -> (String, String) {
+    fn turn(&self, game: &reversi::Game, side: Side) -> (String, String) {
         let (turn, last) = (game.position().turn(), game.plies().last());
         let id = match turn {
             _ if turn.is_second() => "othello-turn-second",
@@ -109,7 +110,7 @@ impl Othello {
             _ => "othello-turn",
         };
         let coming = turn.pending().and_then(|double| match double.when {
-            othello::When::Turn(due) if double.side == side && due > turn.number() => {
+            reversi::When::Turn(due) if double.side == side && due > turn.number() => {
                 Some(say!("othello-countdown", turns = due - turn.number()))
             }
             _ => None,

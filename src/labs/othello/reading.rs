@@ -1,11 +1,11 @@
 //! Words and pictures for results, whether computers or people played the games.
 
 use super::fields::{self, SIDES, side_name};
-use crate::othello::Results;
-use crate::report::{Colour, Layer, Point, Style};
 use crate::say;
-use crate::stats::{Estimate, at_least};
 use crate::text::number::{percent, signed};
+use crate::view::{Colour, Layer, Point, Style};
+use asobi_common::stats::{Estimate, at_least};
+use asobi_reversi::Results;
 
 /// How far a guess at a share may miss and still count as right.
 const NEAR: f64 = 0.05;

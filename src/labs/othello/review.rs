@@ -3,11 +3,11 @@
 use super::board::{self, move_name};
 use super::fields::{self, side_name};
 use super::reading::sided_bars;
-use crate::othello::Game;
-use crate::othello::engine::{self, Review};
-use crate::report::{Axis, Chart, Colour, Draft, Figure, Layer, Link, Point, Report, Section, Style, Surface, Unit};
 use crate::say;
-use crate::stats::Work;
+use crate::view::{Axis, Chart, Colour, Draft, Figure, Layer, Link, Point, Report, Section, Style, Surface, Unit};
+use asobi_common::stats::Work;
+use asobi_reversi::Game;
+use asobi_reversi::engine::{self, Review};
 
 /// `seating` says who is a computer, for the link that tries the game again.
 pub fn review(game: Game, seating: Draft) -> Work<Report> {

@@ -2,11 +2,10 @@
 
 use super::study::OthelloStudy;
 use super::{board, reading};
-use crate::input;
-use crate::othello::{Count, Rule, transcript};
-use crate::report::{Column, Form, Sheet, draft};
-use crate::text::Result;
-use crate::{problem, say};
+use crate::say;
+use crate::view::{Column, Form, Sheet, draft};
+use asobi_common::{Result, input, problem};
+use asobi_reversi::{Count, Rule, transcript};
 
 pub const LONGEST_NOTE: usize = 1000;
 
@@ -94,7 +93,7 @@ fn read_row(study: &OthelloStudy, form: &mut Form) {
         Some(_) => "loss",
     });
     form.line("note", "", LONGEST_NOTE);
-    form.rare(|form| {
+    form.advanced(|form| {
         form.parsed("transcript", "", |text| match condition {
             Some(_) => whole_game(rule, text, count),
             None => Ok(input::at_most(text.trim(), transcript::MAX_LENGTH)?.to_owned()),

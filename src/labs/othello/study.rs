@@ -4,11 +4,12 @@ use super::fields::{self, LATE_DOUBLE, OPENING_DOUBLE, SIDES};
 use super::play::seat_key;
 use super::{board, check};
 use crate::labs::{Built, Guesses, Predictable, Progress, Row, Stage, Study, Task};
-use crate::othello::{Count, Rule, Side, transcript};
-use crate::report::{Choice, Draft, Form, Link, Report, Section, Sheet, Table, draft};
-use crate::stats::Generator;
-use crate::text::{self, Result};
-use crate::{problem, say};
+use crate::say;
+use crate::text::{self};
+use crate::view::{Choice, Draft, Form, Link, Report, Section, Sheet, Table, draft};
+use asobi_common::stats::Generator;
+use asobi_common::{Result, problem};
+use asobi_reversi::{Count, Rule, Side, transcript};
 use std::rc::Rc;
 
 /// The state's key for where the games are played. It is set once both players have agreed on the rules.
@@ -52,7 +53,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let mut letter = 1;
     if rule != OPENING_DOUBLE {
         let letters = (2..=LAST_LETTER).map(|index| Choice::new(text::letter(index), text::letter(index)));
-        letter = usize::from(form.rare(|form| form.choice("letter", letters.collect(), "C")).as_bytes()[0] - b'A');
+        letter = usize::from(form.advanced(|form| form.choice("letter", letters.collect(), "C")).as_bytes()[0] - b'A');
     }
     let conditions = [(0, fields::baseline(rule)), (letter, rule)].map(|(letter, rule)| Condition {
         letter: text::letter(letter),

@@ -3,14 +3,14 @@
 use super::fields::{self, side_name};
 use super::study::{LAST_LETTER, OthelloStudy};
 use super::{check, conditions, reading};
-use crate::input::Named;
 use crate::labs::{Guesses, Row};
-use crate::othello::{Count, Results, Rule};
-use crate::report::{Axis, Chart, Colour, Figure, Layer, Link, Point, Report, Section, Style, Table, Unit, draft};
 use crate::say;
-use crate::stats::{Estimate, SIGNIFICANT, at_least};
 use crate::text::number::{percent, plain, signed};
 use crate::text::{self, list, sentences};
+use crate::view::{Axis, Chart, Colour, Figure, Layer, Link, Point, Report, Section, Style, Table, Unit, draft};
+use asobi_common::input::Named;
+use asobi_common::stats::{Estimate, SIGNIFICANT, at_least};
+use asobi_reversi::{Count, Results, Rule};
 
 /// The article takes a gap of one or two wins in ten for chance.
 const TELLING_GAP: f64 = 0.3 - 1e-9;

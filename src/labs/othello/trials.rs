@@ -1,8 +1,8 @@
 //! Trials that keep only what an experiment reads, so that a run stays small in the notebook.
 
-use crate::othello::engine::PairedMatch;
-use crate::othello::{Count, RandomGames, Results, Rule};
-use crate::stats::{Generator, Seed, Series, Step, Summary, Tally, Trial, Work};
+use asobi_common::stats::{Generator, Seed, Series, Step, Summary, Tally, Trial, Work};
+use asobi_reversi::engine::PairedMatch;
+use asobi_reversi::{Count, RandomGames, Results, Rule};
 use rand::RngExt;
 use std::rc::Rc;
 

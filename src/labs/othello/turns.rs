@@ -4,14 +4,15 @@ use super::fields::{self, side_name};
 use super::trials::Winners;
 use super::{check, reading};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::othello::engine::{Match, Player};
-use crate::othello::wipe_out::{self, QUICK_NODES, WipeOut};
-use crate::othello::{Game, Rule, Side, When};
-use crate::report::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
 use crate::say;
-use crate::stats::{Estimate, Series, Tally};
 use crate::text::number::{percent, signed};
-use crate::text::{Result, list};
+use crate::text::{Label, list};
+use crate::view::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use asobi_common::Result;
+use asobi_common::stats::{Estimate, Series, Tally};
+use asobi_reversi::engine::{Match, Player};
+use asobi_reversi::wipe_out::{self, QUICK_NODES, WipeOut};
+use asobi_reversi::{Game, Rule, Side, When};
 use std::rc::Rc;
 
 const PHASES: [&str; 3] = ["othello-phase-early", "othello-phase-middle", "othello-phase-late"];
@@ -28,7 +29,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let player = fields::computer(form, "level");
     let games = fields::games(form, 20_000, Rule::STANDARD.turns().into(), &[player], form.was_edited("level"));
     form.last().label(say!("othello-games-a-turn"));
-    let side = form.rare(|form| form.named("side", Side::Black));
+    let side = form.advanced(|form| form.named("side", Side::Black));
     let standard = Rule { size: fields::size(form), ..Rule::STANDARD };
     Some(Built::Experiment(Rc::new(Turns { standard, side, player, games })))
 }

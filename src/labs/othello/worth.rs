@@ -4,13 +4,14 @@ use super::fields::{self, LATE_DOUBLE, side_name};
 use super::trials::Pairs;
 use super::{check, reading};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::othello::engine::{Level, Match, PairedMatch, Player};
-use crate::othello::{Results, Rule, Side};
-use crate::report::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
-use crate::stats::{Estimate, Series, Tally};
-use crate::text::Result;
+use crate::say;
+use crate::text::Label;
 use crate::text::number::{fixed, percent, plain, signed};
-use crate::{problem, say};
+use crate::view::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use asobi_common::stats::{Estimate, Series, Tally};
+use asobi_common::{Result, problem};
+use asobi_reversi::engine::{Level, Match, PairedMatch, Player};
+use asobi_reversi::{Results, Rule, Side};
 use std::rc::Rc;
 
 /// Weaker players are so much quicker that they can play this many times the strongest's pairs.

@@ -3,11 +3,13 @@
 use super::fields::{Rules, side_name};
 use super::pattern;
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{Form, Link, Report, Section, draft};
 use crate::say;
-use crate::stats::Tally;
-use crate::stones::{Ending, MAX_PILES, Position, Stuck, Survey, Table};
-use crate::text::{Problem, Result, number::percent};
+use crate::text::number::percent;
+use crate::text::{Explain, Label};
+use crate::view::{Form, Link, Report, Section, draft};
+use asobi_analysis::stones::{Ending, MAX_PILES, Position, Stuck, Survey, Table};
+use asobi_common::stats::Tally;
+use asobi_common::{Problem, Result};
 use std::rc::Rc;
 
 /// By number of piles, the largest pile at which a survey under any rule takes a moment.

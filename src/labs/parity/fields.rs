@@ -1,11 +1,12 @@
 //! What the lab's screens share: the rules, the piles, and their fields.
 
-use crate::input::{self, Named};
 use crate::labs::stones::{self, take_rule};
-use crate::report::{Draft, Figure, Form, Link, Pile, Surface, draft};
-use crate::stones::{Ending, MAX_PILES, Move, Position, Shape, Solver, Stuck, TakeRule};
-use crate::text::Result;
-use crate::{problem, say};
+use crate::say;
+use crate::view::{Draft, Figure, Form, Link, Pile, Surface, draft};
+use asobi_analysis::stones::{Ending, MAX_PILES, Move, Position, Solver, Stuck};
+use asobi_common::input::{self, Named};
+use asobi_common::{Result, problem};
+use asobi_rules::{Shape, TakeRule};
 use std::fmt;
 
 pub const LOOKS: [&str; 3] = ["plain", "coloured", "scattered"];

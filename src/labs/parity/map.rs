@@ -2,11 +2,13 @@
 
 use super::fields::{self, Rules, join, tables_link};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{self, Cell, Colour, Figure, Form, Grid, Key, Report, Section, Style};
 use crate::say;
-use crate::stats::Tally;
-use crate::stones::{Ending, Period, Table, TakeRule};
-use crate::text::{Result, list, sentences};
+use crate::text::{list, sentences};
+use crate::view::{self, Cell, Colour, Figure, Form, Grid, Key, Report, Section, Style};
+use asobi_analysis::stones::{Ending, Period, Table};
+use asobi_common::Result;
+use asobi_common::stats::Tally;
+use asobi_rules::TakeRule;
 use std::rc::Rc;
 
 /// A rule is a set of bits: the lowest allows taking 1.
@@ -111,12 +113,12 @@ fn half(rules: &[Solved], one: u32) -> Figure {
     })
 }
 
-fn by_period(rules: &[Solved], longest: u32) -> report::Table {
+fn by_period(rules: &[Solved], longest: u32) -> view::Table {
     let row = |length: u32| {
         let with: Vec<&Solved> = rules.iter().filter(|rule| rule.period.length == length).collect();
         let examples = list(with.iter().take(EXAMPLES).map(|rule| format!("{{{}}}", rule.take)));
         (!with.is_empty()).then(|| vec![length.to_string(), with.len().to_string(), examples])
     };
     let columns = ["parity-period", "parity-map-rules", "parity-map-examples"].map(|id| say!(id));
-    report::Table::new(say!("parity-map-by-period"), columns.into(), (1..=longest).filter_map(row).collect())
+    view::Table::new(say!("parity-map-by-period"), columns.into(), (1..=longest).filter_map(row).collect())
 }

@@ -1,9 +1,9 @@
 //! A table of wins in words and in pictures.
 
-use crate::report::{Cell, Colour, Figure, Grid, Key, Style};
 use crate::say;
-use crate::stones::{Period, Table};
 use crate::text::{list, sentences};
+use crate::view::{Cell, Colour, Figure, Grid, Key, Style};
+use asobi_analysis::stones::{Period, Table};
 use std::ops::RangeInclusive;
 
 /// The most remainders that a caption names, and that a table lists.

@@ -4,11 +4,12 @@ use super::check::MOST_SURVEYED;
 use super::fields::{self, Rules, join, move_name, side_name};
 use super::play;
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{Form, Link, Report, Section, Table};
 use crate::say;
-use crate::stats::Tally;
-use crate::stones::{Move, Position, Survey};
-use crate::text::{Result, list};
+use crate::text::list;
+use crate::view::{Form, Link, Report, Section, Table};
+use asobi_analysis::stones::{Move, Position, Survey};
+use asobi_common::Result;
+use asobi_common::stats::Tally;
 use std::rc::Rc;
 
 const MOST_STONES: u32 = 10_000;
@@ -133,7 +134,7 @@ impl Piles {
         Ok(section)
     }
 
-    fn drawn(&self, title: String, piles: &[u32]) -> Option<crate::report::Figure> {
+    fn drawn(&self, title: String, piles: &[u32]) -> Option<crate::view::Figure> {
         let fits = piles.iter().sum::<u32>() <= MOST_STONES_DRAWN;
         fits.then(|| self.rules.figure(title, &fields::position(piles), fields::LOOKS[0]))
     }

@@ -1,13 +1,14 @@
 //! Two players on one screen, each a person or the computer.
 
 use super::fields::{self, Rules, move_name, read_moves, side_name, spell};
-use crate::input::Named;
 use crate::labs::{Built, Game, Playable, at_once, stones};
-use crate::report::{Colour, Draft, Form, Mover, Player, Report, Role, Scene, Standing, Surface};
 use crate::say;
-use crate::stats::{Generator, Work};
-use crate::stones::{Move, Position};
-use crate::text::{Result, list, number};
+use crate::text::{list, number};
+use crate::view::{Colour, Draft, Form, Mover, Player, Report, Role, Scene, Standing, Surface};
+use asobi_analysis::stones::{Move, Position};
+use asobi_common::Result;
+use asobi_common::input::Named;
+use asobi_common::stats::{Generator, Work};
 use std::rc::Rc;
 
 /// More stones than this in a pile would not fit a screen.
@@ -33,7 +34,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let start = fields::start(form, "3, 5, 7", MOST_STONES);
     let rules = Rules::read(form, "odd");
     let seats = [0, 1].map(|seat| form.group(SEATS[seat], side_name(seat == 0), |form| read_seat(form, seat)));
-    let (look, quiet) = form.rare(|form| (fields::look(form), form.toggle("quiet", false)));
+    let (look, quiet) = form.advanced(|form| (fields::look(form), form.toggle("quiet", false)));
     let rules = rules?;
     Some(Built::Game(Rc::new(Duel { start: rules.solvable(form, start?)?, rules, seats, look, quiet })))
 }

@@ -4,10 +4,10 @@ use super::fields::{move_name, spell, tables_link};
 use super::pattern::sign;
 use super::piles::move_list;
 use super::play::Duel;
-use crate::report::{Cell, Colour, Figure, Grid, Key, Link, Section, Style};
 use crate::say;
-use crate::stones::{Move, Position, Solver};
-use crate::text::Result;
+use crate::view::{Cell, Colour, Figure, Grid, Key, Link, Section, Style};
+use asobi_analysis::stones::{Move, Position, Solver};
+use asobi_common::Result;
 
 /// A replay says nothing about a position that takes more steps than this: a few milliseconds.
 const QUICK_STEPS: u64 = 500_000;

@@ -2,14 +2,16 @@
 
 use super::fields::{self, Rules, tables_link};
 use super::pattern;
-use crate::input::Named;
+use asobi_common::input::Named;
 
 use crate::labs::{Built, Experiment, Guesses, Predictable};
-use crate::report::{self, Form, Link, Mark, Report, Section, draft};
 use crate::say;
-use crate::stats::Tally;
-use crate::stones::{Ending, MAX_STONES, Stuck, Table, TakeRule};
-use crate::text::{Result, sentences};
+use crate::text::{Label, sentences, word};
+use crate::view::{self, Form, Link, Mark, Report, Section, draft};
+use asobi_analysis::stones::{Ending, Stuck, Table};
+use asobi_common::Result;
+use asobi_common::stats::Tally;
+use asobi_rules::{MAX_STONES, TakeRule};
 use std::rc::Rc;
 
 /// The article's three rules, then the two that it suggests adding.
@@ -49,7 +51,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
 
 fn read_entry(form: &mut Form, number: usize) -> Option<Entry> {
     let take = fields::take(form, RULES[(number - 1) % RULES.len()]);
-    let unnamed = take.as_ref().map(|take| take.name().map_or_else(|| take.describe(), str::to_owned));
+    let unnamed = take.as_ref().map(|take| take.name().map_or_else(|| word(take.describe()), str::to_owned));
     let name = form.line("name", &unnamed.unwrap_or_default(), 40);
     form.fold_group(if name.is_empty() { "…".to_owned() } else { name.clone() });
     Some(Entry { number, name, take: take? })
@@ -100,7 +102,7 @@ impl Experiment for Tables {
             let mut overview =
                 Section::new(String::new(), say!("parity-tables-finding", tables = 2 * rows.len(), count = by_parity));
             let columns = ["parity-field-last", "parity-last-wins", "parity-last-loses"].map(|id| say!(id));
-            overview.tables.push(report::Table::new(say!("parity-explore-tables-title"), columns.into(), rows));
+            overview.tables.push(view::Table::new(say!("parity-explore-tables-title"), columns.into(), rows));
             sections.insert(0, overview);
         }
         sections.push(self.onward());
@@ -151,7 +153,7 @@ impl Tables {
         section.figures.extend(close_ups.into_iter().chain(stacks));
         if !remainders.is_empty() {
             let title = say!("parity-losing-remainders");
-            section.tables.push(report::Table {
+            section.tables.push(view::Table {
                 columns: vec![String::new(), title.clone()],
                 title,
                 rows: remainders,

@@ -3,8 +3,8 @@
 //! It runs on one thread and uses only exactly rounded arithmetic, so every machine gets the same weights.
 
 use crate::self_play::Example;
-use asobi_games::othello::Rule;
-use asobi_games::othello::engine::training::{ANCHOR_GAP, Patterns, STEPS_PER_DISC, anchors, blend, features};
+use asobi_reversi::Rule;
+use asobi_reversi::engine::training::{ANCHOR_GAP, Patterns, STEPS_PER_DISC, anchors, blend, features};
 
 /// Errors count as at most this many discs, so that wipe-outs do not drown close games.
 const LARGEST_ERROR: f32 = 12.0;

@@ -6,15 +6,15 @@ mod parallel;
 mod self_play;
 mod weights;
 
-use asobi_games::input::{choice, integer};
-use asobi_games::othello::Rule;
-use asobi_games::othello::engine::{Level, Player};
-use asobi_games::text::{Language, set_language};
+use asobi::text::{Explain, Language, set_language};
+use asobi_common::input::{choice, integer};
+use asobi_reversi::Rule;
+use asobi_reversi::engine::{Level, Player};
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
 
-const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/othello/engine/weights");
+const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/reversi/src/engine/weights");
 const USAGE: &str = "\
 cargo xtask train                               train the weights from nothing and rewrite their files
 cargo xtask train ladder SIZE OPENINGS FROM TO  play each of these levels against the one below
@@ -33,15 +33,19 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
-    let games = |text| integer(text, 2..=10_000_000).map(|games| games as u32);
+    let games = |text| read(integer(text, 2..=10_000_000)).map(|games| games as u32);
     match *arguments {
         [] => weights::train(Path::new(WEIGHTS))?,
         ["ladder", size, openings, from, to] => {
-            let size = Rule::SIZES[choice(size, &["4", "6", "8"])?];
-            measure::ladder(size, games(openings)?, Level::read(from)?..=Level::read(to)?);
+            let size = Rule::SIZES[read(choice(size, &["4", "6", "8"]))?];
+            measure::ladder(size, games(openings)?, read(Level::read(from))?..=read(Level::read(to))?);
         }
-        ["worth", player, pairs] => measure::worth(Player::read(player)?, games(pairs)?),
+        ["worth", player, pairs] => measure::worth(read(Player::read(player))?, games(pairs)?),
         _ => return Err(USAGE.into()),
     }
     Ok(())
+}
+
+fn read<T>(argument: asobi_common::Result<T>) -> Result<T, String> {
+    argument.map_err(|problem| problem.message())
 }

@@ -1,9 +1,10 @@
 //! The measurements in docs/engine.md, printed as Markdown tables.
 
 use crate::parallel;
-use asobi_games::othello::engine::{Level, Match, PairedMatch, Player};
-use asobi_games::othello::{Count, Results, Rule, Side, When};
-use asobi_games::stats::{Estimate, Seed, Series, Step, Summary, Tally, Trial};
+use asobi::text::Label;
+use asobi_common::stats::{Estimate, Seed, Series, Step, Summary, Tally, Trial};
+use asobi_reversi::engine::{Level, Match, PairedMatch, Player};
+use asobi_reversi::{Count, Results, Rule, Side, When};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 

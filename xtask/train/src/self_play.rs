@@ -1,8 +1,8 @@
 //! Plays training games and labels each position with the lead that it led to.
 
-use asobi_games::othello::engine::training::{Evaluator, Teacher};
-use asobi_games::othello::{Board, DoubleMove, Empties, Position, Rule, Side, Turn, When};
-use asobi_games::stats::Generator;
+use asobi_common::stats::Generator;
+use asobi_reversi::engine::training::{Evaluator, Teacher};
+use asobi_reversi::{Board, DoubleMove, Empties, Position, Rule, Side, Turn, When};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
@@ -74,7 +74,7 @@ fn random_rule(size: u8, generator: &mut Generator) -> Rule {
 mod tests {
     use super::*;
     use crate::fit::Model;
-    use asobi_games::stats::Seed;
+    use asobi_common::stats::Seed;
 
     #[test]
     fn a_model_learns_to_predict_games_that_it_has_not_seen() {

@@ -3,9 +3,9 @@
 use crate::fit::Model;
 use crate::parallel;
 use crate::self_play::{self, Example, Sight};
-use asobi_games::othello::Rule;
-use asobi_games::othello::engine::training::{Evaluator, pack};
-use asobi_games::stats::Seed;
+use asobi_common::stats::Seed;
+use asobi_reversi::Rule;
+use asobi_reversi::engine::training::{Evaluator, pack};
 use rand::seq::SliceRandom;
 use std::path::Path;
 use std::{fs, io};

@@ -7,13 +7,14 @@ mod stages;
 mod summary;
 
 use super::fields::{self, Rules, side_name};
-use crate::input::Named;
 use crate::labs::{Built, Guesses, Predictable, Progress, Row, Stage, Study};
-use crate::report::{Draft, Form, Link, Report, Section, Sheet, Table, draft};
-use crate::stats::Generator;
-use crate::stones::Solver;
-use crate::text::{Result, list};
-use crate::{problem, say};
+use crate::say;
+use crate::text::list;
+use crate::view::{Draft, Form, Link, Report, Section, Sheet, Table, draft};
+use asobi_analysis::stones::Solver;
+use asobi_common::input::Named;
+use asobi_common::stats::Generator;
+use asobi_common::{Result, problem};
 use schedule::{MOST_STONES, Schedule, Split};
 use std::rc::Rc;
 
@@ -41,9 +42,9 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let games = schedule.as_ref().map_or(schedule::GAMES, |schedule| schedule.games.len()) as i64;
     let early = form.integer("early", 1..=games - 1, (games * 3 + 9) / 10);
     let late = form.integer("late", early + 1..=games, (games * 8 / 10).max(early + 1));
-    let look = form.rare(fields::look);
+    let look = form.advanced(fields::look);
     form.last().label(say!("parity-study-look"));
-    let rules = form.rare(|form| Rules::read(form, "odd"));
+    let rules = form.advanced(|form| Rules::read(form, "odd"));
     if rules.as_ref().is_some_and(|rules| !rules.only_flips_parity()) {
         form.refuse("take", problem!("parity-not-a-parity-rule"));
     }

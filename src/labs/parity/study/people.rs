@@ -2,9 +2,9 @@
 
 use super::GROUPS;
 use super::schedule::QUESTIONS;
-use crate::input::fold;
 use crate::labs::Row;
 use crate::text::{Language, spellings};
+use asobi_common::input::fold;
 
 /// One participant's rows, one for each game, in order.
 pub struct Person<'a> {

@@ -1,13 +1,12 @@
 //! The positions of a study, fixed before anyone plays: its games and its quiz.
 
 use super::GROUPS;
-use crate::input;
 use crate::labs::parity::fields::{Counts, join};
-use crate::report::{Draft, Form, draft};
-use crate::stats::{Generator, Seed};
-use crate::stones::MAX_PILES;
-use crate::text::Result;
-use crate::{problem, say};
+use crate::say;
+use crate::view::{Draft, Form, draft};
+use asobi_analysis::stones::MAX_PILES;
+use asobi_common::stats::{Generator, Seed};
+use asobi_common::{Result, input, problem};
 use rand::RngExt;
 use std::fmt;
 
@@ -108,7 +107,7 @@ impl Schedule {
         }
         form.check("counts", check_counts(&counts, sides == "choose"))?;
         let (splits, quiz) =
-            form.rare(|form| (form.paragraph("splits", &splits, 1000), form.paragraph("quiz", &quiz, 1000)));
+            form.advanced(|form| (form.paragraph("splits", &splits, 1000), form.paragraph("quiz", &quiz, 1000)));
         let (games, quiz) =
             (form.check("splits", read_games(&splits, &counts)), form.check("quiz", read_quiz(&quiz, &counts)));
         (schedule.games, schedule.quiz) = (games?, quiz?);

@@ -2,12 +2,11 @@
 
 use super::schedule::{MOST_GAMES, QUESTIONS, Split, spell_all};
 use super::{GROUPS, Noticing};
-use crate::input;
 use crate::labs::parity::fields::{self, read_moves};
 use crate::labs::parity::pattern::sign;
-use crate::report::{Choice, Column, Form};
-use crate::text::Result;
-use crate::{problem, say};
+use crate::say;
+use crate::view::{Choice, Column, Form};
+use asobi_common::{Result, input, problem};
 
 pub const MOST_CHARACTERS: usize = 1000;
 /// In the column `from`: no one-line answer mentioned parity.
@@ -80,8 +79,8 @@ impl Noticing {
         let planned = self.schedule.goes_first(game).map_or("", |first| if first { "first" } else { "second" });
         let side = form.worded("side", "parity-side", &["first", "second"], planned);
 
-        let takes =
-            form.rare(|form| form.parsed("takes", "", |text| Ok(input::fold(input::at_most(text, MOST_CHARACTERS)?))));
+        let takes = form
+            .advanced(|form| form.parsed("takes", "", |text| Ok(input::fold(input::at_most(text, MOST_CHARACTERS)?))));
         let words: Vec<String> = takes.unwrap_or_default().split_whitespace().map(str::to_owned).collect();
         let winner =
             split.filter(|_| !words.is_empty()).and_then(|split| form.check("takes", self.winner(&split, &words)));
@@ -97,7 +96,7 @@ impl Noticing {
 
         // The last game's row is where the quiz belongs, so there its fields are in plain view.
         let quiz = |form: &mut Form| self.read_quiz(form, &group);
-        if game + 1 >= self.schedule.games.len() { quiz(form) } else { form.rare(quiz) }
+        if game + 1 >= self.schedule.games.len() { quiz(form) } else { form.advanced(quiz) }
     }
 
     fn winner(&self, split: &Split, words: &[String]) -> Result<usize> {
@@ -112,7 +111,7 @@ impl Noticing {
             let shown: Vec<Split> = self.schedule.quiz.iter().map(|split| split.shown_to(group)).collect();
             form.set("quizPiles", &spell_all(&shown));
         }
-        let asked = form.rare(|form| form.line("quizPiles", "", MOST_CHARACTERS));
+        let asked = form.advanced(|form| form.line("quizPiles", "", MOST_CHARACTERS));
         let asked = form.check("quizPiles", Split::parse_all(&asked)).unwrap_or_default();
         if !asked.is_empty() && asked.len() != QUESTIONS {
             form.refuse("quizPiles", problem!("parity-splits", count = QUESTIONS));

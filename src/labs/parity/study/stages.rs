@@ -9,10 +9,11 @@ use super::{GROUPS, Noticing};
 use crate::labs::parity::fields;
 use crate::labs::parity::pattern::sign;
 use crate::labs::{Progress, Row, Stage, Study, Task};
-use crate::report::{Choice, Draft, Figure, Form, draft};
-use crate::stats::Generator;
+use crate::say;
 use crate::text::sentences;
-use crate::{problem, say};
+use crate::view::{Choice, Draft, Figure, Form, draft};
+use asobi_common::problem;
+use asobi_common::stats::Generator;
 use rand::RngExt;
 
 /// Letters and digits by turns, so that an ID is neither a word nor anything a spreadsheet would convert.

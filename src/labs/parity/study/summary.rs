@@ -5,13 +5,13 @@ use super::schedule::{QUESTIONS, Split};
 use super::{GROUPS, Noticing};
 use crate::labs::parity::fields::LOOKS;
 use crate::labs::{Guesses, Row};
-use crate::report::{Axis, Chart, Colour, Figure, Layer, Point, Report, Section, Style, Table};
 use crate::say;
-use crate::stats::{MOST_RANKED_EXACTLY, RankTest, SIGNIFICANT};
 use crate::text::{
     list,
     number::{fixed, percent, plain, tested_chance},
 };
+use crate::view::{Axis, Chart, Colour, Figure, Layer, Point, Report, Section, Style, Table};
+use asobi_common::stats::{MOST_RANKED_EXACTLY, RankTest, SIGNIFICANT};
 
 /// With fewer people than this in a group, a difference is only a tendency.
 const FEW: usize = 6;

@@ -1,0 +1,5 @@
+//! What can be found out about a game.
+
+#![deny(missing_docs)]
+
+pub mod stones;

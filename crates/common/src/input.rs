@@ -1,0 +1,106 @@
+//! Reads what people type: full-width characters, thousands separators, any case.
+
+use crate::problem;
+use crate::{Result, Value};
+use std::ops::RangeInclusive;
+
+/// The ASCII character that a full-width one stands for.
+///
+/// One character gives one character, so places in the folded text are places in the typed text.
+/// NFKC would do too much: it turns `2d6²` into `2d62`.
+pub fn narrow(character: char) -> char {
+    match character {
+        '\u{FF01}'..='\u{FF5E}' => char::from(u32::from(character) as u8 + 0x20),
+        '\u{3000}' | '\u{A0}' | '\u{202F}' => ' ',
+        '−' | '–' | '—' | '‐' | '―' | 'ー' | 'ｰ' => '-',
+        '〜' => '~',
+        other => other,
+    }
+}
+
+/// Text with [`narrow`] characters and ASCII lower case.
+pub fn fold(text: &str) -> String {
+    text.chars().map(|character| narrow(character).to_ascii_lowercase()).collect()
+}
+
+/// A number as typed: `２１`, `20,000`, `+8`, `21個`, `20万`.
+pub fn number(text: &str) -> Option<f64> {
+    let folded = fold(text);
+    let bare = folded.trim().trim_end_matches(['個', '回', '局', '石', '人', '面', '手']);
+    let (digits, scale) = bare.strip_suffix('万').map_or((bare, 1.0), |digits| (digits, 10_000.0));
+    let mut groups = digits.split('.').next()?.split([',', '、', ' ']).skip(1);
+    // `1,5` might be one and a half or a slip for 15, so only true thousands groups are accepted.
+    if groups.any(|group| group.len() != 3) {
+        return None;
+    }
+    let value: f64 = digits.replace([',', '、', ' '], "").parse().ok()?;
+    value.is_finite().then_some(value * scale)
+}
+
+/// A whole number within limits.
+pub fn integer(text: &str, limits: RangeInclusive<i64>) -> Result<i64> {
+    number(text)
+        .filter(|value| value.fract() == 0.0 && limits.contains(&(*value as i64)))
+        .map(|value| value as i64)
+        .ok_or_else(|| problem!("out-of-range", min = *limits.start(), max = *limits.end()))
+}
+
+/// The index of the name that the text spells, in any case or width.
+pub fn choice(text: &str, names: &[&str]) -> Result<usize> {
+    let folded = fold(text);
+    names
+        .iter()
+        .position(|name| fold(name) == folded.trim())
+        .ok_or_else(|| problem!("unknown-choice", given = excerpt(text), choices = Value::list(names)))
+}
+
+/// Refuses text of more than `max` characters.
+pub fn at_most(text: &str, max: usize) -> Result<&str> {
+    if text.chars().nth(max).is_some() { Err(problem!("too-long", max = max)) } else { Ok(text) }
+}
+
+/// The start of a text, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// A closed set of options, each with the name that requests, links and notebooks spell it by.
+pub trait Named: Copy + PartialEq + 'static {
+    /// Every option with its name.
+    const NAMES: &'static [(Self, &'static str)];
+
+    /// This option's name.
+    fn name(self) -> &'static str {
+        Self::NAMES.iter().find(|(option, _)| *option == self).expect("every option is named").1
+    }
+
+    /// The option that the text names.
+    fn from_name(text: &str) -> Result<Self> {
+        let names: Vec<_> = Self::NAMES.iter().map(|(_, name)| *name).collect();
+        Ok(Self::NAMES[choice(text, &names)?].0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_numbers_as_people_type_them() {
+        for (typed, value) in
+            [("２１", 21), (" 20,000 ", 20_000), ("２０万", 200_000), ("−４", -4), ("＋８", 8), ("21個", 21)]
+        {
+            assert_eq!(integer(typed, -10..=1_000_000), Ok(value), "{typed}");
+        }
+    }
+
+    #[test]
+    fn refuses_what_is_not_a_whole_number_in_range() {
+        for typed in ["", "0", "-1", "21.5", "1e15", "1,5", "NaN", "inf", "2 1", "二"] {
+            assert_eq!(integer(typed, 1..=100_000).unwrap_err().code(), "out-of-range", "{typed}");
+        }
+    }
+}

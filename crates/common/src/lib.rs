@@ -1,0 +1,12 @@
+//! What every other crate builds on: refusals as data, typed input, sliced work, seeded sampling and statistics.
+
+#![deny(missing_docs)]
+
+pub mod input;
+pub mod pace;
+mod phrase;
+mod problem;
+pub mod stats;
+
+pub use phrase::{Argument, Phrase, Value};
+pub use problem::{Problem, Result};

@@ -1,0 +1,185 @@
+//! Which numbers of stones may be taken.
+
+mod formula;
+mod script;
+mod spelling;
+mod tokens;
+mod trend;
+mod words;
+
+use asobi_common::{Phrase, Result, input, problem};
+use formula::Formula;
+use std::rc::Rc;
+
+/// The most stones in one pile, and the largest number that a rule may name.
+pub const MAX_STONES: u32 = 1_000_000;
+/// The most steps spent on one answer: a second or two. A step is about 10 ns of work.
+pub const MAX_STEPS: u64 = 150_000_000;
+/// The most characters in a rule.
+const MAX_LENGTH: usize = 400;
+/// The most parts in a formula. `includes` repeats its argument, so the length alone does not bound them.
+const MAX_PARTS: u64 = 1500;
+/// The most parts evaluated in reading a rule, which happens at every key.
+const MAX_READING_STEPS: u64 = 20_000_000;
+
+/// What is proven about a rule's takes, however many stones there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// The takes come to an end.
+    Finite {
+        /// The largest take.
+        largest: u32,
+    },
+    /// The takes go on for ever in a repeating pattern.
+    Periodic {
+        /// The least number from which the pattern holds.
+        start: u32,
+        /// The shortest period.
+        length: u32,
+    },
+    /// Neither could be proven, as with squares and primes.
+    Irregular,
+}
+
+/// A set of allowed takes, with at least one member. Rules are equal when their spellings are.
+///
+/// ```
+/// let rule = asobi_rules::TakeRule::parse("奇数個、ただし最大5個まで").unwrap();
+/// assert_eq!((rule.spelling(), rule.takes(4)), ("1,3,5", vec![1, 3]));
+/// ```
+#[derive(Clone, Debug)]
+pub struct TakeRule(Rc<Details>);
+
+#[derive(Debug)]
+struct Details {
+    name: Option<String>,
+    spelling: String,
+    smallest: u32,
+    takes: Takes,
+}
+
+#[derive(Debug)]
+struct Takes {
+    formula: Formula,
+    shape: Shape,
+    /// Whether each number from 0 is allowed: to the largest take, to the end of the first period, or as far as checked.
+    known: Vec<bool>,
+}
+
+impl Takes {
+    fn new(formula: Formula) -> Result<Self> {
+        let parts = formula.size();
+        let (cycle, check_to) = (parts <= MAX_PARTS)
+            .then(|| trend::analyse(&formula))
+            .filter(|&(cycle, check_to)| parts * cycle.map_or(MAX_STONES.into(), |_| check_to as u64) <= MAX_STEPS)
+            .ok_or_else(|| problem!("take-too-complex"))?;
+        let (mut known, mut steps) = (vec![false], 0);
+        // Without a cycle, the search goes on to the smallest take.
+        let mut end = if cycle.is_some() { check_to } else { check_to.max(MAX_STONES as usize) };
+        while known.len() <= end {
+            steps += parts;
+            if steps > MAX_READING_STEPS {
+                return Err(problem!("take-too-complex"));
+            }
+            let (holds, last) = formula.checked(known.len())?;
+            if holds {
+                end = check_to.max(known.len());
+            }
+            known.resize(last.min(end) + 1, holds);
+        }
+        let Some((mut start, period)) = cycle else {
+            return Ok(Self { formula, shape: Shape::Irregular, known });
+        };
+        let pattern = &known[start..start + period];
+        let repeats =
+            |&length: &usize| period.is_multiple_of(length) && pattern[length..] == pattern[..period - length];
+        let length = (1..period).find(repeats).unwrap_or(period);
+        while start > 1 && known[start - 1] == known[start - 1 + length] {
+            start -= 1;
+        }
+        known.truncate(start + length);
+        let shape = if length == 1 && !known[start] {
+            Shape::Finite { largest: start as u32 - 1 }
+        } else {
+            Shape::Periodic { start: start as u32, length: length as u32 }
+        };
+        Ok(Self { formula, shape, known })
+    }
+
+    fn allows(&self, take: u32) -> bool {
+        self.known.get(take as usize).copied().unwrap_or_else(|| match self.shape {
+            Shape::Finite { .. } => false,
+            Shape::Periodic { start, length } => self.known[(start + (take - start) % length) as usize],
+            Shape::Irregular => self.formula.holds(take as usize),
+        })
+    }
+
+    fn up_to(&self, stones: u32) -> impl Iterator<Item = u32> + '_ {
+        let end = if let Shape::Finite { largest } = self.shape { largest.min(stones) } else { stones };
+        (1..=end).filter(|&take| self.allows(take))
+    }
+}
+
+impl TakeRule {
+    /// Reads a rule written as numbers, as words, or as a condition on `k`. Nothing is run as JavaScript.
+    pub fn parse(text: &str) -> Result<Self> {
+        let source = tokens::Source::new(input::at_most(text, MAX_LENGTH)?);
+        if source.body().is_empty() {
+            return Err(problem!("take-empty"));
+        }
+        let formula = if source.is_script() { script::parse(&source) } else { words::parse(&source) }?;
+        let takes = Takes::new(formula)?;
+        let nothing = || problem!("take-nothing", max = MAX_STONES).at(source.start());
+        let smallest = takes.up_to(MAX_STONES).next().ok_or_else(nothing)?;
+        let spelling = spelling::canonical(&takes).unwrap_or_else(|| source.tidied());
+        Ok(Self(Rc::new(Details { name: source.name, spelling, smallest, takes })))
+    }
+
+    /// The name, if the text was a line such as `"name": k => k <= 2,`.
+    pub fn name(&self) -> Option<&str> {
+        self.0.name.as_deref()
+    }
+
+    /// A spelling that parses back to this rule, the same for every way of writing a finite or periodic rule.
+    /// An irregular rule, or one too long to list, keeps its own text.
+    pub fn spelling(&self) -> &str {
+        &self.0.spelling
+    }
+
+    /// How the rule was read, as a phrase such as "1, 3 or 4 stones".
+    pub fn describe(&self) -> Phrase {
+        spelling::describe(self)
+    }
+
+    /// What is proven about the takes.
+    pub fn shape(&self) -> Shape {
+        self.0.takes.shape
+    }
+
+    /// Whether `take` stones may be taken from a pile that has enough.
+    pub fn allows(&self, take: u32) -> bool {
+        self.0.takes.allows(take)
+    }
+
+    /// The smallest take. Nothing can be taken from a smaller pile.
+    pub fn smallest(&self) -> u32 {
+        self.0.smallest
+    }
+
+    /// The takes that are possible from a pile of `stones`, smallest first.
+    pub fn takes(&self, stones: u32) -> Vec<u32> {
+        self.0.takes.up_to(stones).collect()
+    }
+}
+
+impl PartialEq for TakeRule {
+    fn eq(&self, other: &Self) -> bool {
+        self.spelling() == other.spelling()
+    }
+}
+
+impl std::fmt::Display for TakeRule {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.spelling())
+    }
+}

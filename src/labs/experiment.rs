@@ -1,0 +1,24 @@
+//! A question that is guessed at, then answered by the computer.
+
+use super::Guesses;
+use crate::view::{Form, Report};
+use asobi_common::Result;
+use asobi_common::stats::{Series, Tally};
+
+/// Something to guess at beforehand.
+pub trait Predictable {
+    /// Adds the guesses. Each may be left empty, so choices have no default.
+    fn ask(&self, form: &mut Form);
+}
+
+/// A question that the computer answers.
+pub trait Experiment: Predictable {
+    /// What to sample. An experiment that samples nothing redraws as its set-up is edited.
+    fn series(&self) -> Vec<Series> {
+        Vec::new()
+    }
+
+    /// The findings, from one tally for each series. While the run lasts the tallies are partial, but none is empty.
+    /// It runs on a worker.
+    fn report(&self, tallies: &[Tally], guesses: &Guesses) -> Result<Report>;
+}

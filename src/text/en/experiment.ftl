@@ -1,0 +1,36 @@
+## Set up, predict, run, compare
+
+step-setup = Set up
+step-plan = Check the plan
+step-predict = Predict
+step-results = Results
+fix-setup = First fix what is marked in red above.
+predict-help = Guess as much or as little as you like. Once you start, the prediction is locked.
+predict-words = Why you think so, or anything else you expect
+predicted-on = Predicted on{" "}
+predict-anew = Hide the answer and predict
+predict-again = Make a new prediction
+no-prediction = Started without a prediction.
+problem-prediction-locked = A prediction cannot be changed once its run has started.
+start-explore = Save and find out
+skip-ahead = Skip
+skip-explore = Skip and find out
+start-study = Save and begin
+skip-study = Skip and begin
+results-hidden = The answer appears here after your prediction.
+trying = The results follow the set-up as you change it.
+keep = Keep in the notebook
+run-stop = Stop
+run-stopped = Stopped part-way.
+run-resume = Run from the start
+run-partial = These results are partial and may still change.
+run-again = Run again
+run-repeat = Repeat exactly
+mark-right = ✓ Right
+mark-wrong = ✗ Not quite
+mark-guess = Guess
+mark-answer = Result
+method = How this was worked out
+show-table = As a table:{" "}
+show-numbers = The numbers as a table
+save-image = Save image

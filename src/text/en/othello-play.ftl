@@ -1,0 +1,116 @@
+## Set-up
+
+
+
+othello-field-double = Who gets a double move
+othello-double-none = Nobody
+othello-double-black = Black
+othello-double-white = White
+othello-field-side = Who gets the double move
+othello-field-side-black = Black
+othello-field-side-white = White
+othello-field-turn = When
+othello-when-turn = Turn { $turn }
+othello-when-every = Every turn
+othello-when-choice = Any one turn
+othello-field-corners = Corners (0–4)
+othello-field-corners-hint = Black's handicap.
+othello-field-komi = Komi (discs added to White)
+othello-field-empties = Squares left empty go to
+othello-field-empties-nobody = Nobody
+othello-field-empties-winner = The side with more
+othello-field-regions = Offer to count the empty regions
+othello-field-name = Name
+othello-field-player = Played by
+othello-person = A person
+othello-computer = Level { $level } computer
+othello-slow = Levels 7 and up are slow (about 10 seconds a game at level 10). You can stop at any time.
+othello-name-standard = Standard rules
+othello-name-turn = { $side } moves twice on turn { $turn }
+othello-name-every = { $side } moves twice on every turn
+othello-name-choice = { $side } may move twice on any one turn
+othello-name-corners = Black's corners: { $corners }
+othello-name-komi = Komi { $komi }
+othello-name-empties = empty squares to the leader
+
+## Play
+
+othello-play-title = Play
+othello-play-question = Which move decided this game?
+othello-play-guide =
+    # The name
+    This game is also known as Othello, a registered trademark of MegaHouse Corporation.
+    # Practising alone
+    In the set-up, give Black or White to a level from 1 to 10 to play the computer. Hints are offered only then.
+    # Odd and even regions
+    Near the end, the empty squares fall into separate regions. Whoever plays first in an odd region often gets its last square too, though a pass upsets the order. Try it with “Count regions”.
+othello-how =
+    Black begins. Take turns placing a disc so that it traps the other colour against one of your own. Every trapped disc turns, along rows, columns and diagonals.
+    With nowhere to place, you pass. When neither side can place, the one with more discs wins.
+othello-how-double = { $rule }. The second disc must be placed if it can be; if not, it is lost and the other side moves. A pass uses up a turn.
+othello-how-corners = Black starts with a disc on { $corners } of the corners: top left, bottom right, top right, bottom left, in that order.
+othello-how-nobody = Squares left empty at the end count for nobody.
+othello-how-winner = Squares left empty at the end go to the side with more discs.
+othello-how-komi = A komi of { $komi } is then added to White's count.
+othello-how-controls = Hover over a square or hold it to see what would turn. With a keyboard, use the arrows and Enter.
+othello-named = { $name } ({ $side })
+othello-order-black = First
+othello-order-white = Second
+othello-turn = { $name } to move
+othello-turn-double = { $name } moves twice!
+othello-turn-second = { $name }: one more move!
+othello-countdown = Double move in { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }.
+othello-placed = { $side } played { $square } and turned { $count }
+othello-news = { $move }.
+othello-passed = { $side } has nowhere to place and passes.
+othello-second-lost = { $side }'s second disc has nowhere to go and is lost.
+othello-call-pass = { $side } passes
+othello-call-lost = No second move
+othello-won = { $name } wins!
+othello-drawn = A draw!
+othello-score = Black { $black }, White { $white }
+othello-end = { $score }: a margin of { $lead }.
+othello-end-wipe-out = { $score }: a wipe-out, by { $lead }.
+othello-end-adjusted = { $score }: a margin of { $lead } after komi and empty squares.
+othello-board = Board: { $score }
+othello-square-empty = empty
+othello-square-legal = playable, turns { $count }
+othello-square-last = { $side }, just placed
+othello-region = empty region of
+othello-use-double = Use double move
+othello-count-regions = Count regions
+othello-start = Start
+othello-move = Move { $number }, { $side } { $square }
+
+## Looking back
+
+othello-turning = { $move }, turned the game: from “{ $before }” to “{ $after }”.
+othello-no-turning-move = No single mistake was found that decided this game.
+othello-level = level
+othello-lead = { $side } by { $lead }
+othello-ahead = { $side } ahead
+othello-turning-move = Turning move
+othello-advised = Better at move { $number }: { $square }
+othello-review-chart = Who was ahead
+othello-axis-move = Move
+othello-axis-lead = Expected final difference
+othello-next-retry = Try it again from here
+othello-review-method = After each move the computer estimates the final difference under good play; near the end it is exact. The turning move is the last one that gave away a game not yet lost, or failing that the loser's costliest.
+
+## The rule check
+
+othello-foregone = There are only { $games } ways to play, and every one ends { $score }.
+othello-foregone-why = White starts with only two discs. Black turns one with each move, so White is wiped out before ever moving. This rule cannot measure what a double move is worth.
+othello-forced = { $side } can wipe out the other side by turn { $turn }, whatever the defence.
+othello-none-by-turn = Neither side can force a wipe-out by turn { $turn }.
+othello-rest-unsearched = Later turns were not searched, and this does not show that the rule is even.
+othello-double-unsearched = The double move comes later, so the search did not reach it. This does not show that the rule is even.
+othello-never-forced = Neither side can ever force a wipe-out.
+othello-solved = With perfect play, { $side } wins by { $lead }.
+othello-solved-draw = Perfect play is a draw.
+othello-never-stuck = A side that cannot place passes, so the game never gets stuck.
+othello-next-line = Replay the wipe-out
+othello-next-repair = Try it on turn { $turn } instead

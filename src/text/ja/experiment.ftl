@@ -1,0 +1,36 @@
+## Set up, predict, run, compare
+
+step-setup = 条件を決める
+step-plan = 進め方をたしかめる
+step-predict = 予想する
+step-results = 結果
+fix-setup = まず、上の条件の赤いところを直してください。
+predict-help = わかるところだけで大丈夫。始めたあとは、予想を書きかえられません。
+predict-words = そう思うわけや、ほかの予想（自由に）
+predicted-on = 予想した日時：
+predict-anew = 答えをかくして予想する
+predict-again = 新しく予想する
+no-prediction = 予想せずに始めました。
+problem-prediction-locked = 始めたあとは、予想を書きかえられません。
+start-explore = この予想でたしかめる
+skip-ahead = とばす
+skip-explore = 予想せずにたしかめる
+start-study = この予想で始める
+skip-study = 予想せずに始める
+results-hidden = 答えは、予想のあとでここに出ます。
+trying = 条件を変えると、すぐに結果も変わります。
+keep = ノートに残す
+run-stop = 止める
+run-stopped = とちゅうで止めました。
+run-resume = はじめから実行する
+run-partial = とちゅうまでの結果です。最後まで進むと変わることがあります。
+run-again = もう一度たしかめる
+run-repeat = 同じ運でくり返す
+mark-right = ○ 当たり
+mark-wrong = × ちがった
+mark-guess = 予想
+mark-answer = 結果
+method = どうやって計算した？
+show-table = 表で見る：
+show-numbers = 数字を表で見る
+save-image = 画像で保存

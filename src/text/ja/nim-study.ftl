@@ -1,0 +1,70 @@
+## The study
+
+nim-study-title = みんなで実験
+nim-study-question = 3人であそぶと、どんなかけひきが生まれる？
+nim-study-intro = 席を交代しながら何局かあそび、相談なしと相談ありをくらべます。記録は自動でつきます。
+nim-study-guide =
+    # 見どころ
+    負けそうな人が、ほかの2人のどちらかを助ける取り方をしていないか（キングメーカー）。相談ありのとき、2人で1人をねらうか、それはのこり何個からか。3人目がいることをわすれる場面はないか。気づいたら「手にメモをつける」に書きましょう。
+    # よくあるまちがい
+    数局の勝ち負けで、席の有利不利は決められません。席のことはコンピューターに、かけひきのことは人の対局に聞きましょう。同じ人が同じ席にすわりつづけると、うでまえの差と席の差がまざります。
+nim-field-person = { $number }人目の名前
+nim-field-plan = 局数
+nim-plan-3 = 3局
+nim-plan-6 = 6局
+nim-plan-12 = 12局（全部の並び）
+nim-guess-worstSeat = いちばん多く負ける席は？
+nim-guess-worstPerson = いちばん多く負ける人は？
+nim-plan-finding = { $games }局で、全員がどの席にも同じ回数ずつすわります。
+nim-materials = いるものは3人だけです（親子でもOK）。本物でやるなら、コインなど{ $stones }個と、紙とペンを用意します。
+nim-plan-confounded = 席を回すだけだと、{ $first }の次はいつも{ $second }になります。12局にすると、その順番も、相談の前後も入れかわります。
+nim-stage-no = { $number }局目（全{ $games }局）・相談なし
+nim-stage-no-text = だまって取りましょう。
+nim-stage-yes = { $number }局目（全{ $games }局）・相談あり
+nim-stage-yes-text = 話し合ってOK。言ったことは、手のメモに残せます。
+nim-study-done = 全部終わりました
+nim-study-done-text = 記録シートの右はしにある「リプレイ」で一手ずつ見直して、だれをねらった手だったかをメモしてみましょう。
+nim-column-seat = 席{ $number }
+nim-column-seat-also = 席{ $number }の人
+nim-column-takes = 取った個数（手番順）
+nim-column-takes-also = 取った数|手順
+nim-column-takes-hint = 例：3 1 2 …　わからなければ空のままで
+nim-column-loserSeat = 負けた席
+nim-column-loser = 負けた人
+nim-column-talk = 相談
+nim-column-talk-also = 相談あり／なし
+nim-seat-1 = 席1
+nim-seat-2 = 席2
+nim-seat-3 = 席3
+nim-talk-no = なし
+nim-talk-no-also = 相談なし|無し|無|いいえ|×
+nim-talk-yes = あり
+nim-talk-yes-also = 相談あり|有り|有|はい|○
+problem-nim-same-name = ほかの人とちがう名前にしてください。
+problem-nim-takes-unreadable = 取った個数を、順番に「3 1 2」のように書いてください。
+problem-nim-takes-unfinished = 石{ $stones }個のうち、{ $left }個がのこっています。最後の手まで書いてください。
+problem-nim-no-loser = 負けた席を選ぶか、取った個数を書いてください。
+nim-axis-losses = 負けた回数
+nim-seats-title = 席ごとに見ると
+nim-seats-most = { $games }局のうち、いちばん多く負けた席は{ $names }（{ $losses }回）でした。
+nim-seats-level = { $games }局で、どの席も{ $losses }回ずつ負けました。
+nim-people-title = 人ごとに見ると
+nim-people-most = { $games }局のうち、いちばん多く負けた人は{ $names }（{ $losses }回）でした。
+nim-people-level = { $games }局で、全員が{ $losses }回ずつ負けました。
+nim-people-pooled = { $groups }組はそれぞれ別の人たちなので、人ごとの結果は各組の記録で見てください。
+nim-people-changing = 名前が{ $people }通りあるので、人ごとにはくらべません。同じ3人なら、名前の書き方をそろえてください。
+nim-people-sure = たしかさ：差がなくてもこれだけかたよる確率は{ $chance }で、偶然とは考えにくい結果です。
+nim-people-unsure = たしかさ：差がなくても、これくらいのかたよりは{ $chance }の確率で起きます。差があるとは言えません。
+nim-people-usual = たしかさ：差がなくても、たいていこれくらいはかたよります。差があるとは言えません。
+nim-few-games = 数ポイントの席の差を見分けるには、何千局もいります。席のことはコンピューターに、かけひきのことは人の対局に聞きましょう。
+nim-study-method = どの席（人）も同じ確率で負けるとしたとき、これ以上にかたよる確率を求めています。局数が少ないときは、全部の場合を数えています。コンピューターの対局はまぜていません。
+nim-kept-seat = { $name }は{ $games }局で{ $seat }にすわっています。うでまえの差と席の差がまざってしまいます。
+nim-always-follows = どの局でも{ $first }の次は{ $second }でした。「だれのあとに取るか」の差が、人の差に見えているかもしれません。
+nim-talk-title = 相談なしと相談あり
+nim-talk-one-sided = 相談なしと相談ありの両方をあそぶと、くらべられます。
+nim-talk-no-notes = 相談なし{ $silent }局と相談あり{ $talking }局です。「だれをねらった手か」をメモすると、ちがいを数えられます。
+nim-talk-aimed = だれかをねらった手は、相談なし{ $silent }局で{ $silentAimed }手、相談あり{ $talking }局で{ $talkingAimed }手ありました。
+nim-seat-losses = 席{ $number }の負け
+nim-aimed-moves = だれかをねらった手
+nim-talk-came-last = 相談ありの局は、すべてあとのほうでした。ちがいがあっても、なれてきたせいかもしれません。
+nim-reread = この局数で言えるのは「こんな場面があった」までです。勝ち負けの数より、どんな手が出て、だれが何と言ったかのほうが役に立ちます。

@@ -1,0 +1,28 @@
+## Studies
+
+study-onward = つぎへ
+study-recorded = このゲームの結果
+study-fixed = 決めた条件と予想
+study-anew = 新しい実験を始める
+study-anew-help = 始めたあとで条件は変えられません。変えたいときは、別の実験にします。いまの実験はそのまま残ります。
+
+## Sharing
+
+share = 条件をおくる
+share-help = 入るのは条件だけです。名前、予想、結果、出た目は入りません。
+share-code = コード（「コードで開く」にはりつけます）
+share-link = リンク
+share-link-local = リンク（このパソコンの中だけで使えます）
+open-code = コードで開く
+open-code-help = 受け取ったコード（ASOBI- で始まります）かリンクをはりつけてください。
+problem-not-a-code = ASOBI- で始まるコードか、リンクをはりつけてください。
+problem-broken-code = コードがとちゅうで切れているか、まちがっています。全部をもう一度コピーしてください。
+copy = コピー
+copied = コピーしました。
+as-text = 文字としてコピーする
+too-long-to-show = （長いので表示していません。「コピー」で全部コピーできます）
+save-file = ファイルに保存
+save-blocked = おしても何も起きないときは、この場所では保存が止められています。下の文字をコピーしてください。
+choose-file = ファイルを選ぶ
+paste-here = ここにはりつける
+read-in = 読みこむ
