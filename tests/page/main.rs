@@ -1,19 +1,12 @@
 //! Tests of the screens, through the same functions that the page calls.
 
-mod tab;
-
 mod dice;
-
+mod explore;
 mod monkey;
-
-mod nim;
-
-mod othello;
-mod parity;
-mod parity_study;
-
-mod words;
-
 mod notebook;
+mod play;
 mod publish;
 mod sheet;
+mod study;
+mod tab;
+mod words;

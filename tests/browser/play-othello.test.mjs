@@ -1,4 +1,3 @@
-// The board, as mouse, finger and keyboard meet it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, open, press, see, settled, unfold } from './support.mjs';
@@ -81,13 +80,4 @@ test('discs stay black and white in the dark theme', async (t) => {
   const isLight = (all) => all.map((one) => Number.parseInt(getComputedStyle(one).backgroundColor.slice(4), 10) > 200);
   assert.deepEqual(await page.locator('.badge').evaluateAll(isLight), [false, true]);
   assert.deepEqual(await page.locator('.square:is(.black, .white) i').evaluateAll(isLight), [true, false, false, true]);
-});
-
-test("the article's condition B is found out and repaired", async (t) => {
-  const page = await open(t, '#/othello/explore');
-  await press(page, '予想せずにたしかめる');
-  await page.getByRole('img', { name: '盤（黒6・白0）' }).waitFor();
-  await page.getByRole('link', { name: '2回打ちを10回目の番にうつす' }).click();
-  await press(page, '予想せずにたしかめる');
-  await see(page, 'C−A');
 });

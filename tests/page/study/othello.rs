@@ -1,25 +1,13 @@
-//! The Othello lab.
-
-use crate::tab::{Tab, assert_says, objects_with};
+use crate::tab::{Tab, assert_says};
 use asobi::text::Explain;
 use serde_json::{Value, json};
 
 /// The shortest standard game: Black wins 13-0.
 const WIPE_OUT: &str = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
-/// Black has no move after these.
-const BLACK_PASSES: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
 const HEADINGS: &str = "局,条件,黒を持った人,黒の石,白の石,石差（黒−白）,勝敗（黒視点）,気づき\n";
 
 fn scene(tab: &Tab) -> &Value {
     &tab.screen()["game"]["scene"]
-}
-
-fn offers(tab: &Tab) -> Vec<&str> {
-    objects_with(&scene(tab)["surface"], "play").iter().map(|offer| offer["play"].as_str().unwrap()).collect()
-}
-
-fn results(address: &str) -> Vec<Value> {
-    Tab::at(address).act(json!("skip")).report("results")
 }
 
 fn read_sheet(text: &str) -> asobi_common::Result<Value> {
@@ -47,143 +35,6 @@ fn planned(standard: [u8; 10], tested: [u8; 10]) -> impl Iterator<Item = (&'stat
     (0..20).map(move |game| {
         (["A", "C"][game % 2], ["はると", "ゆい"][game / 2 % 2], [standard, tested][game % 2][game / 2])
     })
-}
-
-#[test]
-fn the_board_offers_the_legal_moves_with_what_they_turn() {
-    let tab = Tab::at("#/othello/play?size=6");
-    assert_eq!(offers(&tab), ["c2", "b3", "e4", "d5"]);
-    let c2 = &scene(&tab)["surface"]["squares"][8];
-    assert_eq!((&c2["label"], &c2["flips"], &c2["region"]), (&json!("c2 打てます、1個返る"), &json!([14]), &json!(32)));
-}
-
-#[test]
-fn a_move_is_exactly_one_word() {
-    let mut tab = Tab::at("#/othello/play");
-    for play in ["a1", "f5d6", "f5+", "pass", "", "f5 d6"] {
-        assert!(tab.try_act(json!({ "play": play })).is_err(), "{play}");
-    }
-}
-
-#[test]
-fn a_chosen_double_move_is_announced_and_undo_gives_it_back() {
-    let mut tab = Tab::at("#/othello/play?double=black&turn=choice");
-    tab.play("f5 d6 c3+");
-    assert_eq!((&scene(&tab)["status"], &scene(&tab)["surface"]["second"]), (&json!("黒、もう1手！"), &json!(true)));
-    assert!(!offers(&tab).concat().contains('+'));
-    assert_eq!(tab.screen()["game"]["transcript"], "f5d6c3+");
-    assert!(offers(tab.act(json!("undo"))).contains(&"c3+"));
-}
-
-#[test]
-fn a_pass_is_called_with_a_pause() {
-    let mut tab = Tab::at("#/othello/play");
-    let now = scene(tab.play(BLACK_PASSES));
-    assert_eq!(
-        [&now["status"], &now["surface"]["call"], &now["pause"]],
-        [&json!("白の番"), &json!("黒はパス"), &json!(true)]
-    );
-    assert_eq!(scene(tab.act(json!("undo")))["surface"]["call"], "");
-}
-
-#[test]
-fn komi_decides_the_winner_and_the_players_change_colours() {
-    let mut tab = Tab::at("#/othello/play?komi=13.5&p1.name=はると");
-    assert_eq!(scene(tab.play(WIPE_OUT))["status"], "白の勝ち！");
-    assert_says(&scene(&tab)["news"], "0.5石差");
-    let players = &scene(tab.act(json!("again")))["players"];
-    assert_eq!([&players[0]["name"], &players[1]["name"]], ["黒", "はると"]);
-}
-
-#[test]
-fn hints_are_for_solo_games_and_undo_skips_the_computer() {
-    assert_eq!(Tab::at("#/othello/play").screen()["game"]["canHint"], false);
-    let mut tab = Tab::at("#/othello/play?p2.player=2");
-    let game = &tab.play("f5").screen()["game"];
-    assert_eq!((&game["length"], &game["canHint"]), (&json!(2), &json!(true)));
-    assert_eq!(tab.act(json!("undo")).screen()["game"]["length"], 0);
-}
-
-#[test]
-fn transcripts_read_back_even_from_a_board() {
-    let mut tab = Tab::at("#/othello/play");
-    assert_eq!(tab.act(json!({ "transcript": "1. F5 D6 2. C3" })).screen()["game"]["transcript"], "f5d6c3");
-    assert_says(&json!(tab.try_act(json!({ "transcript": "f5d6a1" })).unwrap_err().message()), "3手目");
-    let from_board = format!("XO{}XO{} X c1", "-".repeat(6), "-".repeat(54));
-    assert_eq!(tab.act(json!({ "transcript": from_board })).screen()["game"]["transcript"], from_board);
-}
-
-#[test]
-fn the_review_leads_back_to_the_losers_mistake() {
-    let review = &Tab::at("#/othello/play?p1.name=はると").play(WIPE_OUT).report("review")[0];
-    assert_says(&review["finding"], "手目の白");
-    let address = review["next"][0]["address"].as_str().unwrap();
-    assert!(!address.contains("name"));
-    assert_eq!(scene(&Tab::at(address))["status"], "白の番");
-}
-
-#[test]
-fn the_rule_check_replays_a_forced_wipe_out_and_claims_no_more_than_it_searched() {
-    let forced = &Tab::at("#/othello/play?double=black&turn=3").report("check")[0];
-    assert_says(&forced["finding"], "3回目の番までに相手を全滅");
-    let mut replay = Tab::at(forced["next"][0]["address"].as_str().unwrap());
-    assert_eq!(replay.screen()["game"]["ply"], 0);
-    assert_says(&scene(replay.act(json!({ "rewind": null })))["news"], "黒10・白0");
-    assert_says(&Tab::at("#/othello/play?double=black").report("check")[0], "しらべきれていません");
-    assert_says(&Tab::at("#/othello/play?size=4").report("check")[0], "白が8石差で勝ちます");
-}
-
-#[test]
-fn the_articles_condition_b_is_hidden_then_shown_then_repaired() {
-    let mut tab = Tab::at("#/othello/explore?seed=1");
-    assert!(!tab.screen().to_string().contains("全滅"));
-    let sections = tab.act(json!({ "guess": { "wins1": "48", "wins2": "60%" } })).act(json!("start")).report("results");
-    assert_eq!([&sections[0]["marks"][0]["right"], &sections[0]["marks"][1]["right"]], [true, false]);
-    assert_eq!(sections[0]["tables"][0]["rows"][2], json!(["B 10局", "10", "0", "0", "+6.0"]));
-    assert_eq!(sections[0]["tables"][0]["rows"][3], json!(["B 3,000局", "3,000", "0", "0", "+6.0"]));
-    assert_says(&sections[1]["finding"], "12通り。どれを選んでも、黒6・白0");
-    assert_eq!(sections[3]["warnings"].as_array().unwrap().len(), 1);
-    let repaired = results(sections[1]["next"][0]["address"].as_str().unwrap());
-    assert_eq!(repaired[1]["title"], "C−A");
-}
-
-#[test]
-fn a_slow_level_lowers_the_games_but_never_raises_them() {
-    let games = |address: &str| {
-        let mut tab = Tab::at(address);
-        let fields = &tab.act(json!({ "set": { "rows.2.whiteLevel": "8" } })).screen()["setup"];
-        objects_with(fields, "key").iter().find(|field| field["key"] == "games").unwrap()["value"].clone()
-    };
-    assert_eq!([games("#/othello/explore?games=3000"), games("#/othello/explore?games=5")], ["120", "5"]);
-}
-
-#[test]
-fn the_coins_tails_follow_the_number_of_games() {
-    assert_says(&results("#/othello/explore/luck")[0], "7回以上勝つ確率は17.2%、8回以上は5.5%");
-    assert_says(&results("#/othello/explore/luck?games=20")[0], "14回以上勝つ確率は5.8%、16回以上は0.6%");
-    assert_says(
-        &results("#/othello/explore/luck?double=black&turn=1")[0]["finding"],
-        "どの回も、10局での黒の勝ちは10勝",
-    );
-}
-
-#[test]
-fn the_sweep_marks_the_forced_wins_that_random_play_hides() {
-    let section = &results("#/othello/explore/turns?seed=1&games=4000")[0];
-    assert_says(&section["warnings"], "1、2、3、4回目の番なら");
-    let rows = section["tables"][0]["rows"].as_array().unwrap();
-    let share = |turn: usize| rows[turn - 1][1].as_str().unwrap().trim_end_matches('%').parse::<f64>().unwrap();
-    assert_eq!((rows.len(), share(1)), (30, 100.0));
-    assert!((share(3) - 58.0).abs() < 2.5 && (share(10) - 53.5).abs() < 2.5);
-}
-
-#[test]
-fn komi_alone_is_worth_its_discs_and_a_forced_win_gets_no_komi() {
-    let sections = results("#/othello/explore/worth?double=none&komi=3.5&topLevel=2&games=20");
-    assert_eq!(sections[0]["tables"][0]["rows"][0], json!(["ランダム", "−3.5", "−3.5〜−3.5", "80"]));
-    let sections = results("#/othello/explore/worth?turn=3&topLevel=4&games=3");
-    assert_says(&sections[0]["warnings"], "3回目の番までに相手を全滅");
-    assert_says(&sections[1]["finding"], "コミではつり合いません");
 }
 
 #[test]
@@ -302,11 +153,4 @@ fn the_shortest_game_of_any_rule_fits_the_sheet() {
     let mut tab = study("size=4&double=none&corners=1", "screen");
     tab.act(json!({ "importRows": "局,条件,黒,白\n1,A,8,8" })).play("d4");
     assert_eq!(tab.report("results")[0]["tables"][0]["rows"][0], json!(["局数", "1", "1", ""]));
-}
-
-#[test]
-fn a_guessed_chance_is_shown_as_a_percentage() {
-    let mut tab = Tab::at("#/othello/explore?seed=1");
-    tab.act(json!({ "guess": { "wins2": "70" } })).act(json!("start"));
-    assert_eq!(tab.report("results")[0]["marks"][0]["guess"], "70%");
 }

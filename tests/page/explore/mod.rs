@@ -1,0 +1,5 @@
+//! The experiments.
+
+mod nim;
+mod othello;
+mod parity;

@@ -1,0 +1,5 @@
+//! The Play tabs.
+
+mod nim;
+mod othello;
+mod parity;

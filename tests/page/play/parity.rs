@@ -1,0 +1,84 @@
+use crate::tab::{Tab, assert_says};
+use serde_json::{Value, json};
+
+fn results(address: &str) -> Vec<Value> {
+    Tab::at(&format!("#/parity/explore{address}")).act(json!("skip")).report("results")
+}
+
+fn cells(figure: &Value) -> impl Iterator<Item = &Value> {
+    figure["cells"].as_array().unwrap().iter()
+}
+
+fn signs(figure: &Value) -> String {
+    cells(figure).map(|cell| cell["sign"].as_str().unwrap()).collect()
+}
+
+fn ringed(figure: &Value) -> Vec<&str> {
+    cells(figure).filter(|cell| cell["ringed"] == true).map(|cell| cell["label"].as_str().unwrap()).collect()
+}
+
+fn status(tab: &Tab) -> &Value {
+    &tab.screen()["game"]["scene"]["status"]
+}
+
+#[test]
+fn the_odd_game_is_explained_as_fated_and_the_players_change_sides() {
+    let mut tab = Tab::at("#/parity/play");
+    assert_eq!(tab.try_act(json!({ "play": "b2" })).unwrap_err().code(), "take-not-allowed");
+    assert_eq!(status(tab.play("a3 b5 c7")), "Aさんの勝ち！");
+    let review = &tab.report("review")[0];
+    assert_says(&review["finding"], "どう取ってもAさんの勝ち");
+    assert_eq!(signs(&review["figures"][0]), "○×○×");
+    assert_eq!(status(tab.act(json!("again"))), "Bさんの番");
+}
+
+#[test]
+fn the_review_names_the_move_that_gave_the_win_away() {
+    let mut tab = Tab::at("#/parity/play?piles=7&take=1,2");
+    let review = &tab.play("a2 a2 a1 a2").report("review")[0];
+    assert_says(&review["finding"], "1手目（Aさんが2個取った）で、勝てる側が入れかわりました。1個なら");
+    assert_eq!(ringed(&review["figures"][0]), ["7"]);
+    assert_eq!(tab.act(json!({ "rewind": 1 })).screen()["game"]["insight"], json!(["Bさんの勝てる手：2個"]));
+}
+
+#[test]
+fn only_the_fallible_computer_lets_a_won_game_go() {
+    let person_wins = |player: &str| {
+        let mut tab = Tab::at(&format!("#/parity/play?piles=13&take=1,2&last=loses&p2.player={player}&p2.slip=100"));
+        while tab.screen()["game"]["over"] == false {
+            tab.play("a1");
+        }
+        status(&tab) == "Aさんの勝ち！"
+    };
+    assert!((0..20).all(|_| !person_wins("perfect")) && (0..20).any(|_| person_wins("fallible")));
+}
+
+#[test]
+fn a_stuck_player_wins_or_loses_by_the_ending() {
+    for (last, winner) in [("wins", "A"), ("loses", "B"), ("stuck", "A")] {
+        let mut tab = Tab::at(&format!("#/parity/play?piles=4&take=2,3&last={last}"));
+        assert_eq!(status(tab.play("a3")), &format!("{winner}さんの勝ち！"));
+    }
+}
+
+#[test]
+fn piles_are_read_as_people_write_them() {
+    for (typed, valid) in
+        [("３、５", true), ("3個と5個", true), ("3-5", true), ("-1", false), ("2.5", false), ("1 1 1 1 1 1", false)]
+    {
+        assert_eq!(
+            Tab::at("#/parity/play").act(json!({ "set": { "piles": typed } })).screen()["valid"],
+            valid,
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn the_rule_check_counts_choices_and_compares_the_readings_of_stuck() {
+    assert_says(&results("/check")[0], "4,095通りのうち、変わるのは0通り");
+    assert_says(&results("/check?take=1,2")[0], "変わるのは4,088通り");
+    let stuck = &results("/check?take=2,3&last=loses")[1]["figures"];
+    assert!(signs(&stuck[0]).starts_with("○○××○○○×") && signs(&stuck[1]).starts_with("○××○○○××"));
+    assert_says(&Tab::at("#/parity/play").report("check")[0]["warnings"], "勝つ人は変わりません");
+}

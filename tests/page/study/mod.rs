@@ -1,0 +1,5 @@
+//! The studies with people.
+
+mod nim;
+mod othello;
+mod parity;
