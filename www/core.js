@@ -54,6 +54,9 @@ export function speak(tag) {
 /** A message of the catalogue. @param {string} id */
 export const t = (id) => core.say(id);
 
+/** Text in runs, each with its reading if it needs one. @param {string} text @returns {[string, string | null][]} */
+export const readings = (text) => JSON.parse(core.readings(text.toWellFormed()));
+
 /** @param {string} code */
 const refusal = (code) => Object.assign(new Error(t(`problem-${code}`)), { code });
 

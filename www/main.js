@@ -1,6 +1,7 @@
 // Starts the page, and exposes the core as `window.asobi`.
 import style from '#built/style.js';
 import { call, ready } from './core.js';
+import './double-tap.js';
 import { startLab } from './pages/shell.js';
 import { startWork } from './pages/work.js';
 import { publish } from './publishing.js';

@@ -1,6 +1,7 @@
 // Draws the page, and holds the few things that any part may raise: a dialog, a notice, an announcement.
 import { html, nothing, render } from 'lit-html';
 import { t } from './core.js';
+import { annotate } from './furigana.js';
 
 /** @type {() => unknown} */
 let view = () => nothing;
@@ -21,6 +22,7 @@ export function redraw() {
   const focused = document.activeElement;
   const area = focused?.closest('[data-area]');
   render(html`${view()}${overlays()}`, document.body);
+  annotate();
   const box = document.querySelector('dialog');
   if (box && !box.open) box.showModal();
   // A button that went away must not drop a keyboard user back at the top of the page.
@@ -113,18 +115,3 @@ const overlays = () =>
         </dialog>`
       : noticeBar()
   }`;
-
-let lastTap = 0;
-// The second half of a double tap would otherwise make the next player's move, or press what replaced the button.
-addEventListener(
-  'click',
-  (event) => {
-    const repeats = /** @type {Element} */ (event.target).closest?.('[data-repeats], input, textarea');
-    if (event.detail > 1 && event.timeStamp - lastTap < 250 && !repeats) {
-      event.preventDefault();
-      return event.stopPropagation();
-    }
-    lastTap = event.timeStamp;
-  },
-  true,
-);

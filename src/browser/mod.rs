@@ -53,6 +53,12 @@ pub fn say(id: &str) -> String {
     crate::say!(id)
 }
 
+/// Text in runs with their readings, as JSON.
+#[wasm_bindgen]
+pub fn readings(words: &str) -> String {
+    api::Reply::of(&text::furigana::annotate(words)).0
+}
+
 /// Fresh random bytes for one call.
 #[wasm_bindgen]
 pub fn entropy() -> Vec<u8> {

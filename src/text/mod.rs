@@ -1,6 +1,7 @@
 //! Every sentence of the product, in Japanese and English, and the errors that are worded from them.
 
 mod catalogue;
+pub mod furigana;
 mod label;
 pub mod number;
 mod refusal;

@@ -1,6 +1,8 @@
 // The frame around the lab's pages, and the addresses that lead to them.
 import { html, nothing } from 'lit-html';
 import { keepNotebook, language, speak, t } from '../core.js';
+import { setFurigana } from '../furigana.js';
+import { preference } from '../preferences.js';
 import { attempt, foldAll, redraw, show } from '../screen.js';
 import { licencesButton } from '../ui/exchange.js';
 import { homePage } from './home.js';
@@ -11,26 +13,15 @@ import { publishPage } from './publish.js';
 /** @import { Page } from '../main.js' */
 
 const SHELF = 'asobi-lab/';
-const LANGUAGE_KEY = 'asobi-lab-language';
 /** @type {Record<string, (address: string) => Page>} */
 const PAGES = { '': homePage, notebook: notebookPage, publish: publishPage };
 
 /** @type {Page} */
 let page;
 
-/** The choice of language is a convenience, so a host that refuses storage just forgets it. @param {string} [tag] */
-function rememberedLanguage(tag) {
-  try {
-    if (tag) localStorage.setItem(LANGUAGE_KEY, tag);
-    return localStorage.getItem(LANGUAGE_KEY);
-  } catch {
-    return null;
-  }
-}
-
 function switchLanguage() {
   speak(language === 'ja' ? 'en' : 'ja');
-  rememberedLanguage(language);
+  preference('language', language);
   refresh();
 }
 
@@ -39,7 +30,16 @@ function refresh() {
   redraw();
 }
 
+/** Until someone chooses, readings are on in the guided path only. */
+const hasFurigana = () => (preference('furigana') ?? (location.hash.startsWith('#/start') ? 'on' : 'off')) === 'on';
+
+function switchFurigana() {
+  preference('furigana', hasFurigana() ? 'off' : 'on');
+  redraw();
+}
+
 function view() {
+  setFurigana(hasFurigana());
   document.documentElement.lang = language;
   document.title = [page.title(), t('app-name')].filter(Boolean).join(' | ');
   const link = (/** @type {string} */ name) =>
@@ -47,12 +47,13 @@ function view() {
   return html`<header class="top on-screen">
       <a class="brand" href=${page.isPrivate?.() ? nothing : '#/'}><i aria-hidden="true"></i>${t('app-name')}</a>
       <nav aria-label=${t('app-name')}>
-        ${page.isPrivate?.() ? nothing : html`${link('notebook')}${link('publish')}`}
+        ${page.isPrivate?.() ? nothing : html`${link('notebook')}`}
+        ${language === 'ja' ? html`<button type="button" aria-pressed=${hasFurigana()} @click=${switchFurigana}>${t('furigana')}</button>` : nothing}
         <button type="button" lang=${language === 'ja' ? 'en' : 'ja'} @click=${switchLanguage}>${t('other-language')}</button>
       </nav>
     </header>
     <main tabindex="-1">${page.view()}</main>
-    <footer class="on-screen"><span>${t('footer')}</span>${licencesButton()}</footer>`;
+    <footer class="on-screen"><span>${t('footer')}</span>${page.isPrivate?.() ? nothing : link('publish')}${licencesButton()}</footer>`;
 }
 
 function route() {
@@ -69,7 +70,7 @@ function route() {
 }
 
 export function startLab() {
-  speak(rememberedLanguage() ?? language);
+  speak(preference('language') ?? language);
   keepNotebook(SHELF);
   route();
   addEventListener('hashchange', () => {

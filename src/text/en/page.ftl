@@ -2,6 +2,7 @@
 
 app-name = Asobi Lab
 other-language = 日本語
+furigana = Furigana
 footer = No network and no account. Your records stay in this browser.
 licences = Licences
 home-title = What happens if you change a rule?

@@ -2,6 +2,7 @@
 
 app-name = あそびラボ
 other-language = English
+furigana = ふりがな
 footer = 通信もアカウントもいりません。記録はこのブラウザの中だけに残ります。
 licences = ライセンス
 home-title = ルールを変えたら、どうなる？
