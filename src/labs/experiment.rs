@@ -1,6 +1,7 @@
 //! A question that is guessed at, then answered by the computer.
 
 use super::Guesses;
+use crate::say;
 use crate::view::{Form, Report};
 use asobi_common::Result;
 use asobi_common::stats::{Series, Tally};
@@ -21,4 +22,13 @@ pub trait Experiment: Predictable {
     /// The findings, from one tally for each series. While the run lasts the tallies are partial, but none is empty.
     /// It runs on a worker.
     fn report(&self, tallies: &[Tally], guesses: &Guesses) -> Result<Report>;
+}
+
+/// How often luck alone gives a difference with this `chance`, as a sentence.
+pub fn certainty(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        _ if chance < 0.01 => say!("luck-hardly-ever"),
+        100.0 => say!("luck-always"),
+        times => say!("luck-gives", times = times),
+    }
 }

@@ -157,6 +157,14 @@ impl Layer {
     pub fn new(name: String, style: Style, colour: Colour, points: Vec<Point>) -> Self {
         Self { name, style, colour, points }
     }
+
+    /// One bar for each value, each in its seat's colour.
+    pub fn seat_bars(values: impl IntoIterator<Item = f64>) -> Vec<Self> {
+        let bar = |(seat, value)| {
+            Self::new(String::new(), Style::Bars, Colour::nth(seat), vec![Point::new(seat as f64, value)])
+        };
+        values.into_iter().enumerate().map(bar).collect()
+    }
 }
 
 /// A chart.

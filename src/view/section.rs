@@ -12,7 +12,7 @@ pub struct Report {
     pub sections: Vec<Section>,
 }
 
-/// One finding.
+/// One finding. Its parts stay apart, since a screen folds some away and a printed report picks among them.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 pub struct Section {
@@ -20,8 +20,10 @@ pub struct Section {
     pub title: String,
     /// The answer in one plain sentence.
     pub finding: String,
-    /// What else to know: how large, how sure, what it may mean.
+    /// More facts: how large it is, and how sure.
     pub notes: Vec<String>,
+    /// What it may mean. A child's report leaves this out, to be written by the child.
+    pub interpretation: Vec<String>,
     /// What would mislead a reader who missed it.
     pub warnings: Vec<String>,
     /// Guesses beside their answers.
@@ -30,7 +32,11 @@ pub struct Section {
     pub figures: Vec<Figure>,
     /// The numbers behind the pictures.
     pub tables: Vec<Table>,
-    /// How it was worked out, one disclosure away.
+    /// The game that it is about. The first section of a report has it.
+    pub rules: Option<RulesNote>,
+    /// What was done, in sentences that a child could have written.
+    pub procedure: String,
+    /// The mathematics behind it, for an adult.
     pub method: String,
     /// What to try next.
     pub next: Vec<Link>,
@@ -47,6 +53,16 @@ impl From<Section> for Report {
     fn from(section: Section) -> Self {
         Self { sections: vec![section] }
     }
+}
+
+/// A game's rules, for a reader who has not played it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct RulesNote {
+    /// A few short sentences.
+    pub text: String,
+    /// How the game starts.
+    pub picture: Option<Figure>,
 }
 
 /// A guess beside its answer.

@@ -2,11 +2,14 @@
 
 use super::fields::{self, seat_name, seat_names};
 use super::study::{NimStudy, SEAT_KEYS};
-use crate::labs::{Guesses, Row};
+use crate::labs::{Guesses, Row, certainty};
 use crate::say;
-use crate::text::{list, number};
-use crate::view::{Axis, Chart, Colour, Layer, Link, Point, Report, Section, Style, Table, Unit};
-use asobi_common::stats::{SIGNIFICANT, evenness};
+use crate::text::{list, sentences};
+use crate::view::{Axis, Chart, Layer, Link, Report, Section, Table, Unit};
+use asobi_common::stats::{Effect, evenness};
+
+/// The guess that nobody loses more than the others.
+pub const TIE: &str = "tie";
 
 pub fn summarise(study: &NimStudy, rows: &[Row], guesses: &Guesses) -> Report {
     let all: Vec<&Row> = rows.iter().collect();
@@ -14,6 +17,11 @@ pub fn summarise(study: &NimStudy, rows: &[Row], guesses: &Guesses) -> Report {
     let mut sections = vec![by_seat(study, &all, guesses), by_person(study, &groups, guesses)];
     sections.push(by_talk(&all, &groups));
     Report { sections }
+}
+
+/// What the headline claims of the seats.
+pub fn effect(rows: &[Row]) -> Effect {
+    Effect::from_chance(evenness(&seat_losses(&rows.iter().collect::<Vec<_>>())))
 }
 
 fn loser_seat(row: &Row) -> Option<usize> {
@@ -24,53 +32,51 @@ fn seat_losses(rows: &[&Row]) -> Vec<u32> {
     (0..3).map(|seat| rows.iter().filter(|row| loser_seat(row) == Some(seat)).count() as u32).collect()
 }
 
-/// The places of the highest count.
+/// The places of the highest count; none if all are equal.
 fn highest(counts: &[u32]) -> Vec<usize> {
-    (0..counts.len()).filter(|&index| Some(&counts[index]) == counts.iter().max()).collect()
+    let top: Vec<usize> = (0..counts.len()).filter(|&index| Some(&counts[index]) == counts.iter().max()).collect();
+    if top.len() == counts.len() { Vec::new() } else { top }
+}
+
+/// The names at the [`highest`] places.
+fn top_names(names: &[String], top: &[usize]) -> String {
+    if top.is_empty() { say!("nim-tie") } else { list(top.iter().map(|&index| &names[index])) }
 }
 
 /// Who or what lost most, as a sentence, a chart and a table.
-fn losses_section(about: &str, names: Vec<String>, counts: &[u32]) -> Section {
-    let (top, games) = (highest(counts), counts.iter().sum::<u32>());
-    let finding = match top.len() == counts.len() {
-        true => say!(&format!("nim-{about}-level"), games = games, losses = counts[0]),
-        false => say!(
-            &format!("nim-{about}-most"),
-            games = games,
-            names = list(top.iter().map(|&index| &names[index])),
-            losses = counts[top[0]]
-        ),
+fn losses_section(about: &str, names: &[String], counts: &[u32]) -> Section {
+    let (top, games, chance) = (highest(counts), counts.iter().sum::<u32>(), evenness(counts));
+    let finding = match top.first() {
+        None => say!(&format!("nim-{about}-level"), games = games, losses = counts[0]),
+        Some(&first) => sentences([
+            say!(&format!("nim-{about}-most"), games = games, names = top_names(names, &top), losses = counts[first]),
+            say!(&format!("effect-{}", Effect::from_chance(chance).name())),
+        ]),
     };
     let mut section = Section::new(say!(&format!("nim-{about}-title")), finding);
-    let points = counts.iter().enumerate().map(|(index, &count)| Point::new(index as f64, count.into())).collect();
     let chart = Chart {
         title: String::new(),
-        x: Axis::categories(String::new(), names),
+        x: Axis::categories(String::new(), names.to_vec()),
         y: Axis::new(say!("nim-axis-losses"), Unit::Whole),
-        layers: vec![Layer::new(String::new(), Style::Bars, Colour::nth(0), points)],
+        layers: Layer::seat_bars(counts.iter().map(|&count| count.into())),
     };
     section.figures.push(chart.figure());
-    section.tables.push(Table { title: section.title.clone(), ..chart.table() });
+    let rows = names.iter().zip(counts).map(|(name, count)| vec![name.clone(), count.to_string()]).collect();
+    section.tables.push(Table::new(section.title.clone(), vec![String::new(), chart.y.label], rows));
+    section.notes.extend((!top.is_empty()).then(|| certainty(chance)));
     section
-}
-
-fn certainty(counts: &[u32]) -> String {
-    let chance = evenness(counts);
-    if chance > 0.5 {
-        return say!("nim-people-usual");
-    }
-    say!(
-        if chance < SIGNIFICANT { "nim-people-sure" } else { "nim-people-unsure" },
-        chance = number::tested_chance(chance)
-    )
 }
 
 fn by_seat(study: &NimStudy, rows: &[&Row], guesses: &Guesses) -> Section {
     let counts = seat_losses(rows);
-    let (mut section, top) = (losses_section("seats", seat_names(3), &counts), highest(&counts));
-    let is_right = |guess: &str| fields::is_among(guess, &top);
-    section.marks.extend(guesses.mark("worstSeat", list(top.iter().copied().map(seat_name)), is_right));
-    section.notes.extend([certainty(&counts), say!("nim-few-games")]);
+    let (names, top) = (seat_names(3), highest(&counts));
+    let mut section = losses_section("seats", &names, &counts);
+    let is_right = |guess: &str| if guess == TIE { top.is_empty() } else { fields::is_among(guess, &top) };
+    section.marks.extend(guesses.mark("worstSeat", top_names(&names, &top), is_right));
+    section
+        .interpretation
+        .extend((Effect::from_chance(evenness(&counts)) == Effect::None).then(|| say!("nim-seats-need-many")));
+    section.procedure = say!("nim-study-procedure", games = rows.len());
     section.method = say!("nim-study-method");
     let game = &study.line_up;
     let mut settings = fields::settings(game, "rows.1.", game.stones(), game.players());
@@ -98,14 +104,13 @@ fn by_person(study: &NimStudy, groups: &[&[Row]], guesses: &Guesses) -> Section 
     }
     let counts: Vec<u32> =
         names.iter().map(|name| rows.iter().filter(|row| row.cell("loser") == *name).count() as u32).collect();
-    let mut section = losses_section("people", names.iter().map(|name| (*name).to_owned()).collect(), &counts);
-    let top: Vec<&str> = highest(&counts).into_iter().map(|index| names[index]).collect();
-    let guessed = |guess: &str| guess.parse::<usize>().ok().and_then(|number| study.names.get(number - 1));
-    section.marks.extend(
-        guesses
-            .mark("worstPerson", list(&top), |guess| guessed(guess).is_some_and(|name| top.contains(&name.as_str()))),
-    );
-    section.notes.push(certainty(&counts));
+    let (owned, top): (Vec<String>, _) = (names.iter().map(|name| (*name).to_owned()).collect(), highest(&counts));
+    let mut section = losses_section("people", &owned, &counts);
+    let is_right = |guess: &str| match guess.parse::<usize>().ok().and_then(|number| study.names.get(number - 1)) {
+        Some(name) => top.iter().any(|&index| names[index] == name),
+        None => top.is_empty(),
+    };
+    section.marks.extend(guesses.mark("worstPerson", top_names(&owned, &top), is_right));
 
     for name in &names {
         let sat = |seat: &usize| rows.iter().filter(|row| seat_of(row, name) == Some(*seat)).count();
@@ -165,6 +170,6 @@ fn by_talk(rows: &[&Row], groups: &[&[Row]]) -> Section {
     if !silent.is_empty() && !talking.is_empty() && groups.iter().all(|rows| rows.is_sorted_by_key(talks)) {
         section.warnings.push(say!("nim-talk-came-last"));
     }
-    section.notes.push(say!("nim-reread"));
+    section.interpretation.push(say!("nim-reread"));
     section
 }

@@ -3,18 +3,17 @@
 use super::fields::{self, side_name};
 use super::study::{LAST_LETTER, OthelloStudy};
 use super::{check, conditions, reading};
-use crate::labs::{Guesses, Row};
+use crate::labs::{Guesses, Row, certainty};
 use crate::say;
 use crate::text::number::{percent, plain, signed};
 use crate::text::{self, list, sentences};
 use crate::view::{Axis, Chart, Colour, Figure, Layer, Link, Point, Report, Section, Style, Table, Unit, draft};
 use asobi_common::input::Named;
-use asobi_common::stats::{Estimate, SIGNIFICANT, at_least};
+use asobi_common::stats::{Effect, Estimate, RankTest, at_least};
 use asobi_reversi::{Count, Results, Rule};
+use std::collections::BTreeMap;
 
-/// The article takes a gap of one or two wins in ten for chance.
-const TELLING_GAP: f64 = 0.3 - 1e-9;
-/// With fewer games of a condition, a single game makes such a gap.
+/// With fewer games of each condition, no result can be told from luck.
 const FEWEST_GAMES: usize = 4;
 const MOST_NOTES: usize = 100;
 
@@ -49,13 +48,50 @@ fn groups<'a>(study: &OthelloStudy, rows: &'a [Row]) -> Vec<Group<'a>> {
     (0..26).map(text::letter).filter_map(group).collect()
 }
 
+/// Condition A and the one under test, once each has enough games.
+fn compared<'a>(study: &OthelloStudy, groups: &'a [Group<'a>]) -> Option<(&'a Group<'a>, &'a Group<'a>)> {
+    let [base, tested] = [0, 1].map(|index| groups.iter().find(|group| group.letter == study.conditions[index].letter));
+    // A sheet from elsewhere may test a rule that this set-up does not know. It is read under its own letter.
+    let other = tested.or_else(|| groups.iter().find(|group| study.condition(group.letter).is_none()));
+    base.zip(other).filter(|(base, other)| base.rows.len().min(other.rows.len()) >= FEWEST_GAMES)
+}
+
+/// Ranks the games by how well Black did. One test weighs wins and discs together; two would double the false alarms.
+///
+/// Games are compared with those in which the same person had Black, so that a gap in skill does not drown the rule.
+fn rank_test(base: &Group, other: &Group) -> RankTest {
+    let holder = |row: &Row| (row.source.clone(), row.cell("blackPlayer").to_owned());
+    let mut by_holder = BTreeMap::<_, Vec<(i64, usize)>>::new();
+    for (side, group) in [base, other].into_iter().enumerate() {
+        for row in &group.rows {
+            // A wipe-out is the best win, however few discs it leaves.
+            let weight = if count(row).is_wipe_out() { 1e6 } else { 2.0 };
+            let margin = group.rule.difference(count(row)) * weight;
+            by_holder.entry(holder(row)).or_default().push((margin as i64, side));
+        }
+    }
+    let has_both = |games: &Vec<(i64, usize)>| games.iter().any(|game| game.1 != games[0].1);
+    let (mut strata, rest): (Vec<_>, Vec<_>) = by_holder.into_values().partition(has_both);
+    strata.push(rest.concat());
+    let counts = |games: &mut Vec<(i64, usize)>| {
+        games.sort_unstable();
+        let tied = || games.chunk_by(|one, next| one.0 == next.0);
+        [0, 1].map(|side| tied().map(|tied| tied.iter().filter(|game| game.1 == side).count()).collect::<Vec<_>>())
+    };
+    let counts: Vec<_> = strata.iter_mut().filter(|games| has_both(games)).map(counts).collect();
+    RankTest::stratified(&counts.iter().map(|[first, second]| [&first[..], &second[..]]).collect::<Vec<_>>())
+}
+
+/// What the headline claims of the rule under test.
+pub fn effect(study: &OthelloStudy, rows: &[Row]) -> Effect {
+    compared(study, &groups(study, rows))
+        .map_or(Effect::None, |(base, other)| Effect::from_chance(rank_test(base, other).chance))
+}
+
 pub fn summarise(study: &OthelloStudy, rows: &[Row], guesses: &Guesses) -> Report {
     let (groups, [standard, tested]) = (groups(study, rows), &study.conditions);
-    let find = |letter: &str| groups.iter().find(|group| group.letter == letter);
-    let base = find(&standard.letter);
+    let base = groups.iter().find(|group| group.letter == standard.letter);
     let strangers = || groups.iter().filter(|group| study.condition(group.letter).is_none());
-    // A sheet from elsewhere may test a rule that this set-up does not know. It is read under its own letter.
-    let compared = base.zip(find(&tested.letter).or_else(|| strangers().next()));
 
     let mut main = Section::new(String::new(), say!("othello-too-few", games = FEWEST_GAMES));
     main.warnings.extend(strangers().map(|group| say!("othello-stranger", name = group.letter)));
@@ -65,12 +101,13 @@ pub fn summarise(study: &OthelloStudy, rows: &[Row], guesses: &Guesses) -> Repor
     main.figures.push(differences(&groups));
     main.tables.push(table(study, &groups, base));
     let mut steps = Vec::new();
-    if let Some((base, other)) = compared.filter(|(base, other)| base.rows.len().min(other.rows.len()) >= FEWEST_GAMES)
-    {
+    if let Some((base, other)) = compared(study, &groups) {
         let helped = conclude(base, other, &mut main);
         let mark = guesses.mark("helps", say!(&format!("othello-helps-{helped}")), |guess| guess == helped);
         main.marks.extend(mark.filter(|_| other.letter == tested.letter));
-        main.method = say!("othello-study-method");
+        main.procedure =
+            say!("othello-study-procedure", base = base.rows.len(), name = other.letter, games = other.rows.len());
+        main.method = say!("othello-rule-method");
         steps = vec![standard_step(base), wins_step(base, other), mean_step(base, other), notes_step(rows)];
     }
     let last = steps.last_mut().unwrap_or(&mut main);
@@ -85,23 +122,17 @@ pub fn summarise(study: &OthelloStudy, rows: &[Row], guesses: &Guesses) -> Repor
 
 /// Words the conclusion, and gives the side that the rule seems to help, or `none`.
 fn conclude(base: &Group, other: &Group, section: &mut Section) -> &'static str {
-    let (wins, mean) = (other.wins.minus(base.wins), reading::mean_gap(&other.results, &base.results));
-    let trusts_mean = !reading::is_distorted(&other.results) && !reading::is_distorted(&base.results);
-    let opposed = trusts_mean && wins.value * mean.value < 0.0;
-    let lean = match wins.value.abs() >= TELLING_GAP || !wins.allows(0.0) {
-        _ if opposed => None,
-        true => Some(wins.value),
-        false => (trusts_mean && !mean.allows(0.0)).then_some(mean.value),
+    let test = rank_test(base, other);
+    let (effect, favoured) = (Effect::from_chance(test.chance), fields::favoured(test.second_larger - 0.5));
+    let side = (effect != Effect::None).then_some(favoured);
+    let wins = |group: &Group| {
+        say!("othello-rule-wins", name = group.letter, games = group.results.games, wins = group.results.black_wins)
     };
-    let side = lean.map(fields::favoured);
-    section.finding = match side {
-        Some(side) => say!("othello-tendency", name = other.letter, side = side_name(side)),
-        None => say!("othello-no-tendency", name = other.letter),
-    };
-    let (points, discs) = (signed(wins.value * 100.0, 1), signed(mean.value, 1));
-    let size = say!("othello-gap", base = base.letter, points = points, discs = discs);
-    section.notes.push(say!("fact", label = say!("othello-size"), value = size));
-    section.notes.push(say!("fact", label = say!("othello-certainty"), value = reading::certainty(wins)));
+    section.finding = sentences([
+        say!(&format!("othello-rule-{}", effect.name()), name = other.letter, side = side_name(favoured)),
+        say!("othello-rule-numbers", wins = list([wins(base), wins(other)])),
+    ]);
+    section.notes.push(certainty(test.chance));
     side.map_or("none", Named::name)
 }
 
@@ -166,31 +197,24 @@ fn table(study: &OthelloStudy, groups: &[Group], base: Option<&Group>) -> Table 
 
 fn standard_step(base: &Group) -> Section {
     let Results { games, black_wins, white_wins, .. } = base.results;
-    let is_lopsided = 2.0 * at_least(black_wins.max(white_wins), black_wins + white_wins, 0.5) < SIGNIFICANT;
-    let id = if is_lopsided { "othello-base-lopsided" } else { "othello-base-even" };
+    let chance = 2.0 * at_least(black_wins.max(white_wins), black_wins + white_wins, 0.5);
+    let id = if Effect::from_chance(chance) == Effect::Clear { "othello-base-lopsided" } else { "othello-base-even" };
     let mut section = Section::new(say!("othello-step-base"), String::new());
     section.notes = vec![say!(id, games = games, black = black_wins, white = white_wins), reading::coin_tails(games)];
     section
 }
 
 fn wins_step(base: &Group, other: &Group) -> Section {
-    let gap = other.wins.minus(base.wins);
-    let id = match gap.allows(0.0) {
-        false => "othello-wins-clear",
-        true if gap.value.abs() >= TELLING_GAP => "othello-wins-wide",
-        true => "othello-wins-close",
-    };
     let rates = [base, other].map(|group| say!("othello-rate", name = group.letter, rate = percent(group.wins.value)));
-    let notes = vec![sentences([say!("othello-rates", rates = list(rates)), say!(id)])];
+    let notes = vec![say!("othello-rates", rates = list(rates))];
     Section { notes, ..Section::new(say!("othello-step-wins"), String::new()) }
 }
 
 fn mean_step(base: &Group, other: &Group) -> Section {
-    let gap = reading::mean_gap(&other.results, &base.results);
-    let id = if gap.allows(0.0) { "othello-mean-unsure" } else { "othello-mean-sure" };
-    let (side, range) = (side_name(fields::favoured(gap.value)), reading::range(gap, 1.0));
+    let means = [base, other]
+        .map(|group| say!("othello-rate", name = group.letter, rate = signed(reading::mean(&group.results), 1)));
     let mut section = Section::new(say!("othello-step-mean"), String::new());
-    section.notes.push(say!(id, discs = signed(gap.value, 1), side = side, range = range));
+    section.notes.push(say!("othello-rule-means", means = list(means)));
     let pairs = base.rows.iter().zip(&other.rows).filter(|(one, next)| one.source == next.source);
     let gains: Vec<f64> =
         pairs.map(|(one, next)| other.rule.difference(count(next)) - base.rule.difference(count(one))).collect();

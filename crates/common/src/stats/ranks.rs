@@ -17,23 +17,48 @@ pub struct RankTest {
 impl RankTest {
     /// Compares two groups, given how many of each have each value, smallest value first. Neither may be empty.
     pub fn new(first: &[usize], second: &[usize]) -> Self {
-        let sizes: [usize; 2] = [first.iter().sum(), second.iter().sum()];
-        let (mut below, mut score) = (0, 0);
-        for (ones, others) in first.iter().zip(second) {
-            score += others * (2 * below + ones);
-            below += ones;
+        Self::stratified(&[[first, second]])
+    }
+
+    /// Compares only values of the same stratum, so that differences between strata neither hide nor fake an effect.
+    /// Each stratum holds counts as for [`new`](Self::new), and some of both groups.
+    pub fn stratified(strata: &[[&[usize]; 2]]) -> Self {
+        let is_exact = strata.iter().flatten().copied().flatten().sum::<usize>() <= MOST_RANKED_EXACTLY;
+        let (mut score, mut even, mut variance, mut ways) = (0, 0, 0.0, vec![1.0]);
+        for [first, second] in strata {
+            let sizes: [usize; 2] = [first.iter().sum(), second.iter().sum()];
+            let mut below = 0;
+            for (ones, others) in first.iter().zip(*second) {
+                score += others * (2 * below + ones);
+                below += ones;
+            }
+            even += sizes[0] * sizes[1];
+            let ties: Vec<usize> = first.iter().zip(*second).map(|(ones, others)| ones + others).collect();
+            variance += score_variance(&ties, sizes);
+            if is_exact {
+                ways = convolve(&ways, &ways_by_score(&ties, sizes));
+            }
         }
-        let even = sizes[0] * sizes[1];
-        let ties: Vec<usize> = first.iter().zip(second).map(|(ones, others)| ones + others).collect();
-        let chance = if sizes[0] + sizes[1] <= MOST_RANKED_EXACTLY {
-            let ways = ways_by_score(&ties, sizes);
-            let as_far = ways.iter().enumerate().filter(|(other, _)| other.abs_diff(even) >= score.abs_diff(even));
+        let distance = score.abs_diff(even);
+        let chance = if distance == 0 {
+            1.0
+        } else if is_exact {
+            let as_far = ways.iter().enumerate().filter(|(other, _)| other.abs_diff(even) >= distance);
             as_far.map(|(_, ways)| ways).sum::<f64>() / ways.iter().sum::<f64>()
         } else {
-            approximate(&ties, even as f64, score.abs_diff(even) as f64)
+            ChiSquared::new(1.0).expect("one degree").sf((distance as f64).powi(2) / variance)
         };
         Self { second_larger: score as f64 / (2 * even) as f64, chance }
     }
+}
+
+/// The ways to reach each sum of two independent scores.
+fn convolve(first: &[f64], second: &[f64]) -> Vec<f64> {
+    let mut sums = vec![0.0; first.len() + second.len() - 1];
+    for (score, ways) in first.iter().enumerate() {
+        sums[score..].iter_mut().zip(second).for_each(|(sum, others)| *sum += ways * others);
+    }
+    sums
 }
 
 /// How many regroupings give each score, where a pair scores 2 if the second group's value is larger and 1 if tied.
@@ -61,12 +86,11 @@ fn ways_by_score(ties: &[usize], [first, second]: [usize; 2]) -> Vec<f64> {
     ways.swap_remove(second)
 }
 
-/// The normal approximation, corrected for ties.
-fn approximate(ties: &[usize], pairs: f64, distance: f64) -> f64 {
-    let total = ties.iter().sum::<usize>() as f64;
+/// The score's variance over all regroupings, corrected for ties.
+fn score_variance(ties: &[usize], [first, second]: [usize; 2]) -> f64 {
+    let total = (first + second) as f64;
     let cubes: f64 = ties.iter().map(|&tied| (tied as f64).powi(3)).sum();
-    let variance = pairs * (total.powi(3) - cubes) / (3.0 * total * (total - 1.0));
-    if distance == 0.0 { 1.0 } else { ChiSquared::new(1.0).expect("one degree").sf(distance * distance / variance) }
+    first as f64 * second as f64 * (total.powi(3) - cubes) / (3.0 * total * (total - 1.0))
 }
 
 #[cfg(test)]
@@ -92,6 +116,13 @@ mod tests {
         let as_far = (0..1u32 << 11).filter(|set| set.count_ones() == 6 && distance(*set) >= distance(0b111_1110_0000));
         let chance = RankTest::new(&[2, 1, 2, 0], &[1, 1, 1, 3]).chance;
         assert!((chance - as_far.count() as f64 / 462.0).abs() < 1e-12);
+    }
+
+    #[test]
+    fn strata_of_one_pair_each_make_the_sign_test() {
+        let (up, down): ([&[usize]; 2], [&[usize]; 2]) = ([&[1, 0], &[0, 1]], [&[0, 1], &[1, 0]]);
+        let test = RankTest::stratified(&[&[up; 8][..], &[down; 2]].concat());
+        assert!((test.chance - 112.0 / 1024.0).abs() < 1e-12 && test.second_larger == 0.8, "{test:?}");
     }
 
     #[test]

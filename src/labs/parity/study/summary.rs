@@ -4,16 +4,14 @@ use super::people::{self, Noticed, Person, number};
 use super::schedule::{QUESTIONS, Split};
 use super::{GROUPS, Noticing};
 use crate::labs::parity::fields::LOOKS;
-use crate::labs::{Guesses, Row};
+use crate::labs::{Guesses, Row, certainty};
 use crate::say;
-use crate::text::{
-    list,
-    number::{fixed, percent, plain, tested_chance},
-};
+use crate::text::number::{fixed, percent, plain};
+use crate::text::{list, sentences};
 use crate::view::{Axis, Chart, Colour, Figure, Layer, Point, Report, Section, Style, Table};
-use asobi_common::stats::{MOST_RANKED_EXACTLY, RankTest, SIGNIFICANT};
+use asobi_common::stats::{Effect, MOST_RANKED_EXACTLY, RankTest};
 
-/// With fewer people than this in a group, a difference is only a tendency.
+/// With fewer people than this, one more may change how hard the puzzle looks.
 const FEW: usize = 6;
 const MOST_IDS_NAMED: usize = 5;
 
@@ -47,6 +45,18 @@ impl Counts {
         match self.middle() {
             [_, high] if high < self.games() => plain(self.median_place() + 1.0),
             [low, high] => self.span(low, high),
+        }
+    }
+
+    /// When the person in the middle noticed, as a sentence names it.
+    fn middle_name(&self) -> String {
+        match self.middle() {
+            [_, high] if high < self.games() => say!("parity-at-game", number = self.median_place() + 1.0),
+            [low, high] if low == high => place_name(low, self.games()),
+            places => {
+                let [first, last] = places.map(|place| place_name(place, self.games()));
+                say!("take-span", first = first, last = last)
+            }
         }
     }
 
@@ -86,6 +96,11 @@ fn place(noticed: Noticed, games: usize) -> usize {
     }
 }
 
+/// The test of whether group B noticed later, once both groups have someone.
+fn compare([a, b]: &[Counts; 2]) -> Option<RankTest> {
+    (a.people() > 0 && b.people() > 0).then(|| RankTest::new(&a.0, &b.0))
+}
+
 fn group_name(group: usize) -> String {
     say!(&format!("parity-group-{}", GROUPS[group]))
 }
@@ -97,8 +112,12 @@ fn by_group(title: String, lines: &[(String, &dyn Fn(usize) -> String)]) -> Tabl
 }
 
 impl Noticing {
-    pub(super) fn summarise(&self, rows: &[Row], guesses: &Guesses) -> Report {
-        let everyone = people::people(rows);
+    /// What the headline claims of the two groups.
+    pub(super) fn effect_of(&self, rows: &[Row]) -> Effect {
+        compare(&self.counts(rows, &people::people(rows))).map_or(Effect::None, |test| Effect::from_chance(test.chance))
+    }
+
+    fn counts(&self, rows: &[Row], everyone: &[Person]) -> [Counts; 2] {
         // A sheet from elsewhere may come from a longer study.
         let latest = |row: &Row| number(row).max(row.cell("from").parse().unwrap_or(0));
         let games = rows.iter().map(latest).fold(self.games(), u32::max) as usize;
@@ -108,10 +127,16 @@ impl Noticing {
                 counts[person.group()].0[place(noticed, games)] += 1;
             }
         }
+        counts
+    }
+
+    pub(super) fn summarise(&self, rows: &[Row], guesses: &Guesses) -> Report {
+        let everyone = people::people(rows);
+        let counts = self.counts(rows, &everyone);
         let mut sections = vec![self.comparison(&counts, guesses)];
         sections[0].warnings.extend(self.cautions(&everyone));
         sections.extend(counts.iter().any(|group| group.people() > 0).then(|| self.difficulty(&counts, guesses)));
-        sections.push(self.participants(&everyone, games));
+        sections.push(self.participants(&everyone, counts[0].games()));
         Report { sections }
     }
 
@@ -135,27 +160,25 @@ impl Noticing {
                 (say!("parity-middle-half"), &|group| of(group, &|counts| counts.range_without(counts.people() / 4))),
             ],
         ));
-        if a.people() == 0 || b.people() == 0 {
-            return section;
-        }
+        let Some(test) = compare(counts) else { return section };
 
-        let test = RankTest::new(&a.0, &b.0);
-        let (sure, gap) = (test.chance < SIGNIFICANT, b.median_place() - a.median_place());
-        let lean = test.second_larger - 0.5;
-        let later =
-            if sure || gap.abs() >= 1.0 && gap * lean > 0.0 { GROUPS[usize::from(lean > 0.0)] } else { "neither" };
-        section.finding = say!(&format!("parity-compare-{later}{}", if sure { "-sure" } else { "" }));
-        section.marks.extend(guesses.mark("later", say!(&format!("parity-later-{later}")), |guess| guess == later));
-        section
-            .notes
-            .push(say!(if sure { "parity-sure" } else { "parity-unsure" }, chance = tested_chance(test.chance)));
-        if a.people().min(b.people()) < FEW {
-            let best = RankTest::new(&[a.people(), 0], &[0, b.people()]).chance;
-            let id = if best < SIGNIFICANT { "parity-few" } else { "parity-too-few" };
-            section.notes.push(say!(id, a = a.people(), b = b.people()));
-        }
+        let effect = Effect::from_chance(test.chance);
+        let later = if effect == Effect::None { "neither" } else { GROUPS[usize::from(test.second_larger > 0.5)] };
+        // With so few people that even groups with no overlap prove nothing, no guess but "the same" could be right.
+        let widest = RankTest::new(&[a.people(), 0], &[0, b.people()]);
+        let is_too_few = Effect::from_chance(widest.chance) == Effect::None;
+        let claim = match is_too_few {
+            true => say!("parity-groups-too-few", a = a.people(), b = b.people()),
+            false => say!(&format!("parity-groups-{}", effect.name()), group = later),
+        };
+        section.finding = sentences([claim, say!("parity-groups-middles", a = a.middle_name(), b = b.middle_name())]);
+        let mark = guesses.mark("later", say!(&format!("parity-later-{later}")), |guess| guess == later);
+        section.marks.extend(mark.filter(|_| !is_too_few));
+        section.notes.push(certainty(test.chance));
+        section.interpretation.extend((!is_too_few).then(|| say!(&format!("parity-groups-mean-{later}"))));
+        section.procedure = say!("parity-study-procedure", a = a.people(), b = b.people(), games = a.games());
         section.notes.extend((self.look != LOOKS[0]).then(|| say!("parity-two-disguises")));
-        section.method = say!("parity-study-method", most = MOST_RANKED_EXACTLY);
+        section.method = say!("parity-groups-method", most = MOST_RANKED_EXACTLY);
         if later != GROUPS[1] {
             let disguises = LOOKS[1..].iter().filter(|look| **look != self.look);
             section.next.extend(disguises.map(|look| self.variant(say!(&format!("parity-next-{look}")), "look", look)));
