@@ -1,17 +1,37 @@
 // Files in and out.
 import style from '#built/style.js';
 
+/** @type {Record<string, string>} */
+const MIME_TYPES = {
+  csv: 'text/csv;charset=utf-8',
+  html: 'text/html;charset=utf-8',
+  json: 'application/json',
+  png: 'image/png',
+  svg: 'image/svg+xml',
+  txt: 'text/plain;charset=utf-8',
+  zip: 'application/zip',
+};
+
 /** Saves a file. A sandboxed frame ignores this without a sign. @param {string} name @param {BlobPart} content */
 export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content]));
+  const type = MIME_TYPES[name.slice(name.lastIndexOf('.') + 1)];
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The text of a file in UTF-8, UTF-16 or Shift_JIS. @param {File} file */
-export async function readText(file) {
-  const { default: encoding } = await import('encoding-japanese');
-  return encoding.convert(new Uint8Array(await file.arrayBuffer()), { to: 'UNICODE', type: 'string' });
+/**
+ * The text of a file in UTF-8, or in UTF-16 with a byte order mark. The core refuses what else comes out damaged.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /** Copies text. Unlike the clipboard API, this also works in a sandboxed frame. @param {string} text */

@@ -59,6 +59,17 @@ pub fn at_most(text: &str, max: usize) -> Result<&str> {
     if text.chars().nth(max).is_some() { Err(problem!("too-long", max = max)) } else { Ok(text) }
 }
 
+/// Refuses a file that was not UTF-8 text, which decoding leaves with NUL or U+FFFD in it.
+pub fn undamaged(text: &str) -> Result<&str> {
+    if text.contains('\0') {
+        return Err(problem!("binary-file"));
+    }
+    match text.find('\u{FFFD}') {
+        Some(place) => Err(problem!("not-utf8", line = text[..place].matches('\n').count() + 1)),
+        None => Ok(text),
+    }
+}
+
 /// The start of a text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(24) {

@@ -1,0 +1,110 @@
+//! A record sheet as spreadsheet text, out and in.
+
+mod cells;
+mod headings;
+mod import;
+mod remarks;
+
+pub use import::Imported;
+pub use remarks::{Aside, PassedOver};
+
+use super::{Draft, Filled, Form};
+use crate::text::{Language, spellings};
+use asobi_common::{Result, input};
+
+/// The most rows in one sheet. A class of forty fills about 800.
+pub const MOST_ROWS: usize = 10_000;
+
+/// One column of a sheet. Its heading is the message `<lab>-column-<key>`; `…-also` lists other spellings.
+#[derive(Clone, Debug)]
+pub struct Column {
+    /// The key of its cell in a row.
+    pub key: String,
+    /// Whether a sheet without it is refused.
+    pub needed: bool,
+    /// Whether its cells are numbers.
+    pub numeric: bool,
+    /// Whether the plan fills it in before the game. A row with no other cell is yet to be played, and is passed over.
+    pub planned: bool,
+}
+
+impl Column {
+    /// A column of text that may be missing.
+    pub fn text(key: &str) -> Self {
+        Self { key: key.to_owned(), needed: false, numeric: false, planned: false }
+    }
+
+    /// A column of numbers that may be missing.
+    pub fn number(key: &str) -> Self {
+        Self { numeric: true, ..Self::text(key) }
+    }
+
+    /// The same column, which every sheet must have.
+    pub fn needed(self) -> Self {
+        Self { needed: true, ..self }
+    }
+
+    /// The same column, which the plan fills in.
+    pub fn planned(self) -> Self {
+        Self { planned: true, ..self }
+    }
+}
+
+/// A lab's columns and its check of one row.
+pub struct Sheet<'a> {
+    /// The lab, for the headings.
+    pub lab: &'static str,
+    /// The columns, in order.
+    pub columns: Vec<Column>,
+    /// Adds a field for every column and refuses an impossible row.
+    pub read_row: Box<dyn Fn(&mut Form) + 'a>,
+}
+
+impl Sheet<'_> {
+    /// Checks one row.
+    pub fn check(&self, cells: &Draft) -> Filled {
+        let mut form = Form::new(self.lab, "column", cells);
+        (self.read_row)(&mut form);
+        form.finish()
+    }
+
+    /// The headings in the page's language.
+    pub fn headings(&self) -> Vec<String> {
+        self.columns.iter().map(|column| self.spellings(column, crate::text::language()).swap_remove(0)).collect()
+    }
+
+    /// A row's cells in words.
+    pub fn shown(&self, cells: &Draft) -> Vec<String> {
+        let fields = self.check(cells).fields;
+        let shown = |column: &Column| super::Field::find(&fields, &column.key).map(super::Field::shown);
+        self.columns.iter().map(|column| shown(column).unwrap_or_default()).collect()
+    }
+
+    /// Rows of [`shown`](Self::shown) cells under their headings, as text that a spreadsheet opens.
+    /// Cells past the last column count as text.
+    pub fn write(&self, table: &super::Table, separator: u8) -> String {
+        let mut writer =
+            csv::WriterBuilder::new().delimiter(separator).terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+        for row in [&table.columns].into_iter().chain(&table.rows) {
+            let cells = row.iter().enumerate().map(|(index, cell)| {
+                match input::number(cell).filter(|_| self.columns.get(index).is_some_and(|column| column.numeric)) {
+                    Some(number) => number.to_string(),
+                    None => cells::guarded(cell),
+                }
+            });
+            writer.write_record(cells).expect("rows as long as the headings");
+        }
+        String::from_utf8(writer.into_inner().expect("writing to memory")).expect("text went in")
+    }
+
+    /// The rows alone. Prefer [`import`](Self::import), which also says what was not read.
+    pub fn read(&self, text: &str) -> Result<Vec<Draft>> {
+        Ok(self.import(text)?.rows)
+    }
+
+    fn spellings(&self, column: &Column, language: Language) -> Vec<String> {
+        let id = Form::new(self.lab, "column", &Draft::new()).message(&column.key);
+        let number = column.key.trim_start_matches(|c: char| !c.is_ascii_digit());
+        spellings(language, &id).iter().map(|spelling| spelling.replace('#', number)).collect()
+    }
+}
