@@ -33,6 +33,8 @@ pub struct Field {
     pub problem: Option<String>,
     /// Text up to the character at fault, that character, and the rest.
     pub pointer: Option<[String; 3]>,
+    /// What the refused text may have meant. Each replaces it at a tap.
+    pub readings: Vec<Choice>,
     /// Whether it sits behind the disclosure.
     pub advanced: bool,
     /// How it is filled in.
@@ -90,6 +92,8 @@ pub struct Choice {
     pub value: String,
     /// Its name on screen.
     pub label: String,
+    /// The heading that it stands under in a menu, after the options that have none.
+    pub heading: Option<String>,
     #[serde(skip)]
     message: Option<String>,
 }
@@ -97,12 +101,17 @@ pub struct Choice {
 impl Choice {
     /// An option with a ready label.
     pub fn new(value: impl ToString, label: String) -> Self {
-        Self { value: value.to_string(), label, message: None }
+        Self { value: value.to_string(), label, heading: None, message: None }
     }
 
     /// An option labelled by a message. A sheet may spell it as the label in either language, or as `<message>-also`.
     pub fn worded(value: &str, message: &str) -> Self {
-        Self { value: value.to_owned(), label: say!(message), message: Some(message.to_owned()) }
+        Self { message: Some(message.to_owned()), ..Self::new(value, say!(message)) }
+    }
+
+    /// The same option under a heading, for one that few people need. It makes the choice a menu.
+    pub fn under(self, heading: String) -> Self {
+        Self { heading: Some(heading), ..self }
     }
 
     /// The option that the text spells.

@@ -4,9 +4,9 @@ import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { t } from '../core.js';
-import { attempt, fold } from '../screen.js';
+import { attempt, fold, unfold } from '../screen.js';
 
-/** @import { Field } from '#types' */
+/** @import { Choice, Field } from '#types' */
 /** @typedef {(patch: Record<string, string>) => void} Edit */
 
 /** Choices that would fill more than about two lines of a phone become a menu. */
@@ -39,25 +39,44 @@ export function form(name, fields, edit) {
 
 /** @param {string} name @param {Field} field @param {Edit} edit */
 function fieldView(name, field, edit) {
-  const { control, label, hint, problem, pointer, shortcuts } = field;
+  const { control, label, hint, problem, pointer, readings, shortcuts } = field;
   const id = `${name}-${field.key}`;
   const chips =
     control.kind === 'choice' &&
+    !control.options.some((option) => option.heading) &&
     control.options.map((option) => `${option.label}  `).join('').length <= MOST_CHIP_CHARACTERS;
-  const body = html`${input(name, id, field, chips, edit)}
-    ${
-      shortcuts.length
-        ? html`<div class="shortcuts">${shortcuts.map(
-            ({ label, patch, on }) =>
-              html`<button type="button" aria-pressed=${on ?? nothing} @click=${() => edit(patch)}>${label}</button>`,
+  /** A row that a shortcut adds opens, so that its boxes are in view. */
+  const apply = (/** @type {Record<string, string>} */ patch) => {
+    const rows = patch[field.key]?.split('-') ?? [];
+    if (control.kind === 'group' && rows.length > control.fields.length) unfold(`${id}.${rows.at(-1)}`);
+    edit(patch);
+  };
+  const choose = (/** @type {string} */ text) => {
+    edit({ [field.key]: text });
+    document.getElementById(id)?.focus({ preventScroll: true });
+  };
+  const buttons = html`${
+    shortcuts.length
+      ? html`<div class="shortcuts">${shortcuts.map(
+          ({ label, patch, on }) =>
+            html`<button type="button" aria-pressed=${on ?? nothing} @click=${() => apply(patch)}>${label}</button>`,
+        )}</div>`
+      : nothing
+  }`;
+  const refusal = () =>
+    html`<p class="problem">${
+      pointer && html`<code>${pointer[0]}<mark>${pointer[1] || ' '}</mark>${pointer[2]}</code> `
+    }${problem}</p>${
+      readings.length
+        ? html`<div class="readings">${readings.map(
+            ({ value, label }) => html`<button type="button" @click=${() => choose(value)}>${label}</button>`,
           )}</div>`
         : nothing
-    }
-    <div id="${id}-about" aria-live="polite">${
-      problem
-        ? html`<p class="problem">${pointer && html`<code>${pointer[0]}<mark>${pointer[1] || ' '}</mark>${pointer[2]}</code> `}${problem}</p>`
-        : hint && html`<p class="hint">${hint}</p>`
-    }</div>`;
+    }`;
+  const body = html`${input(name, id, field, chips, edit)}
+    <div id="${id}-about" aria-live="polite">${problem ? refusal() : nothing}</div>
+    ${buttons}
+    <div id="${id}-hint" aria-live="polite">${hint && !problem ? html`<p class="hint">${hint}</p>` : nothing}</div>`;
   if (control.kind === 'group' && field.value) {
     const summary = html`<span class="hint">${label}</span><span>${field.value}</span>`;
     return html`<div class="field group folded">${fold(id, summary, () => body, isRefused(field))}</div>`;
@@ -72,7 +91,7 @@ function fieldView(name, field, edit) {
 function input(name, id, { key, value, control, label, problem }, chips, edit) {
   const set = (/** @type {string} */ text) => edit({ [key]: text });
   const typed = (/** @type {any} */ event) => set(event.target.value);
-  const about = `${id}-about`;
+  const about = `${id}-about ${id}-hint`;
   switch (control.kind) {
     case 'group':
       return form(name, control.fields, edit);
@@ -98,12 +117,38 @@ function input(name, id, { key, value, control, label, problem }, chips, edit) {
           )}</div>`
         : html`<select id=${id} aria-describedby=${about} aria-invalid=${!!problem} @change=${typed}>
             ${control.options.some((option) => option.value === value) ? nothing : html`<option value=${value} .selected=${live(true)}>${value || '—'}</option>`}
-            ${control.options.map((option) => html`<option value=${option.value} .selected=${live(option.value === value)}>${option.label}</option>`)}
+            ${menu(control.options, value)}
           </select>`;
     default:
       return html`<input id=${id} type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
         inputmode=${control.kind === 'number' && !control.signed ? 'numeric' : nothing}
         placeholder=${control.kind === 'line' ? control.placeholder : nothing}
-        aria-describedby=${about} aria-invalid=${!!problem} .value=${live(value)} @input=${typed} />`;
+        aria-describedby=${about} aria-invalid=${!!problem} .value=${live(value)} @input=${typed}
+        @focus=${control.kind === 'number' ? selectAll : nothing} />`;
+  }
+}
+
+/** @param {Choice[]} options @param {string} chosen */
+function menu(options, chosen) {
+  const under = (/** @type {string | null} */ heading) =>
+    options
+      .filter((option) => option.heading === heading)
+      .map(({ value, label }) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`);
+  const headings = new Set(options.flatMap((option) => option.heading ?? []));
+  return html`${under(null)}${[...headings].map((heading) => html`<optgroup label=${heading}>${under(heading)}</optgroup>`)}`;
+}
+
+/**
+ * What is typed into a number box replaces its number: +3 typed before a 0 would be +30.
+ * The tap that gave the focus goes on to place the caret, so its click selects again.
+ * @param {Event} event
+ */
+function selectAll(event) {
+  const box = /** @type {HTMLInputElement} */ (event.target);
+  const entered = new AbortController();
+  box.select();
+  box.addEventListener('click', () => box.select(), { once: true, signal: entered.signal });
+  for (const type of ['keydown', 'input', 'blur']) {
+    box.addEventListener(type, () => entered.abort(), { signal: entered.signal });
   }
 }

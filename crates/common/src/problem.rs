@@ -26,6 +26,16 @@ struct Details {
     label: Option<String>,
     place: Option<usize>,
     context: Vec<Value>,
+    readings: Vec<Reading>,
+}
+
+/// One thing that refused text may have meant.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    /// The whole text, spelt so that it can only mean this.
+    pub text: String,
+    /// What it means, in a few words.
+    pub label: Value,
 }
 
 impl Problem {
@@ -41,6 +51,7 @@ impl Problem {
             label: None,
             place: None,
             context: Vec::new(),
+            readings: Vec::new(),
         }))
     }
 
@@ -66,6 +77,17 @@ impl Problem {
     pub fn within(mut self, context: impl Argument) -> Self {
         self.0.context.insert(0, context.value());
         self
+    }
+
+    /// Offers `text` in place of the refused text. A form shows it as a button named `label`.
+    pub fn or_read_as(mut self, text: impl Into<String>, label: impl Argument) -> Self {
+        self.0.readings.push(Reading { text: text.into(), label: label.value() });
+        self
+    }
+
+    /// What the refused text may have meant, likeliest first.
+    pub fn readings(&self) -> &[Reading] {
+        &self.0.readings
     }
 
     /// The stable name of the fault.

@@ -10,9 +10,9 @@ mod values;
 
 pub use filled::Filled;
 
-use super::{Control, Draft, Field, Role, Shortcut};
+use super::{Choice, Control, Draft, Field, Role, Shortcut};
 use crate::say;
-use crate::text::{Explain, has};
+use crate::text::{Explain, has, word};
 use asobi_common::{Problem, Result, problem};
 use std::fmt::Display;
 
@@ -145,11 +145,11 @@ impl Form {
     fn add(&mut self, key: &str, default: &str, control: Control) -> String {
         let (id, typed) = (self.message(key), self.given(key).unwrap_or(default).to_owned());
         let number = key.trim_start_matches(|c: char| !c.is_ascii_digit());
-        let word = |id: &str| if has(id) { say!(id, number = number) } else { String::new() };
+        let worded = |id: &str| if has(id) { say!(id, number = number) } else { String::new() };
         self.filled.keys.push((self.full(key), self.role, typed == default));
         self.filled.clean.insert(self.full(key), typed.clone());
-        self.push(self.full(key), word(&id), typed.clone(), control);
-        self.last().hint = word(&format!("{id}-hint"));
+        self.push(self.full(key), worded(&id), typed.clone(), control);
+        self.last().hint = worded(&format!("{id}-hint"));
         typed
     }
 
@@ -162,6 +162,7 @@ impl Form {
             value,
             problem: None,
             pointer: None,
+            readings: Vec::new(),
             advanced,
             control,
             shortcuts,
@@ -182,6 +183,7 @@ impl Form {
         let field = &mut fields[index];
         if field.problem.is_none() {
             field.problem = Some(problem.fault());
+            field.readings = problem.readings().iter().map(|own| Choice::new(&own.text, word(&own.label))).collect();
             field.pointer = problem.place().map(|place| {
                 let part = |from: usize, count| field.value.chars().skip(from).take(count).collect();
                 [part(place.saturating_sub(20), place.min(20)), part(place, 1), part(place + 1, 20)]
