@@ -1,5 +1,7 @@
 //! Numbers as both languages write them.
 
+use crate::say;
+
 /// `20,000` or `2.5`: as many decimals as the value has, up to six.
 pub fn plain(value: f64) -> String {
     fixed(value, 6).trim_end_matches('0').trim_end_matches('.').to_owned()
@@ -28,8 +30,8 @@ pub fn signed(value: f64, decimals: usize) -> String {
 /// A share as `34.5%`. Only what is impossible or certain reads as 0% or 100%.
 pub fn percent(share: f64) -> String {
     match fixed(share * 100.0, 1).as_str() {
-        "0.0" if share > 0.0 => "<0.1%".to_owned(),
-        "100.0" if share < 1.0 - 1e-12 => ">99.9%".to_owned(),
+        "0.0" if share > 0.0 => say!("almost-never"),
+        "100.0" if share < 1.0 - 1e-12 => say!("almost-always"),
         text => format!("{text}%"),
     }
 }
@@ -55,6 +57,6 @@ mod tests {
 
     #[test]
     fn rounding_never_makes_a_chance_certain() {
-        assert_eq!([0.0, 1e-5, 0.3455, 0.99999, 1.0].map(percent), ["0.0%", "<0.1%", "34.5%", ">99.9%", "100.0%"]);
+        assert_eq!([0.0, 1e-5, 0.3455, 0.99999, 1.0].map(percent), ["0.0%", "ほぼ0%", "34.5%", "ほぼ100%", "100.0%"]);
     }
 }

@@ -23,3 +23,5 @@ back = Back
 cancel = Cancel
 save = Save
 working = Working
+almost-never = almost 0%
+almost-always = almost 100%

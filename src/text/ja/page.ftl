@@ -23,3 +23,5 @@ back = もどる
 cancel = やめる
 save = 保存する
 working = 計算しています
+almost-never = ほぼ0%
+almost-always = ほぼ100%
