@@ -2,7 +2,7 @@
 import { ask, call } from './core.js';
 import { announce, notify, redraw } from './screen.js';
 
-/** @import { Action, Fixed, Part, Report, Visit } from '#types' */
+/** @import { Action, Fixed, Report, Visit } from '#types' */
 /** @typedef {{key: number | null, stop: AbortController, busy: boolean, share?: number, value?: any, refusal?: string}} Job */
 
 const MOVE_MS = 650;
@@ -54,17 +54,15 @@ export class Session {
     this.lastGame = game ?? this.lastGame;
     this.lastTray = tray ?? this.lastTray;
     this.options.onVisit?.(this.visit);
-    for (const part of /** @type {Part[]} */ (['results', 'review', 'check'])) {
-      if (work[part] === null) this.#run(part, null);
+    for (const name of Object.keys(this.#jobs)) {
+      if (name !== 'partial' && (work[name] ?? null) === null) this.job(name, null);
     }
-    this.#run('hint', null);
-    if (!this.screen.run?.stopped)
-      this.#run('partial', work.sample === null ? null : (this.#jobs.partial?.key ?? null));
-    this.#run('sample', work.sample, async (options) => {
+    if (!this.screen.run?.stopped) this.job('partial', work.sample === null ? null : (this.#jobs.partial?.key ?? null));
+    this.job('sample', work.sample, async (options) => {
       const sampled = await call('sample', this.state, options);
       this.act({ sampled });
     });
-    this.#run('think', work.think, async (options) => {
+    this.job('think', work.think, async (options) => {
       const pause = new Promise((resolve) => setTimeout(resolve, game?.scene.pause ? PAUSE_MS : MOVE_MS));
       const [play] = await Promise.all([call('think', this.state, options), pause]);
       if (!options.signal.aborted) this.act({ play });
@@ -77,7 +75,7 @@ export class Session {
    * @param {number | null} key
    * @param {(options: {signal: AbortSignal, onProgress: (progress: import('./core.js').Progress) => void}) => Promise<any>} [start]
    */
-  #run(name, key, start) {
+  job(name, key, start) {
     const old = this.#jobs[name];
     if (old?.key === key) return old;
     old?.stop.abort();
@@ -94,7 +92,7 @@ export class Session {
     };
     const onProgress = (/** @type {import('./core.js').Progress} */ { share, partial }) => {
       job.share = share;
-      if (partial && !this.#jobs.partial?.busy) this.#reportOn('partial', share, { part: 'results', partial });
+      if (partial && !this.#jobs.partial?.busy) this.#reportOn('partial', share, { part: 'results', input: partial });
       redraw();
     };
     if (key !== null)
@@ -107,12 +105,16 @@ export class Session {
 
   /** @param {string} name @param {number | null} key @param {object} request */
   #reportOn(name, key, request) {
-    return this.#run(name, key, (options) => call('report', { ...this.state, ...request }, options));
+    return this.job(name, key, (options) => call('report', { ...this.state, ...request }, options));
   }
 
-  /** A report, which is worked out when first looked at. @param {Part} part @returns {Job & {value?: Report}} */
-  report(part) {
-    return this.#reportOn(part, this.screen.work[part], { part });
+  /**
+   * A slow job that the screen offers, which is worked out when first looked at.
+   * @param {string} part
+   * @param {unknown} [input]
+   */
+  report(part, input) {
+    return this.#reportOn(part, this.screen.work[part] ?? null, { part, input });
   }
 
   /** How far the run is, and what it shows so far. */
@@ -122,7 +124,7 @@ export class Session {
   }
 
   askForHint = () =>
-    this.#run('hint', 0, async (options) => {
+    this.job('hint', 0, async (options) => {
       this.hint = await call('think', this.state, options);
     });
 }

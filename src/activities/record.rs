@@ -1,16 +1,22 @@
 //! Everything that was done in one activity. This is what the notebook stores; `docs/notebook.md` describes it.
 
-use crate::labs::{Progress, Roll};
+use super::Kind;
+use super::design::DesignRecord;
+use super::experiment::ExperimentRecord;
+use super::game::GameRecord;
+use super::rolls::RollsRecord;
+use super::study::StudyRecord;
+use crate::labs::Activity;
 use crate::view::Draft;
-use asobi_common::stats::{Seed, Tally};
+use asobi_common::stats::Seed;
 use serde::{Deserialize, Serialize};
 
 /// Milliseconds since 1970, UTC.
 pub type Time = u64;
 
 /// One experiment, game, study or run of rolls.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Record {
     /// The activity's path.
     pub activity: String,
@@ -18,42 +24,14 @@ pub struct Record {
     pub setup: Draft,
     /// The seed of its samples and its computer players.
     pub seed: Seed,
-    /// The guesses.
-    #[serde(default, skip_serializing_if = "Draft::is_empty")]
-    pub guesses: Draft,
-    /// The prediction in the user's own words.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub prediction: String,
     /// When it began, which locks the set-up and dates the prediction.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<Start>,
-    /// What a finished run sampled.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub tallies: Option<Vec<Tally>>,
-    /// Whether the run was stopped before its end.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub stopped: bool,
-    /// The game on the table.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub game: Played,
-    /// The rolls, oldest first.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub rolls: Vec<Roll>,
-    /// A study's sheet and state.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub progress: Progress,
-    /// Whether the sheet is a pool as it stood when a report was written on it. It joins no pool itself.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub pool: bool,
-    /// Answers to a study's present stage, not yet handed in.
-    #[serde(default, skip_serializing_if = "Draft::is_empty")]
-    pub answers: Draft,
-    /// A row being typed, not yet on the sheet.
-    #[serde(default, skip_serializing_if = "Draft::is_empty")]
-    pub typed_row: Draft,
     /// What the user wrote for the report.
     #[serde(default, skip_serializing_if = "Draft::is_empty")]
     pub writing: Draft,
+    /// What only this kind of activity has.
+    pub body: Body,
 }
 
 /// When and with what an activity began.
@@ -66,27 +44,78 @@ pub struct Start {
     pub core: String,
 }
 
-/// A game's moves and the notes on them.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct Played {
-    /// The moves.
-    pub moves: Vec<String>,
-    /// Keys are `<move's number>.<field>`.
-    #[serde(skip_serializing_if = "Draft::is_empty")]
-    pub notes: Draft,
-    /// In a study, the set-up that the first move was made under. Rows added meanwhile cannot change it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub setup: Option<Draft>,
+/// The kinds of activity.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Body {
+    /// A game of turns.
+    Game(GameRecord),
+    /// Rolls of dice.
+    Rolls(RollsRecord),
+    /// A question for the computer.
+    Experiment(ExperimentRecord),
+    /// A question for people.
+    Study(Box<StudyRecord>),
+    /// A game made in the workshop.
+    Design(DesignRecord),
 }
 
 impl Record {
-    /// Whether anything was predicted.
-    pub fn has_prediction(&self) -> bool {
-        !self.prediction.trim().is_empty() || self.guesses.values().any(|guess| !guess.trim_matches('-').is_empty())
+    /// A record in which nothing has been done yet.
+    pub fn blank(activity: &Activity, setup: Draft, seed: Seed) -> Self {
+        let body = Body::blank(activity.path);
+        Self { activity: activity.path.to_owned(), setup, seed, start: None, writing: Draft::new(), body }
+    }
+
+    /// Whether the body is of the kind that the activity has.
+    pub fn is_consistent(&self) -> bool {
+        std::mem::discriminant(&self.body) == std::mem::discriminant(&Body::blank(&self.activity))
+    }
+
+    /// Its own part, if it is a study.
+    pub fn study(&self) -> Option<&StudyRecord> {
+        if let Body::Study(study) = &self.body { Some(study) } else { None }
     }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+impl Body {
+    pub(super) fn blank(path: &str) -> Self {
+        match path.split('/').nth(1) {
+            _ if super::rolls::PATHS.contains(&path) => Self::Rolls(Default::default()),
+            Some("play") => Self::Game(Default::default()),
+            Some("edit") => Self::Design(Default::default()),
+            Some("study") => Self::Study(Default::default()),
+            _ => Self::Experiment(Default::default()),
+        }
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        match self {
+            Self::Game(game) => super::is_default(game),
+            Self::Rolls(rolls) => super::is_default(rolls),
+            Self::Experiment(experiment) => super::is_default(experiment),
+            Self::Study(study) => super::is_default(study),
+            Self::Design(_) => true,
+        }
+    }
+
+    pub(super) fn kind(&self) -> &dyn Kind {
+        match self {
+            Self::Game(game) => game,
+            Self::Rolls(rolls) => rolls,
+            Self::Experiment(experiment) => experiment,
+            Self::Study(study) => study.as_ref(),
+            Self::Design(design) => design,
+        }
+    }
+
+    pub(super) fn kind_mut(&mut self) -> &mut dyn Kind {
+        match self {
+            Self::Game(game) => game,
+            Self::Rolls(rolls) => rolls,
+            Self::Experiment(experiment) => experiment,
+            Self::Study(study) => study.as_mut(),
+            Self::Design(design) => design,
+        }
+    }
 }

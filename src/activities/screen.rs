@@ -1,13 +1,9 @@
 //! Everything that one screen of a lab shows.
 
-use super::paper::Paper;
-use super::play::GameView;
-use super::study::StudyView;
-use super::{Fixed, Session, Time};
-use crate::labs::{Activity, Built, LABS};
+use super::{Fixed, Paper, Session, View};
+use crate::labs::{Activity, LABS};
 use crate::say;
-use crate::text::language;
-use crate::view::{Address, Fact, Field, Link, Mover, Role, Tray};
+use crate::view::{Address, Fact, Field, Link, Role};
 use asobi_common::Result;
 use serde::Serialize;
 
@@ -33,13 +29,9 @@ pub struct Screen {
     /// The settings as a link's hash and as a code.
     share: [String; 2],
     publish: Option<String>,
-    prediction: Option<Prediction>,
-    run: Option<Run>,
-    game: Option<GameView>,
-    tray: Option<Tray>,
-    study: Option<StudyView>,
     paper: Option<Paper>,
-    work: Work,
+    #[serde(flatten)]
+    view: View,
 }
 
 #[derive(Serialize)]
@@ -49,55 +41,28 @@ struct Tab {
     current: bool,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
-struct Prediction {
-    fields: Vec<Field>,
-    facts: Vec<Fact>,
-    text: String,
-    made: bool,
-    valid: bool,
-    locked: Option<Time>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
-struct Run {
-    sampled: bool,
-    stopped: bool,
-}
-
-/// The slow work that the screen can ask for. Each key changes whenever its answer would, so none goes stale.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
-struct Work {
-    sample: Option<u32>,
-    think: Option<u32>,
-    results: Option<u32>,
-    review: Option<u32>,
-    check: Option<u32>,
-}
-
 impl Session {
     /// What there is to show.
     pub fn screen(&self) -> Result<Screen> {
-        let (activity, record, address) = (self.activity, &self.record, self.address());
+        let context = &self.context;
+        let (activity, address) = (context.activity, context.address());
         let lab = LABS.into_iter().find(|lab| lab.name == activity.lab()).expect("an activity belongs to a lab");
         let tab = |label, path: &str, current| Tab { link: Link::new(label, path, Default::default()), current };
         let siblings =
             lab.activities.iter().filter(|other| other.tab() == activity.tab() && other.path != other.tab_path());
         let experiment = |other: &Activity| tab(other.words("title"), other.path, other.path == activity.path);
-        let mut setup = self.setup.fields.clone();
-        Field::retain(&mut setup, &|role| match self.focus.fixed {
+        let mut setup = context.setup.fields.clone();
+        Field::retain(&mut setup, &|role| match context.focus.fixed {
             Fixed::Nothing => true,
             Fixed::Rule => role != Role::Rule,
             Fixed::Seats => role == Role::Name,
         });
-        let game = match self.built {
-            Some(Built::Game(_)) => Some(self.game_view()?),
-            _ => self.game_view().ok(),
-        };
-        let study = self.study_view().ok();
+        let view = self.body.kind().view(context)?;
+        let mut shared = address.clone();
+        if shared.settings.is_empty() {
+            // An address with no settings would carry on with the receiver's own unfinished entry.
+            shared.settings.insert("new".to_owned(), String::new());
+        }
         let mut to_publish = address.settings.clone();
         to_publish.insert("kind".to_owned(), activity.path.to_owned());
         Ok(Screen {
@@ -105,7 +70,7 @@ impl Session {
             tab: activity.tab(),
             path: activity.path,
             // A lab's name may give away what its study is looking for.
-            lab_title: match &study {
+            lab_title: match &view.study {
                 Some(study) if study.private => say!("tab-study"),
                 _ => say!(&format!("{}-lab", activity.lab())),
             },
@@ -120,55 +85,13 @@ impl Session {
                 .collect(),
             experiments: siblings.map(experiment).collect(),
             setup,
-            facts: Field::facts(&self.setup.fields),
-            valid: self.built.is_some(),
-            author: record.writing.get("author").cloned().unwrap_or_default(),
-            share: [address.to_string(), address.code()],
+            facts: Field::facts(&context.setup.fields),
+            valid: context.is_valid(),
+            author: context.writing.get("author").cloned().unwrap_or_default(),
+            share: [shared.to_string(), address.code()],
             publish: (activity.tab() != "explore").then(|| Address::new("publish", to_publish).to_string()),
-            prediction: self.guesses().ok().map(|guesses| Prediction {
-                facts: Field::facts(&guesses.0.fields),
-                valid: guesses.0.problem.is_none(),
-                fields: guesses.0.fields,
-                text: record.prediction.clone(),
-                made: record.has_prediction(),
-                locked: record.start.as_ref().map(|start| start.time),
-            }),
-            run: self.series().ok().map(|series| Run { sampled: !series.is_empty(), stopped: record.stopped }),
-            tray: if let Some(Built::Roller(roller)) = &self.built { Some(roller.tray(&record.rolls)) } else { None },
-            paper: self.focus.paper.map(|kind| self.paper(kind)).transpose()?,
-            work: self.work(game.as_ref(), study.as_ref()),
-            game,
-            study,
+            paper: context.focus.paper.map(|kind| self.paper(kind)).transpose()?,
+            view,
         })
-    }
-
-    fn work(&self, game: Option<&GameView>, study: Option<&StudyView>) -> Work {
-        let record = &self.record;
-        let setup = serde_json::to_string(&(language().tag(), &record.activity, &self.setup.clean)).expect("text");
-        let key = |wanted: bool, more: &dyn Fn() -> serde_json::Result<String>| {
-            (wanted && self.built.is_some()).then(|| crc32fast::hash((more().expect("plain data") + &setup).as_bytes()))
-        };
-        let position = || {
-            serde_json::to_string(&(
-                record.seed,
-                &record.game.moves,
-                self.focus.row,
-                &record.progress,
-                record.rolls.last(),
-            ))
-        };
-        let run = || serde_json::to_string(&(record.seed, &record.guesses, &record.progress.rows));
-        let public = study.is_none_or(|study| !study.private);
-        let running = self.activity.tab() == "explore" && record.start.is_some() && record.tallies.is_none();
-        let computer_moves = game.is_some_and(|game| game.scene.mover == Mover::Computer && game.ply == game.length);
-        let over = game.is_some_and(|game| game.over) || !record.rolls.is_empty();
-        Work {
-            // The samples do not depend on the language, so switching it leaves a run running.
-            sample: (running && !record.stopped).then_some(record.seed.0),
-            think: key(computer_moves, &position),
-            results: key(public && (record.tallies.is_some() || !record.progress.rows.is_empty()), &run),
-            review: key(public && over, &position),
-            check: key(public && self.activity.tab() != "explore", &|| Ok(String::new())),
-        }
     }
 }

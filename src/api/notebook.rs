@@ -39,7 +39,7 @@ pub fn notebook(request: &mut Request, notebook: &mut Notebook, moment: &mut Mom
             let message = sentences(news.into_iter().flatten());
             json!({ "added": done.added, "updated": done.updated, "unreadable": done.unreadable, "message": message })
         }
-        "readSheet" => json!({ "rows": read_sheet(request)? }),
+        "readSheet" => read_sheet(request)?,
         "list" => {
             let count = request.optional("count", |given| given.integer(0..=1_000_000))?.unwrap_or(30);
             return Ok(Job::ready(&notebook.listing(count as usize, true)));
@@ -69,7 +69,7 @@ fn read_file(fields: &mut Fields) -> Result<File> {
 }
 
 /// Reads a sheet against a study's `setup`, or else the article's.
-fn read_sheet(request: &mut Request) -> Result<Vec<Map<String, Value>>> {
+fn read_sheet(request: &mut Request) -> Result<Value> {
     let studies: Vec<_> = labs::all().filter(|activity| activity.tab() == "study").collect();
     let names: Vec<_> = studies.iter().map(|study| study.lab()).collect();
     let activity = studies[request.required("sheet", |given| choice(given.text()?, &names))?];
@@ -86,5 +86,8 @@ fn read_sheet(request: &mut Request) -> Result<Vec<Map<String, Value>>> {
         };
         sheet.columns.iter().map(|column| (column.key.clone(), cell(&column.key, column.numeric))).collect()
     };
-    Ok(request.required("text", Given::string).and_then(|text| sheet.read(&text))?.iter().map(typed).collect())
+    let read = request.required("text", Given::string).and_then(|text| sheet.read(&text))?;
+    let rows: Vec<Map<String, Value>> = read.iter().map(typed).collect();
+    let effect = study.effect(&read.into_iter().map(labs::Row::new).collect::<Vec<_>>());
+    Ok(json!({ "rows": rows, "effect": effect }))
 }

@@ -2,7 +2,7 @@
 
 use super::request::Given;
 use super::{Job, Reply, Request};
-use crate::activities::{Focus, Moment, Session};
+use crate::activities::{Body, Focus, Moment, Session, not_now};
 use crate::labs::{self, LABS};
 use crate::notebook::{Entry, Listing, Notebook};
 use crate::say;
@@ -47,7 +47,7 @@ pub fn visit(request: &mut Request, notebook: &mut Notebook, moment: &mut Moment
 
 pub fn act(request: &mut Request, notebook: &mut Notebook, moment: &mut Moment) -> Result<Job> {
     let action = request.required("action", Given::typed_as)?;
-    Ok(Job::ready(&notebook.act(entry(request)?, focus(request)?, action, moment)?))
+    Ok(Job::ready(&notebook.act(entry(request)?, focus(request)?, &action, moment)?))
 }
 
 /// The address that a pasted link or code stands for.
@@ -61,22 +61,23 @@ pub fn follow(request: &mut Request) -> Result<Job> {
 
 pub fn sample(request: &mut Request) -> Result<Job> {
     let session = session(request)?;
-    Ok(Job::sampled(session.series()?, session.record.seed, |tallies| Reply::of(&tallies)))
+    Ok(Job::sampled(session.series()?, session.context.seed, |tallies| Reply::of(&tallies)))
 }
 
 pub fn think(request: &mut Request) -> Result<Job> {
     let session = session(request)?;
-    Ok(Job::deferred(move || session.think()))
+    Ok(Job::deferred(move || session.job("think", None)))
 }
 
 pub fn report(request: &mut Request) -> Result<Job> {
-    let (session, part) = (session(request)?, request.required("part", Given::typed_as)?);
-    let mut partial = request.optional("partial", Given::typed_as)?;
-    Ok(Job::deferred(move || session.report(part, partial.take())))
+    let (session, part) = (session(request)?, request.required("part", Given::string)?);
+    let mut input = request.optional("input", Given::typed_as)?;
+    Ok(Job::deferred(move || session.job(&part, input.take())))
 }
 
 pub fn sheet(request: &mut Request) -> Result<Job> {
-    Ok(Job::ready(&session(request)?.sheet_text()?))
+    let Session { context, body: Body::Study(study) } = session(request)? else { return Err(not_now()) };
+    Ok(Job::ready(&study.sheet_text(&context)?))
 }
 
 fn entry(request: &mut Request) -> Result<Entry> {

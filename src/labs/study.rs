@@ -3,7 +3,7 @@
 use super::{Guesses, Predictable};
 use crate::view::{Draft, Figure, Form, Report, Sheet};
 use asobi_common::Result;
-use asobi_common::stats::Generator;
+use asobi_common::stats::{Effect, Generator};
 use serde::{Deserialize, Serialize};
 
 /// One row of a record sheet.
@@ -115,6 +115,9 @@ pub trait Study: Predictable {
     /// The Play tab's set-up and the moves of a row's game, if the row holds them.
     /// The row of a game played on screen must, since the end of that game is shown from it.
     fn game_of_row(&self, row: &Row) -> Option<(Draft, Vec<String>)>;
+
+    /// What the headline of [`report`](Self::report) claims of these rows.
+    fn effect(&self, rows: &[Row]) -> Effect;
 
     /// The findings from one or more valid rows. It runs on a worker.
     fn report(&self, rows: &[Row], guesses: &Guesses) -> Report;

@@ -1,5 +1,6 @@
 //! One page of the notebook, and how two copies of it compare.
 
+use crate::activities::migrate::OldRecord;
 use crate::activities::{Record, Time};
 use crate::labs;
 use serde::{Deserialize, Serialize};
@@ -7,12 +8,12 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 /// The format that this version writes, and the newest that it reads.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 /// A record with its place in the notebook.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Entry {
+pub struct Entry<R = Record> {
     /// See [`FORMAT`].
     pub format: u32,
     /// Lasts through edits, exports and imports. Empty until the entry is first saved.
@@ -28,7 +29,7 @@ pub struct Entry {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub copy: bool,
     /// What was done.
-    pub record: Record,
+    pub record: R,
 }
 
 /// How many edits each visit to the page made. Of two copies, one may hold every edit of the other, or neither may.
@@ -84,20 +85,27 @@ struct Stamp {
 
 impl Entry {
     /// An entry that is not in the notebook yet.
-    pub fn blank() -> Self {
-        Self { format: FORMAT, ..Self::default() }
+    pub fn new(record: Record) -> Self {
+        let (id, version, title) = Default::default();
+        Self { format: FORMAT, id, version, updated: 0, title, copy: false, record }
     }
 
     /// Reads an entry's JSON.
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
-        match serde_json::from_str::<Self>(text) {
+        match serde_json::from_str::<Self>(text).ok().or_else(|| Self::migrate(text)).ok_or(()) {
             Ok(entry) if entry.format > FORMAT || labs::find(&entry.record.activity).is_none() => {
                 Err(Unreadable::Newer)
             }
-            Ok(entry) if entry.format == FORMAT && entry.has_sound_label() => Ok(entry),
+            Ok(entry) if entry.format == FORMAT && entry.has_sound_label() && entry.record.is_consistent() => Ok(entry),
             _ if serde_json::from_str::<Stamp>(text).is_ok_and(|stamp| stamp.format > FORMAT) => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),
         }
+    }
+
+    fn migrate(text: &str) -> Option<Self> {
+        let Entry::<OldRecord> { format, id, version, updated, title, copy, record } =
+            serde_json::from_str(text).ok()?;
+        (format == 1).then(|| Self { format: FORMAT, id, version, updated, title, copy, record: record.into() })
     }
 
     /// The entry's JSON.

@@ -1,10 +1,12 @@
 //! The notebook's table of contents, and the sheets that pool a class's studies.
 
 use super::{Entry, Notebook, Unreadable};
-use crate::activities::{Focus, Record, Session, Time};
+use crate::activities::study::StudyRecord;
+use crate::activities::{Body, Focus, Record, Session, Time};
 use crate::labs::{self, Row};
 use crate::say;
 use crate::view::{Field, Link, MOST_ROWS, Role, draft};
+use asobi_common::stats::Seed;
 use asobi_common::{Result, problem};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -41,10 +43,10 @@ impl Notebook<'_> {
             unreadable.extend(kept.first().map(|(text, why)| unreadable_line(id, text, *why)));
             total += usize::from(entry.is_some());
             lines.extend(entry.as_ref().filter(|_| lines.len() < count).and_then(line));
-            studies.extend(entry.filter(|entry| whole && !entry.record.progress.rows.is_empty()));
+            studies.extend(entry.filter(|entry| whole && !rows_of(entry).is_empty()));
         }
         let pools = group_by_setup(studies).into_values().filter(|entries| entries.len() > 1).filter_map(|entries| {
-            let rows: usize = entries.iter().map(|entry| entry.record.progress.rows.len()).sum();
+            let rows: usize = entries.iter().map(|entry| rows_of(entry).len()).sum();
             let record = Record { writing: Default::default(), ..entries[0].record.clone() };
             let first = line(&Entry { title: String::new(), record, ..entries[0].clone() })?;
             let label = say!("pool-name", name = first.link.label, sheets = entries.len(), rows = rows);
@@ -59,39 +61,40 @@ impl Notebook<'_> {
         let member = self.get(id).ok_or_else(|| problem!("no-such-entry"))?;
         let activity = member.record.activity.clone();
         let studies = self.newest_first(Some(&activity)).into_iter().rev().filter_map(|id| self.get(id));
-        let pools = group_by_setup(studies.filter(|entry| !entry.record.progress.rows.is_empty()).collect());
+        let pools = group_by_setup(studies.filter(|entry| !rows_of(entry).is_empty()).collect());
         let pool = pools.into_values().find(|entries| entries.iter().any(|entry| entry.origin() == member.origin()));
         let entries = pool.ok_or_else(|| problem!("no-such-entry"))?;
 
         let first = Session::resume(entries[0].record.clone(), Focus::default())?;
-        let setup = first.setup().up_to(Role::Seat);
-        let mut record = Record { activity, setup, start: first.record.start, ..Record::default() };
+        let setup = first.context.setup.up_to(Role::Seat);
+        let mut study = StudyRecord::default();
         for (index, Entry { title, record: own, .. }) in entries.into_iter().enumerate() {
             let owner = own.writing.get("author").filter(|name| !name.is_empty()).unwrap_or(&title);
             let source = format!("{} {owner}", index + 1);
             // Rows that came from an exported pool are already several people's.
             let sourced =
                 |row: Row| Row { source: format!("{} {}", source.trim(), row.source).trim().to_owned(), ..row };
-            record.progress.rows.extend(own.progress.rows.into_iter().map(sourced));
+            study.progress.rows.extend(own.study().into_iter().flat_map(|own| own.progress.rows.clone()).map(sourced));
         }
-        if record.progress.rows.len() > MOST_ROWS {
+        if study.progress.rows.len() > MOST_ROWS {
             return Err(problem!("too-many-rows", max = MOST_ROWS));
         }
-        Ok(record)
+        let blank = Record::blank(first.context.activity, setup, Seed(0));
+        Ok(Record { start: first.context.start, body: Body::Study(Box::new(study)), ..blank })
     }
 }
 
 /// An entry and its copies repeat each other's rows, so only the fullest, or else the latest, joins a pool.
 fn group_by_setup(studies: Vec<Entry>) -> BTreeMap<String, Vec<Entry>> {
     let (mut groups, mut known) = (BTreeMap::<String, Vec<Entry>>::new(), BTreeMap::new());
-    for entry in studies.into_iter().filter(|entry| !entry.record.pool) {
+    for entry in studies.into_iter().filter(|entry| !is_pool(entry)) {
         let Record { activity, setup, .. } = &entry.record;
         let key = known.entry(format!("{activity}{setup:?}")).or_insert_with(|| {
             let plain = labs::find(activity).map(|found| found.read(setup, None).0.up_to(Role::Seat));
             format!("{activity}{plain:?}")
         });
         let group = groups.entry(key.clone()).or_default();
-        let rank = |entry: &Entry| (entry.record.progress.rows.len(), entry.updated);
+        let rank = |entry: &Entry| (rows_of(entry).len(), entry.updated);
         match group.iter_mut().find(|other| other.origin() == entry.origin()) {
             Some(other) if rank(other) < rank(&entry) => *other = entry,
             Some(_) => {}
@@ -101,14 +104,22 @@ fn group_by_setup(studies: Vec<Entry>) -> BTreeMap<String, Vec<Entry>> {
     groups
 }
 
+fn rows_of(entry: &Entry) -> &[Row] {
+    entry.record.study().map_or(&[], |study| &study.progress.rows)
+}
+
+fn is_pool(entry: &Entry) -> bool {
+    entry.record.study().is_some_and(|study| study.pool)
+}
+
 fn line(entry: &Entry) -> Option<Line> {
     let session = Session::resume(entry.record.clone(), Focus::default()).ok()?;
-    let activity = session.activity();
+    let activity = session.context.activity;
     let mut title = match entry.title.as_str() {
         "" => say!(
             "entry-name",
             lab = say!(&format!("{}-lab", activity.lab())),
-            activity = if entry.record.pool { say!("pooled-title") } else { activity.words("title") }
+            activity = if is_pool(entry) { say!("pooled-title") } else { activity.words("title") }
         ),
         title => title.to_owned(),
     };
@@ -119,7 +130,7 @@ fn line(entry: &Entry) -> Option<Line> {
     if entry.copy {
         title = say!("entry-copy", name = title);
     }
-    let mut rule: Vec<Field> = session.setup().fields.iter().filter(|field| !field.advanced).cloned().collect();
+    let mut rule: Vec<Field> = session.context.setup.fields.iter().filter(|field| !field.advanced).cloned().collect();
     Field::retain(&mut rule, &|role| role == Role::Rule);
     Some(Line {
         id: entry.id.clone(),

@@ -84,7 +84,12 @@ impl<'a> Notebook<'a> {
 
     /// The entry of an activity that was changed last.
     pub fn latest(&self, activity: &str) -> Option<Entry> {
-        self.newest_first(Some(activity)).into_iter().find_map(|id| self.get(id))
+        self.entries_of(activity).next()
+    }
+
+    /// The entries of an activity, newest first.
+    pub fn entries_of(&self, activity: &str) -> impl Iterator<Item = Entry> {
+        self.newest_first(Some(activity)).into_iter().filter_map(|id| self.get(id))
     }
 
     /// The ids of one activity, or of all, newest first.

@@ -41,9 +41,9 @@ impl Notebook<'_> {
         let [id, pool, paper, resume] = ["entry", "pool", "paper", "resume"].map(|key| address.settings.remove(key));
         focus.paper = paper.map(|kind| if kind == "blank" { PaperKind::Blank } else { PaperKind::Report });
         if let Some(id) = pool {
-            focus.pooled = true;
+            focus.study.pooled = true;
             let session = Session::resume(self.pooled(&id)?, focus)?;
-            return self.show(Entry { id, ..Entry::blank() }, session, false);
+            return self.show(Entry { id, ..Entry::new(session.record()) }, session, false);
         }
         if let Some(entry) = id.as_ref().and_then(|id| self.get(id)) {
             let session = Session::resume(entry.record.clone(), focus)?;
@@ -55,22 +55,25 @@ impl Notebook<'_> {
                 return self.show(entry, session, false);
             }
             // The same people are likely to play again.
-            for (key, name) in session.setup().names() {
+            for (key, name) in session.context.setup.names() {
                 address.settings.entry(key).or_insert(name);
             }
         }
         let session = Session::open(address, focus, moment)?;
-        Ok(Visit { remark: id.map(|_| say!("entry-elsewhere")), ..self.keep(Entry::blank(), session, moment)? })
+        Ok(Visit {
+            remark: id.map(|_| say!("entry-elsewhere")),
+            ..self.keep(Entry::new(session.record()), session, moment)?
+        })
     }
 
     /// Applies an action to the entry that the page holds.
-    pub fn act(&mut self, mut entry: Entry, focus: Focus, action: Action, moment: &mut Moment) -> Result<Visit> {
+    pub fn act(&mut self, mut entry: Entry, focus: Focus, action: &Action, moment: &mut Moment) -> Result<Visit> {
         // Another tab may have gone further.
-        if matches!(action, Action::Look) {
-            if !focus.pooled || entry.record.pool {
+        if action.read::<String>().is_ok_and(|name| name == "look") {
+            if !focus.study.pooled || entry.record.study().is_some_and(|study| study.pool) {
                 entry = self.get(&entry.id).filter(|kept| kept.version > entry.version).unwrap_or(entry);
             } else if let Ok(pool) = self.pooled(&entry.id) {
-                entry.record.progress = pool.progress;
+                entry.record.body = pool.body;
             }
         }
         let mut session = Session::resume(entry.record.clone(), focus)?;
@@ -79,13 +82,13 @@ impl Notebook<'_> {
     }
 
     fn keep(&mut self, mut entry: Entry, session: Session, moment: &mut Moment) -> Result<Visit> {
-        let moved_on = session.is_new && !entry.id.is_empty();
-        if session.is_new {
-            entry = Entry::blank();
+        let moved_on = session.context.is_new && !entry.id.is_empty();
+        if session.context.is_new {
+            entry = Entry::new(session.record());
         }
-        let is_due = if entry.id.is_empty() { session.is_worth_keeping() } else { entry.record != session.record };
-        if is_due && !session.focus.trying && !session.is_live_pool() {
-            entry = self.save(Entry { record: session.record.clone(), ..entry }, moment);
+        let is_due = if entry.id.is_empty() { session.is_worth_keeping() } else { entry.record != session.record() };
+        if is_due && !session.is_scratch() {
+            entry = self.save(Entry { record: session.record(), ..entry }, moment);
         }
         self.show(entry, session, moved_on)
     }
@@ -96,9 +99,9 @@ impl Notebook<'_> {
     }
 
     fn show(&self, entry: Entry, session: Session, moved_on: bool) -> Result<Visit> {
-        let (screen, mut address) = (session.screen()?, session.address());
-        let kind = if session.is_live_pool() { "pool" } else { "entry" };
-        let Session { record, focus, .. } = session;
+        let (screen, mut address) = (session.screen()?, session.context.address());
+        let kind = if session.is_scratch() && session.context.focus.study.pooled { "pool" } else { "entry" };
+        let (record, focus) = (session.record(), session.context.focus);
         let is_bare = address.settings.is_empty() && focus.paper.is_none();
         let mut add = |key: &str, value: &str| address.settings.insert(key.to_owned(), value.to_owned());
         if !entry.id.is_empty() {

@@ -6,7 +6,7 @@ import encoding from 'encoding-japanese';
 import { call, downloaded, open, PAGE, press, see, serve, takeStones, unfold } from './support.mjs';
 
 const entries = async (page) => JSON.parse((await call(page, 'notebook', { action: 'export' })).text).entries;
-const moves = async (page) => (await entries(page)).map((entry) => entry.record.game.moves.join('')).sort();
+const moves = async (page) => (await entries(page)).map((entry) => entry.record.body.game.moves.join('')).sort();
 
 async function secondTab(page, hash) {
   const tab = await page.context().newPage();
@@ -98,7 +98,7 @@ test('when storage is full the last saved move stays, the rest is exported, and 
   await see(page, 'ブラウザの保存場所がいっぱいで');
   await press(page, '書き出す');
   const saved = JSON.parse(await downloaded(page, () => press(page, 'ファイルに保存')));
-  assert.deepEqual(saved.entries[0].record.game.moves, ['1', '2', '3']);
+  assert.deepEqual(saved.entries[0].record.body.game.moves, ['1', '2', '3']);
   assert.deepEqual(await moves(await secondTab(page, '')), ['1']);
 
   await press(page, 'とじる');

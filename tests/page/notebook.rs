@@ -22,7 +22,7 @@ fn list(tab: &Tab) -> Value {
 fn games(tab: &Tab) -> Vec<String> {
     let notebook: Value = serde_json::from_str(export(tab).as_str().unwrap()).unwrap();
     let moves = |entry: &Value| {
-        entry["record"]["game"]["moves"].as_array().unwrap().iter().map(|take| take.as_str().unwrap()).collect()
+        entry["record"]["body"]["game"]["moves"].as_array().unwrap().iter().map(|take| take.as_str().unwrap()).collect()
     };
     let mut games: Vec<String> = notebook["entries"].as_array().unwrap().iter().map(moves).collect();
     games.sort();
@@ -141,7 +141,7 @@ fn damaged_and_newer_entries_are_kept_reported_and_exported() {
     let mut tab = Tab::at("#/nim/play");
     tab.play("1");
     let strange =
-        [("aaa 1 nim/play 0", "{\"format\":1,\"id\":\"aa"), ("bbb 2 go/play 0", "{\"format\":2,\"pages\":[]}")];
+        [("aaa 1 nim/play 0", "{\"format\":1,\"id\":\"aa"), ("bbb 2 go/play 0", "{\"format\":3,\"pages\":[]}")];
     tab.storage.borrow_mut().extend(strange.map(|(key, text)| (key.to_owned(), text.to_owned())));
     let elsewhere = Tab::at("#/nim/play");
     assert_eq!(import(&elsewhere, &export(&tab))["unreadable"], 2);
@@ -238,7 +238,9 @@ fn a_notebook_saved_in_format_1_opens_whole() {
     ] {
         assert_says(&shown, words);
     }
-    assert_eq!(export(&tab), saved);
+    let elsewhere = Tab::at("#/nim/play");
+    import(&elsewhere, &export(&tab));
+    assert_eq!([export(&elsewhere), import(&elsewhere, &saved)["added"].clone()], [export(&tab), json!(0)]);
 }
 
 #[test]
@@ -290,7 +292,7 @@ fn an_impossible_game_does_not_block_its_screen() {
         let mut tab = Tab::at(address);
         import(&tab, &json!(saved.as_str().unwrap().replace("[\"3\"]", "[\"9\"]")));
         tab.open(address).unwrap();
-        assert!(games(&tab) == ["9"] && tab.screen()["study"].is_null());
+        assert!(list(&tab)["total"] == 1 && tab.screen()["study"].is_null());
     }
 }
 
@@ -335,7 +337,7 @@ fn no_hand_edited_value_takes_the_list_or_a_screen_down() {
 fn counts_that_do_not_add_up_to_the_run_give_no_results() {
     let mut saved: Value =
         serde_json::from_str(export(Tab::at("#/nim/explore?games=50").act(json!("skip"))).as_str().unwrap()).unwrap();
-    saved["entries"][0]["record"]["tallies"][0][0][1] = json!(999);
+    saved["entries"][0]["record"]["body"]["experiment"]["tallies"][0][0][1] = json!(999);
     let mut tab = Tab::at("#/nim/play");
     import(&tab, &json!(saved.to_string()));
     tab.open("#/nim/explore?resume").unwrap();

@@ -114,8 +114,9 @@ impl NimStudy {
 
 impl Predictable for NimStudy {
     fn ask(&self, form: &mut Form) {
-        fields::seat_choice(form, "worstSeat", seat_names(3), None);
-        fields::seat_choice(form, "worstPerson", self.names.clone(), None);
+        let tie = || Some(Choice::worded(super::summary::TIE, "nim-tie"));
+        fields::seat_choice(form, "worstSeat", seat_names(3), tie());
+        fields::seat_choice(form, "worstPerson", self.names.clone(), tie());
     }
 }
 
@@ -193,6 +194,10 @@ impl Study for NimStudy {
     fn game_of_row(&self, row: &Row) -> Option<(Draft, Vec<String>)> {
         let moves: Vec<String> = row.cell("takes").split_whitespace().map(str::to_owned).collect();
         (!moves.is_empty()).then(|| (self.play_setup(row), moves))
+    }
+
+    fn effect(&self, rows: &[Row]) -> asobi_common::stats::Effect {
+        super::summary::effect(rows)
     }
 
     fn report(&self, rows: &[Row], guesses: &Guesses) -> Report {

@@ -223,6 +223,10 @@ impl Study for OthelloStudy {
         Some((self.play_setup(row)?, board::words(&game, usize::MAX))).filter(|(_, moves)| !moves.is_empty())
     }
 
+    fn effect(&self, rows: &[Row]) -> asobi_common::stats::Effect {
+        super::summary::effect(self, rows)
+    }
+
     fn report(&self, rows: &[Row], guesses: &Guesses) -> Report {
         super::summary::summarise(self, rows, guesses)
     }

@@ -67,10 +67,8 @@ fn counts_from_a_real_board_follow_the_plan_and_must_be_possible() {
 fn size_and_certainty_are_said_apart_and_draws_count_as_agreed() {
     let (standard, tested) = ([40, 40, 40, 40, 32, 32, 24, 24, 24, 24], [40, 40, 40, 40, 40, 40, 40, 40, 24, 24]);
     let main = &summary("", planned(standard, tested))[0];
-    assert_eq!(main["finding"], "条件Cでは、黒が有利になる傾向が見えました。");
-    assert_says(&main["notes"][0], "+30.0ポイント、石差の平均が+9.6石");
-    assert_says(&main["notes"][1], "運だけでも起きる");
-    assert_eq!((&main["marks"][0]["right"], &main["warnings"]), (&json!(true), &json!([])));
+    assert_says(&main["finding"], "Aで10回中4回、Cで10回中8回");
+    assert_eq!((&main["marks"][0]["right"], &main["warnings"]), (&json!(false), &json!([])));
     assert_says(&main["tables"][0]["rows"], r#""5","8","+3""#);
     assert_says(&summary("draws=apart", planned(standard, tested))[0]["tables"][0]["rows"], r#""4","8","+4""#);
     assert_says(&summary("", planned(standard, standard))[0]["finding"], "見えませんでした");
@@ -144,7 +142,7 @@ fn a_class_pools_its_sheets_and_enough_games_make_a_gap_sure() {
     teacher.open(pool.as_str().unwrap()).unwrap();
     let sections = teacher.report("results");
     assert_eq!(sections[0]["tables"][0]["rows"][0], json!(["局数", "20", "20", ""]));
-    assert_says(&sections[0]["notes"][1], "運だけでは説明しにくい");
+    assert_says(&sections[0]["finding"], "はっきり黒");
     assert_says(&sections[3]["notes"], "20組のうち10組");
 }
 

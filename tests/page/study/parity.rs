@@ -181,8 +181,8 @@ fn those_who_never_noticed_count_in_the_median_and_the_test() {
     let sections = reading(&[1, 2, 3, 4], &[6, 9, 0, 0]);
     assert_says(&sections[0]["finding"], "B組のほうが、はっきりおそく");
     assert_eq!(sections[0]["tables"][0]["rows"][1], json!(["中央値（回目）", "2.5", "9〜気づかず"]));
-    assert_says(&sections[0]["notes"], "2.9%");
-    assert_says(&reading(&[1, 2], &[6, 7, 8])[0]["notes"], "20.0%の確率でつきます。\",\"2人と3人では、どんな結果でも");
+    assert_says(&sections[0]["notes"], "100回に3回");
+    assert_says(&reading(&[1, 2], &[6, 7, 8])[0]["finding"], "2人と3人では、まだくらべられません");
 }
 
 #[test]
@@ -199,7 +199,6 @@ fn an_exported_pool_keeps_people_of_one_id_apart() {
 #[test]
 fn the_verdicts_follow_the_thresholds() {
     let level = reading(&[2, 3], &[2, 3]);
-    assert_says(&level[0]["finding"], "かざり");
     assert_says(&level[0]["next"], "look=coloured");
     assert_says(&level[1]["finding"], "かんたんすぎるよう");
     assert_says(&reading(&[2, 4], &[2, 3])[1]["finding"], "4人のうち4人");

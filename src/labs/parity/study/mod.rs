@@ -208,6 +208,10 @@ impl Study for Noticing {
         Some((self.play_setup(&split, row.cell("side") == "first", row.cell("group")), moves))
     }
 
+    fn effect(&self, rows: &[Row]) -> asobi_common::stats::Effect {
+        self.effect_of(rows)
+    }
+
     fn report(&self, rows: &[Row], guesses: &Guesses) -> Report {
         self.summarise(rows, guesses)
     }
