@@ -2,7 +2,7 @@
 
 use super::Guesses;
 use crate::say;
-use crate::view::{Form, Report};
+use crate::view::{Draft, Form, Report, RulesNote};
 use asobi_common::Result;
 use asobi_common::stats::{Series, Tally};
 
@@ -14,6 +14,16 @@ pub trait Predictable {
 
 /// A question that the computer answers.
 pub trait Experiment: Predictable {
+    /// The game that it is about, which is shown before the guess and heads a printed report.
+    fn rules(&self) -> Option<RulesNote> {
+        None
+    }
+
+    /// The simple set-up that a bare address opens on. The fields' defaults are the article's, which links rely on.
+    fn opening(&self) -> Draft {
+        Draft::new()
+    }
+
     /// What to sample. An experiment that samples nothing redraws as its set-up is edited.
     fn series(&self) -> Vec<Series> {
         Vec::new()

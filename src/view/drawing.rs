@@ -8,6 +8,8 @@ use std::fmt::Write;
 const SIDE: f64 = 1000.0;
 /// Beyond this many points, neighbours share a pixel and only their extremes are drawn.
 const MOST_POINTS: usize = 1200;
+/// How many characters of values fit across a phone's chart, above its bars.
+const MOST_VALUE_CHARACTERS: usize = 36;
 
 /// A chart as SVG paths and labels.
 #[derive(Clone, Debug, Serialize)]
@@ -20,7 +22,17 @@ pub struct Drawing {
     x_ticks: Vec<Tick>,
     y_ticks: Vec<Tick>,
     shapes: Vec<Shape>,
+    values: Vec<BarValue>,
     legend: Vec<Key>,
+}
+
+/// A bar's height in words, placed in percent at its top.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+struct BarValue {
+    x: f64,
+    y: f64,
+    label: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -121,13 +133,19 @@ pub(super) fn draw(chart: &Chart) -> Drawing {
         } else {
             0.62
         };
-    let (mut shapes, mut lane) = (Vec::new(), 0);
+    let (mut shapes, mut values, mut lane) = (Vec::new(), Vec::new(), 0);
+    let room = (MOST_VALUE_CHARACTERS as f64 * slot / (x.to - x.from) / lanes as f64) as usize;
     for layer in &chart.layers {
         let (mut half, mut shift) = (width / 2.0, 0.0);
         if layer.style == Style::Bars {
             half /= lanes as f64;
             shift = half * (2 * (lane % lanes) + 1) as f64 - width / 2.0;
             lane += 1;
+            values.extend(layer.points.iter().filter(|_| room > 0).map(|point| BarValue {
+                x: x.place(point.x + shift) / 10.0,
+                y: y.place(point.interval.map_or(point.y, |(_, high)| high).max(0.0)) / 10.0,
+                label: chart.y.unit.word(point.y),
+            }));
         }
         let [path, intervals] = paths(layer, &x, &y, half, shift);
         shapes.push(Shape { style: layer.style, colour: layer.colour, path });
@@ -135,6 +153,9 @@ pub(super) fn draw(chart: &Chart) -> Drawing {
             let colour = if layer.style == Style::Bars { Colour::INK } else { layer.colour };
             shapes.push(Shape { style: Style::Interval, colour, path: intervals });
         }
+    }
+    if values.iter().any(|value| value.label.chars().count() > room) {
+        values.clear();
     }
     let named = chart.layers.iter().filter(|layer| !layer.name.is_empty());
     Drawing {
@@ -144,6 +165,7 @@ pub(super) fn draw(chart: &Chart) -> Drawing {
         x_ticks: x.ticks(),
         y_ticks: y.ticks(),
         shapes,
+        values,
         legend: named.map(|layer| Key { name: layer.name.clone(), colour: layer.colour, style: layer.style }).collect(),
     }
 }
@@ -218,6 +240,9 @@ mod tests {
         let labels: Vec<_> = drawing.y_ticks.iter().map(|tick| (tick.at, tick.label.as_str())).collect();
         assert_eq!((labels[0], labels[5]), ((100.0, "0%"), (0.0, "50%")));
         assert_eq!(drawing.shapes[0].path, "M35 1000V500H465V1000ZM535 1000V0H965V1000Z");
+        let values: Vec<_> = drawing.values.iter().map(|value| (value.x, value.y, value.label.as_str())).collect();
+        assert_eq!(values, [(25.0, 50.0, "25.0%"), (75.0, 0.0, "50.0%")]);
+        assert!(chart(Style::Bars, [0.25; 8].into_iter()).values.is_empty());
     }
 
     #[test]

@@ -38,6 +38,8 @@ pub struct Section {
     pub procedure: String,
     /// The mathematics behind it, for an adult.
     pub method: String,
+    /// Whether it is a side finding, which an experiment folds under its title.
+    pub secondary: bool,
     /// What to try next.
     pub next: Vec<Link>,
 }
@@ -46,6 +48,11 @@ impl Section {
     /// A finding with nothing under it yet.
     pub fn new(title: String, finding: String) -> Self {
         Self { title, finding, ..Self::default() }
+    }
+
+    /// A side finding with nothing under it yet.
+    pub fn secondary(title: String, finding: String) -> Self {
+        Self { secondary: true, ..Self::new(title, finding) }
     }
 }
 
@@ -88,6 +95,14 @@ pub enum Figure {
     Drawing(Drawing),
     /// Rows of marked cells.
     Grid(Grid),
+    /// Rows of marked cells that explain themselves at a tap.
+    ExplainedGrid {
+        /// The cells.
+        #[serde(flatten)]
+        grid: Grid,
+        /// The explanations; a cell without one cannot be tapped.
+        whys: Vec<Why>,
+    },
     /// A position of a game.
     Position {
         /// Its caption.
@@ -123,6 +138,20 @@ pub struct Cell {
     pub colour: Colour,
     /// Whether it is pointed at.
     pub ringed: bool,
+}
+
+/// Why a cell of a [`Grid`] is as it is.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct Why {
+    /// The cell's place in [`Grid::cells`].
+    pub cell: usize,
+    /// The reason, in a sentence or two.
+    pub text: String,
+    /// The places of the cells that it points to.
+    pub lights: Vec<usize>,
+    /// Stones to draw beside it, as the size of each group.
+    pub stones: Vec<u32>,
 }
 
 /// One line of a legend.

@@ -2,9 +2,9 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { language, t } from '../core.js';
-import { button } from '../screen.js';
+import { button, fold } from '../screen.js';
 import { offerSetup } from './exchange.js';
-import { form } from './form.js';
+import { form, isRefused } from './form.js';
 import { factList, liveReport, reportView } from './report.js';
 
 /** @import { Prediction } from '#types' */
@@ -42,12 +42,25 @@ export const savedPrediction = ({ facts, text, made, locked }) =>
     ? html`${factList(facts)}${text && html`<p class="written">${text}</p>`}${locked && html`<p class="hint">${t('predicted-on')}${dated(locked)}</p>`}`
     : html`<p class="hint">${t('no-prediction')}</p>`;
 
+/** The guesses and the reason for them. An experiment asks one question, and folds the rest. @param {Session} session */
+export function guessesView({ screen, act }) {
+  const { fields, text } = /** @type {Prediction} */ (screen.prediction);
+  const ask = (/** @type {Prediction['fields']} */ some) => form('guess', some, (guess) => act({ guess }));
+  const asked = screen.tab === 'explore' ? 1 : fields.length;
+  const rest = fields.slice(asked);
+  return html`${ask(fields.slice(0, asked))}
+    ${rest.length ? fold('guesses', t('more-guesses'), () => ask(rest), rest.some(isRefused)) : nothing}
+    <label class="field">${t('predict-words')}<textarea rows="2" maxlength="5000" .value=${live(text)}
+      @input=${(/** @type {any} */ event) => act({ predict: event.target.value })}></textarea></label>`;
+}
+
 /** @param {Session} session */
-export function predictionView({ screen, act }) {
+export function predictionView(session) {
+  const { screen, act } = session;
   const { prediction, tab } = screen;
   if (!prediction) return html`<p class="hint">${t('fix-setup')}</p>`;
   if (prediction.locked !== null) {
-    return html`${savedPrediction(prediction)}${tab === 'explore' ? html`<p>${button(t('predict-again'), () => act('anew'))}</p>` : nothing}`;
+    return html`${savedPrediction(prediction)}${tab === 'explore' ? html`<p>${button(t('predict-again'), () => act('anew'), 'quiet')}</p>` : nothing}`;
   }
   const begin = (/** @type {'start' | 'skip'} */ action) => () => {
     act(action);
@@ -55,22 +68,17 @@ export function predictionView({ screen, act }) {
     /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
     next?.scrollIntoView();
   };
-  // Under a long list of guesses, the skip button is several screens away.
-  const shortcut = prediction.fields.length > 2 && button(t('skip-ahead'), begin('skip'), 'quiet', prediction.made);
-  return html`<div class="aside"><p class="hint">${t('predict-help')}</p>${shortcut || nothing}</div>
-    ${form('guess', prediction.fields, (guess) => act({ guess }))}
-    <label class="field">${t('predict-words')}<textarea rows="2" maxlength="5000" .value=${live(prediction.text)}
-      @input=${(/** @type {any} */ event) => act({ predict: event.target.value })}></textarea></label>
+  return html`${guessesView(session)}
     <p class="tools start">
       ${button(t(`start-${tab}`), begin('start'), 'primary', !prediction.made || !prediction.valid)}
-      ${prediction.made ? nothing : button(t(`skip-${tab}`), begin('skip'))}
+      ${prediction.made ? nothing : button(t(`skip-${tab}`), begin('skip'), 'quiet')}
     </p>`;
 }
 
-/** @param {Session} session */
-function resultsView(session) {
-  const { screen, act, visit } = session;
-  if (!screen.run) return html`<p class="hint">${t('results-hidden')}</p>`;
+/** A run's progress, and then what it found. @param {Session} session */
+export function runView(session) {
+  const { screen, act } = session;
+  if (!screen.run) return nothing;
   if (screen.work.results === null) {
     const { share, report, refusal } = session.progress;
     const { stopped } = screen.run;
@@ -79,11 +87,18 @@ function resultsView(session) {
         ${button(t(stopped ? 'run-resume' : 'run-stop'), () => act({ stopped: !stopped }), 'primary')}
       </div>
       ${refusal && html`<p class="problem" role="alert">${refusal}</p>`}
-      ${report && html`<p class="warning">${t('run-partial')}</p>${reportView(report, 'results')}`}`;
+      ${report && html`<p class="warning">${t('run-partial')}</p>${reportView(report, 'results', 'brief')}`}`;
   }
-  return html`${liveReport(session, 'results')}
+  return liveReport(session, 'results', 'brief');
+}
+
+/** @param {Session} session */
+function resultsView(session) {
+  const { screen, act, visit } = session;
+  if (screen.work.results === null) return runView(session);
+  return html`${runView(session)}
     <p class="tools start closing">
-      ${screen.run.sampled ? html`${button(t('run-again'), () => act('again'))}${button(t('run-repeat'), () => act('repeat'))}` : nothing}
+      ${screen.run?.sampled ? html`${button(t('run-again'), () => act('again'))}${button(t('run-repeat'), () => act('repeat'), 'quiet')}` : nothing}
       ${visit.focus.trying ? button(t('keep'), () => act('keep')) : nothing}
       ${paperButton(session, 'report')}
     </p>`;
@@ -98,5 +113,5 @@ export function experimentView(session) {
     ${button(t('predict-anew'), () => act('anew'), 'quiet')}</p>`;
   return html`${step(1, 'step-setup', html`${setupForm(session)}${shareButtons(session)}`)}
     ${skipped ? unpredicted : step(2, 'step-predict', predictionView(session))}
-    ${step(skipped ? 2 : 3, 'step-results', resultsView(session))}`;
+    ${screen.run ? step(skipped ? 2 : 3, 'step-results', resultsView(session)) : nothing}`;
 }

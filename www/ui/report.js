@@ -1,11 +1,11 @@
 // A report: one plain sentence first, then the pictures, then the tables.
 import { html, nothing } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
 import { t } from '../core.js';
 import { fold } from '../screen.js';
 import { figureView } from './figure.js';
 
 /** @import { Fact, Mark, Report, Section, Table } from '#types' */
+/** @typedef {'brief' | 'full' | 'printed'} Manner A brief section folds all but its sentence, picture and guesses. */
 
 /** Cells this long are sentences, which may wrap. */
 const LONG_CELL = 16;
@@ -34,46 +34,71 @@ export function tableView({ title, columns, rows }, tools) {
   </table></div>`;
 }
 
-/** @param {Mark} mark */
-const markView = ({ question, guess, answer, right }) =>
-  html`<li class=${right ? 'right' : 'wrong'}>
-    <b>${t(right ? 'mark-right' : 'mark-wrong')}</b>
+/** A guess that missed is a discovery. @param {Mark} mark */
+export const markView = ({ question, guess, answer, right }) =>
+  html`<li class=${right ? 'right' : 'found'}>
+    <b>${t(right ? 'mark-right' : 'mark-found')}</b>
     <span>${question}</span>
     <span class="pair"><span>${t('mark-guess')} <strong>${guess}</strong></span><span>${t('mark-answer')} <strong>${answer}</strong></span></span>
   </li>`;
 
-/** @param {Section} section @param {string} key @param {boolean} printed */
-function sectionView({ title, finding, notes, warnings, marks, figures, tables, method, next }, key, printed) {
-  const folded = (/** @type {Table} */ table, /** @type {number} */ index) =>
-    fold(`${key}-${index}`, table.title ? `${t('show-table')}${table.title}` : t('show-numbers'), () =>
-      tableView(table),
+/** @param {string[]} texts */
+const paragraphs = (texts) => texts.filter(Boolean).map((text) => html`<p>${text}</p>`);
+
+/** @param {Section} section @param {string} key @param {Manner} manner */
+function sectionView(section, key, manner) {
+  const { title, finding, notes, interpretation, warnings, marks, figures, tables, procedure, method, next } = section;
+  const printed = manner === 'printed';
+  const brief = manner === 'brief' && !!finding && (!section.secondary || marks.length > 0);
+  // A section with no picture has its table for one.
+  const open = tables.filter((table) => !table.folded && !(brief && figures.length));
+  const longTables = tables
+    .filter((table) => table.folded)
+    .map((table, index) =>
+      fold(`${key}-${index}`, table.title ? `${t('show-table')}${table.title}` : t('show-numbers'), () =>
+        tableView(table),
+      ),
     );
-  const how = html`<p class="hint">${method}</p>`;
-  return html`<section class="finding">
-    ${title && html`<h3>${title}</h3>`}
-    ${finding && html`<p class="lead">${finding}</p>`}
+  const how = html`${paragraphs([procedure])}${method && html`<p class="hint">${method}</p>`}`;
+  const part = (/** @type {string} */ id, /** @type {unknown} */ present, /** @type {unknown} */ content) =>
+    present ? html`<h4>${t(id)}</h4>${content}` : nothing;
+  const hidden = tables.filter((table) => !table.folded && !open.includes(table));
+  const details = () =>
+    html`<div class="particulars">${paragraphs(notes)}${hidden.map((table) => tableView(table))}${longTables}
+      ${part('interpretation', interpretation.length, paragraphs(interpretation))}${part('method', procedure || method, how)}</div>`;
+  const hasDetails = notes.length || interpretation.length || tables.length > open.length || procedure || method;
+  const inFull = () =>
+    html`${paragraphs([...notes, ...interpretation])}${printed ? how : longTables}
+      ${!printed && (procedure || method) ? fold(`${key}-method`, t('method'), () => how) : nothing}`;
+  const body = () =>
+    html`${finding && html`<p class="lead">${finding}</p>`}
+    <div class="evidence">
+      ${figures.length ? html`<div class="figures">${figures.map(figureView)}</div>` : nothing}
+      ${open.map((table) => tableView(table))}
+    </div>
     ${marks.length ? html`<ul class="marks">${marks.map(markView)}</ul>` : nothing}
     ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
-    <div class="evidence">
-      ${figures.length ? html`<div class="figures">${guard([figures], () => figures.map(figureView))}</div>` : nothing}
-      ${tables.filter((table) => !table.folded).map((table) => tableView(table))}
-    </div>
-    ${notes.map((note) => html`<p>${note}</p>`)}
-    ${printed ? nothing : tables.filter((table) => table.folded).map(folded)}
-    ${method && (printed ? how : fold(`${key}-method`, t('method'), () => how))}
-    ${next.length && !printed ? html`<p class="next">${next.map(({ label, address }) => html`<a class="button" href=${address}>${label}</a>`)}</p>` : nothing}
-  </section>`;
+    ${brief ? (hasDetails ? fold(`${key}-details`, t('details'), details) : nothing) : inFull()}
+    ${next.length && !printed ? html`<p class="next">${next.map(({ label, address }) => html`<a class="button" href=${address}>${label}</a>`)}</p>` : nothing}`;
+  return section.secondary && !printed && !marks.length
+    ? html`<section class="finding secondary">${fold(key, title, body)}</section>`
+    : html`<section class="finding">${title && html`<h3>${title}</h3>`}${body()}</section>`;
 }
 
-/** @param {Report | undefined} report @param {string} key @param {boolean} [printed] */
-export const reportView = (report, key, printed = false) =>
-  report?.sections.map((section, index) => sectionView(section, `${key}-${index}`, printed));
+/** @param {Report | undefined} report @param {string} key @param {Manner | boolean} [manner] `true` is `printed` */
+export const reportView = (report, key, manner = 'full') =>
+  report?.sections.map((section, index) =>
+    sectionView(section, `${key}-${index}`, manner === true ? 'printed' : manner || 'full'),
+  );
 
-/** One of a session's reports, or how far it is. @param {import('../session.js').Session} session @param {import('#types').Part} part */
-export function liveReport(session, part, printed = false) {
+/**
+ * One of a session's reports, or how far it is.
+ * @param {import('../session.js').Session} session @param {import('#types').Part} part @param {Manner | boolean} [manner]
+ */
+export function liveReport(session, part, manner) {
   const { value, busy, share, refusal } = session.report(part);
   return html`<div class="report" aria-busy=${busy}>
     ${busy ? html`<progress class="late" aria-label=${t('working')} value=${share ?? nothing}></progress>` : nothing}
-    ${refusal && html`<p class="problem" role="alert">${refusal}</p>`}${reportView(value, part, printed)}
+    ${refusal && html`<p class="problem" role="alert">${refusal}</p>`}${reportView(value, part, manner)}
   </div>`;
 }

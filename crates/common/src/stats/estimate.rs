@@ -1,6 +1,6 @@
 //! Means and shares with their 95% intervals.
 
-use statrs::distribution::{ContinuousCDF, StudentsT};
+use statrs::distribution::{ChiSquared, ContinuousCDF, StudentsT};
 
 /// The standard normal value that leaves 2.5% in each tail.
 pub const Z_95: f64 = 1.959_963_984_540_054;
@@ -47,6 +47,18 @@ impl Estimate {
             value,
             low: value - (self.value - self.low).hypot(other.high - other.value),
             high: value + (self.high - self.value).hypot(other.value - other.low),
+        }
+    }
+
+    /// How often luck alone gives a gap this far from 0, taking the interval for a normal one.
+    pub fn chance(self) -> f64 {
+        if self.value == 0.0 {
+            return 1.0;
+        }
+        let margin = if self.value > 0.0 { self.value - self.low } else { self.high - self.value };
+        match (Z_95 * self.value / margin).powi(2) {
+            f64::INFINITY => 0.0,
+            square => ChiSquared::new(1.0).expect("one degree").sf(square),
         }
     }
 
@@ -109,6 +121,16 @@ mod tests {
         assert_eq!(ends(Estimate::share(81.0, 263.0)), [0.2553, 0.3662]);
         assert_eq!(ends(Estimate::share(0.0, 20.0)), [0.0, 0.1611]);
         assert_eq!(ends(Estimate::share(56.0, 70.0).minus(Estimate::share(48.0, 80.0))), [0.0524, 0.3339]);
+    }
+
+    #[test]
+    fn a_gap_whose_interval_just_reaches_zero_has_a_chance_of_one_in_twenty() {
+        let chance = |value, low, high| Estimate { value, low, high }.chance();
+        assert!((chance(-2.0, -5.0, 0.0) - 0.05).abs() < 1e-9);
+        assert_eq!(
+            [chance(3.0, 3.0, 3.0), chance(0.0, 0.0, 0.0), chance(3.0, f64::NEG_INFINITY, 9.0)],
+            [0.0, 1.0, 1.0]
+        );
     }
 
     #[test]
