@@ -3,6 +3,7 @@
 #![deny(missing_docs)]
 
 pub mod input;
+pub mod json;
 pub mod pace;
 mod phrase;
 mod problem;

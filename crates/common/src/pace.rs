@@ -5,6 +5,7 @@
 
 use crate::stats::{Step, Work};
 use std::cell::Cell;
+use std::ops::Range;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
@@ -14,6 +15,8 @@ const SLICE: u64 = 250_000;
 /// The effort spent in the current slice, and how far the whole work has come.
 pub struct Pace {
     spent: Cell<u64>,
+    /// The effort of the slices before this one.
+    earlier: Cell<u64>,
     /// The shares of the whole at which the current task begins and ends.
     task: Cell<(f64, f64)>,
     share: Cell<f64>,
@@ -23,6 +26,33 @@ impl Pace {
     /// Says that what follows is task `index` of `count`.
     pub fn begin(&self, index: usize, count: usize) {
         self.task.set((index as f64 / count as f64, (index + 1) as f64 / count as f64));
+    }
+
+    /// Does `work` as a stretch of the current task, such as `0.0..0.5` for its first half. Parts can have parts.
+    pub async fn part<T>(&self, stretch: Range<f64>, work: impl Future<Output = T>) -> T {
+        let (begin, end) = self.task.get();
+        self.task.set((begin + (end - begin) * stretch.start, begin + (end - begin) * stretch.end));
+        let result = work.await;
+        self.task.set((begin, end));
+        result
+    }
+
+    /// Does work that is already sliced as the current task. Each of its full slices counts as effort.
+    pub async fn run<T>(&self, mut work: Work<T>) -> T {
+        loop {
+            match work() {
+                Step::Done(result) => return result,
+                Step::Working(share) => {
+                    self.spend(SLICE);
+                    self.pause(share).await;
+                }
+            }
+        }
+    }
+
+    /// All the effort spent so far.
+    pub fn effort(&self) -> u64 {
+        self.earlier.get() + self.spent.get()
     }
 
     /// Counts effort, and says whether the slice is used up.
@@ -35,6 +65,7 @@ impl Pace {
     pub async fn pause(&self, share: f64) {
         let (begin, end) = self.task.get();
         self.share.set(self.share.get().max(begin + (end - begin) * share));
+        self.earlier.set(self.effort());
         self.spent.set(0);
         let mut paused = false;
         std::future::poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
@@ -44,7 +75,12 @@ impl Pace {
 
 /// Turns an `async` calculation into work that is done slice by slice.
 pub fn sliced<T: 'static>(calculate: impl AsyncFnOnce(&Pace) -> T + 'static) -> Work<T> {
-    let pace = Rc::new(Pace { spent: Cell::new(0), task: Cell::new((0.0, 1.0)), share: Cell::new(0.0) });
+    let pace = Rc::new(Pace {
+        spent: Cell::new(0),
+        earlier: Cell::new(0),
+        task: Cell::new((0.0, 1.0)),
+        share: Cell::new(0.0),
+    });
     let shared = Rc::clone(&pace);
     let mut future = Box::pin(async move { calculate(&shared).await });
     Box::new(move || match future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {

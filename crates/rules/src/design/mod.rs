@@ -1,0 +1,60 @@
+//! A rule as it is edited: typed, but not yet checked.
+
+mod json;
+mod link;
+
+use crate::{Board, Goal, Order, Race, Reversi, Spec, Stones};
+use asobi_common::Result;
+
+/// A game's rule, open to any change. [`check`](Self::check) turns it into a [`Spec`].
+///
+/// Its JSON is the `rule` of the API ([`from_json`](Self::from_json), [`to_json`](Self::to_json) and serde).
+/// `to_string` and `parse` give and read a compact text for links. Both keep a design that would be refused.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Design {
+    /// How many play.
+    pub seats: usize,
+    /// Who moves when.
+    pub order: Order,
+    /// Whether finishing wins or loses.
+    pub goal: Goal,
+    /// What is played.
+    pub family: Family,
+}
+
+/// A kind of game, with its own fields.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Family {
+    /// Taking stones from piles.
+    Stones(Stones),
+    /// Placing pieces on a grid.
+    Board(Board),
+    /// Rolling along a track.
+    Race(Race),
+    /// The Reversi lab's game, which has two seats and its own order and goal.
+    Reversi(Reversi),
+}
+
+impl Family {
+    /// The value of the `family` field.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Stones(_) => "stones",
+            Self::Board(_) => "board",
+            Self::Race(_) => "race",
+            Self::Reversi(_) => "reversi",
+        }
+    }
+}
+
+impl Design {
+    /// A game for two who take turns, won by whoever finishes.
+    pub fn new(family: Family) -> Self {
+        Self { seats: 2, order: Order::default(), goal: Goal::Wins, family }
+    }
+
+    /// The spec, or a refusal that names its field.
+    pub fn check(&self) -> Result<Spec> {
+        Spec::new(self.clone())
+    }
+}

@@ -1,0 +1,167 @@
+//! A checked rule, and the way from it to its family's code.
+
+use crate::board::BoardRules;
+use crate::race::RaceRules;
+use crate::reversi::ReversiRules;
+use crate::seating::Seating;
+use crate::stones::StonesRules;
+use crate::{Design, Dice, Family, Goal, Log, MAX_SEATS, Position, Reversi, Stones, board};
+use asobi_common::{Problem, Result};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::fmt;
+use std::rc::Rc;
+use std::str::FromStr;
+
+/// Evaluates an expression with a spec's [`Rules`](crate::Rules), as an `&Rc<impl Rules>`.
+///
+/// The expression is compiled once for each family, so keep it small.
+///
+/// ```
+/// use asobi_rules::{Log, Rules, Spec, Turn, with_rules};
+///
+/// let spec: Spec = "stones_piles-21_take-1-3".parse().unwrap();
+/// assert_eq!(with_rules!(spec, |rules| rules.turn(&rules.start(&mut Log::default()))), Turn::Seat(0));
+/// ```
+#[macro_export]
+macro_rules! with_rules {
+    ($spec:expr, |$rules:ident| $body:expr) => {
+        match $spec.rules() {
+            $crate::AnyRules::Stones($rules) => $body,
+            $crate::AnyRules::SmallBoard($rules) => $body,
+            $crate::AnyRules::LargeBoard($rules) => $body,
+            $crate::AnyRules::Race($rules) => $body,
+            $crate::AnyRules::Reversi($rules) => $body,
+        }
+    };
+}
+
+/// The rules of any family.
+pub enum AnyRules {
+    /// Stones.
+    Stones(Rc<StonesRules>),
+    /// A board of up to 64 cells.
+    SmallBoard(Rc<BoardRules<1>>),
+    /// A larger board.
+    LargeBoard(Rc<BoardRules<4>>),
+    /// A race.
+    Race(Rc<RaceRules>),
+    /// The Reversi lab's game.
+    Reversi(Rc<ReversiRules>),
+}
+
+/// A rule that is within the limits, has a first move and always ends. It is cheap to clone.
+///
+/// Its JSON and its text are those of its [`Design`].
+#[derive(Clone)]
+pub struct Spec(Rc<(Design, AnyRules)>);
+
+impl Spec {
+    /// Checks a design, and brings its fields to one spelling so that equal games have equal specs.
+    pub fn new(mut design: Design) -> Result<Self> {
+        let most = if matches!(design.family, Family::Board(_)) { board::MAX_SEATS } else { MAX_SEATS };
+        let seating = Seating::new(design.seats, most, &design.order, design.goal)?;
+        if design.order.cycle.iter().copied().eq(0..design.seats) {
+            design.order.cycle.clear();
+        }
+        let rules = match &mut design.family {
+            Family::Stones(stones) => AnyRules::Stones(Rc::new(StonesRules::new(stones, seating)?)),
+            Family::Board(board) => board.rules(seating)?,
+            Family::Race(race) => AnyRules::Race(Rc::new(RaceRules::new(race, seating)?)),
+            Family::Reversi(reversi) => {
+                AnyRules::Reversi(Rc::new(ReversiRules::new(reversi, &seating, &design.order)?))
+            }
+        };
+        Ok(Self(Rc::new((design, rules))))
+    }
+
+    /// Reads and checks the `rule` of a request.
+    pub fn from_json(rule: serde_json::Value) -> Result<Self> {
+        Self::new(Design::from_json(rule)?)
+    }
+
+    /// The Nim lab's game.
+    pub fn nim(stones: u32, take: &str, seats: usize, goal: Goal) -> Result<Self> {
+        Self::new(Design { seats, goal, ..Design::new(Family::Stones(Stones::new(&[stones], take))) })
+    }
+
+    /// The parity lab's game. Its ending "stuck" is [`Goal::Loses`] with [`Stones::stuck_finishes`].
+    pub fn parity(piles: &[u32], take: &str, goal: Goal, stuck_finishes: bool) -> Result<Self> {
+        Self::new(Design { goal, ..Design::new(Family::Stones(Stones { stuck_finishes, ..Stones::new(piles, take) })) })
+    }
+
+    /// The Reversi lab's game from a position, such as `Position::start(rule)`.
+    pub fn reversi(start: &asobi_reversi::Position) -> Result<Self> {
+        Self::new(Design::new(Family::Reversi(Reversi::from_position(start))))
+    }
+
+    /// The fields. Clone them to try a change.
+    pub fn design(&self) -> &Design {
+        &self.0.0
+    }
+
+    /// The family's fields.
+    pub fn family(&self) -> &Family {
+        &self.design().family
+    }
+
+    /// How many play.
+    pub fn seats(&self) -> usize {
+        self.design().seats
+    }
+
+    /// The family's code. [`with_rules!`] serves all of them with one expression.
+    pub fn rules(&self) -> &AnyRules {
+        &self.0.1
+    }
+
+    /// The dice, in a game that has them.
+    pub fn dice(&self) -> Option<&Dice> {
+        with_rules!(self, |rules| crate::Rules::dice(&**rules))
+    }
+
+    /// The first position.
+    pub fn start(&self) -> Position {
+        Position::start(self, &mut Log::default())
+    }
+}
+
+impl PartialEq for Spec {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0) || self.design() == other.design()
+    }
+}
+
+// The only float in a design is a komi, and a checked one is a number.
+impl Eq for Spec {}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.design().fmt(out)
+    }
+}
+
+impl fmt::Debug for Spec {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "Spec({self})")
+    }
+}
+
+impl FromStr for Spec {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::new(text.parse()?)
+    }
+}
+
+impl Serialize for Spec {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        self.design().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Spec {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        Self::new(Design::deserialize(deserializer)?).map_err(|problem| serde::de::Error::custom(problem.code()))
+    }
+}
