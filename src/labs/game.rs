@@ -57,6 +57,9 @@ pub trait Game: Playable {
     }
 }
 
+/// A game that several screens may hold.
+pub type SharedGame = Rc<dyn Game>;
+
 /// Work that needs no slicing.
 pub fn at_once<T: Clone + 'static>(result: T) -> Work<T> {
     Box::new(move || Step::Done(result.clone()))
