@@ -78,7 +78,13 @@ fn parse(request: &str) -> Result<serde_json::Value, Problem> {
 fn thrown(problem: Problem) -> JsValue {
     let error = js_sys::Error::new(&problem.message());
     let place = problem.place().map(|place| place as u32);
-    for (name, value) in [("code", problem.code().into()), ("field", problem.field().into()), ("place", place.into())] {
+    let readings = problem
+        .readings()
+        .iter()
+        .map(|own| serde_json::json!({ "text": own.text, "label": crate::text::word(&own.label) }));
+    let readings = js_sys::JSON::parse(&serde_json::Value::from_iter(readings).to_string()).expect("JSON");
+    let (code, field) = (problem.code().into(), problem.field().into());
+    for (name, value) in [("code", code), ("field", field), ("place", place.into()), ("readings", readings)] {
         js_sys::Reflect::set(&error, &name.into(), &value).expect("an Error takes properties");
     }
     error.into()

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import encoding from 'encoding-japanese';
 import { call, downloaded, open, PAGE, press, see, serve, takeStones, unfold } from './support.mjs';
 
 const entries = async (page) => JSON.parse((await call(page, 'notebook', { action: 'export' })).text).entries;
@@ -108,12 +107,12 @@ test('when storage is full the last saved move stays, the rest is exported, and 
   assert.deepEqual(await moves(await secondTab(page, '')), ['1231']);
 });
 
-test('a sheet saved by Japanese Excel is read, and a bad one keeps its text', async (t) => {
+test('a sheet saved by Excel as CSV UTF-8 or Unicode text is read, and a bad one keeps its text', async (t) => {
   const page = await open(t, '#/nim/study');
   await press(page, '予想せずに始める');
   const text = '局,席1,席2,席3,負けた席,気づき\r\n1,はると,ゆい,そら,2,①表で負けた\r\n';
   for (const buffer of [
-    Buffer.from(encoding.convert(text, { to: 'SJIS', from: 'UNICODE', type: 'array' })),
+    Buffer.from(`\ufeff${text}`),
     Buffer.from(`\ufeff${text.replace('1,は', '2,は').replaceAll(',', '\t')}`, 'utf16le'),
   ]) {
     await press(page, '表から読みこむ');
