@@ -119,7 +119,13 @@ impl Context {
     pub fn address(&self) -> Address {
         let (path, tab) = (self.activity.path, self.activity.tab_path());
         let is_first = labs::find(tab).is_some_and(|first| first.path == path);
-        Address::new(if is_first { tab } else { path }, self.setup.shareable())
+        let mut settings = self.setup.shareable();
+        // A bare address opens on a simpler set-up than the defaults, so it cannot stand for them.
+        if let (true, Some(Built::Experiment(experiment))) = (settings.is_empty(), &self.built) {
+            let opening = experiment.opening();
+            settings.extend(self.setup.clean.clone().into_iter().filter(|(key, _)| opening.contains_key(key)));
+        }
+        Address::new(if is_first { tab } else { path }, settings)
     }
 
     /// The key of a slow job whose answer depends on the language, the set-up and `more`.
