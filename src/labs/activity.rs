@@ -1,6 +1,6 @@
 //! What a lab is made of. The loop around these parts, from set-up to notebook, is written once in `activities`.
 
-use super::{Experiment, Game, Playable, Predictable, Roller, Study};
+use super::{Experiment, Playable, Predictable, Roller, SharedGame, Study};
 use crate::say;
 use crate::text::has;
 use crate::view::{Draft, Filled, Form};
@@ -39,7 +39,7 @@ pub struct Activity {
 #[derive(Clone)]
 pub enum Built {
     /// A game of turns.
-    Game(Rc<dyn Game>),
+    Game(SharedGame),
     /// Dice to roll.
     Roller(Rc<dyn Roller>),
     /// A question for the computer.

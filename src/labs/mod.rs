@@ -3,8 +3,9 @@
 mod activity;
 pub mod dice;
 mod experiment;
-mod game;
+pub mod game;
 mod guesses;
+pub mod make;
 pub mod nim;
 pub mod othello;
 pub mod parity;
