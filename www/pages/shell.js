@@ -7,6 +7,8 @@ import { attempt, foldAll, redraw, show } from '../screen.js';
 import { licencesButton } from '../ui/exchange.js';
 import { homePage } from './home.js';
 import { labPage } from './lab.js';
+import { editorPage } from './make-editor.js';
+import { galleryPage } from './make-gallery.js';
 import { notebookPage } from './notebook.js';
 import { publishPage } from './publish.js';
 
@@ -14,7 +16,13 @@ import { publishPage } from './publish.js';
 
 const SHELF = 'asobi-lab/';
 /** @type {Record<string, (address: string) => Page>} */
-const PAGES = { '': homePage, notebook: notebookPage, publish: publishPage };
+const PAGES = {
+  '': homePage,
+  make: galleryPage,
+  'make/edit': editorPage,
+  notebook: notebookPage,
+  publish: publishPage,
+};
 
 /** @type {Page} */
 let page;
@@ -47,7 +55,7 @@ function view() {
   return html`<header class="top on-screen">
       <a class="brand" href=${page.isPrivate?.() ? nothing : '#/'}><i aria-hidden="true"></i>${t('app-name')}</a>
       <nav aria-label=${t('app-name')}>
-        ${page.isPrivate?.() ? nothing : html`${link('notebook')}`}
+        ${page.isPrivate?.() ? nothing : html`${link('make')}${link('notebook')}`}
         ${language === 'ja' ? html`<button type="button" aria-pressed=${hasFurigana()} @click=${switchFurigana}>${t('furigana')}</button>` : nothing}
         <button type="button" lang=${language === 'ja' ? 'en' : 'ja'} @click=${switchLanguage}>${t('other-language')}</button>
       </nav>
