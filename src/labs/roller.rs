@@ -1,6 +1,6 @@
 //! Dice to roll.
 
-use super::Playable;
+use super::{Playable, Predictable};
 use crate::view::{Report, Tray};
 use asobi_common::stats::Generator;
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ pub struct Roll {
 }
 
 /// Dice to roll. Unlike a game's moves, the history outlives a change of set-up.
-pub trait Roller: Playable {
+pub trait Roller: Playable + Predictable {
     /// Rolls the dice of this set-up.
     fn roll(&self, generator: &mut Generator) -> Roll;
 

@@ -42,8 +42,11 @@ fn the_three_fields_and_the_notation_keep_each_other_in_step() {
     assert_eq!(typed(&mut tab, "roll", "ｄ２０＋"), ["３", "6", "-5", "ｄ２０＋"]);
     assert_eq!(typed(&mut tab, "roll", "ｄ２０＋１ 攻撃"), ["1", "20", "1", "ｄ２０＋１ 攻撃"]);
     assert_eq!(typed(&mut tab, "sides", "8"), ["1", "8", "1", "1D8+1 # 攻撃"]);
-    assert_eq!(typed(&mut tab, "roll", "1d8+2d6"), ["", "", "", "1d8+2d6"]);
-    assert_eq!(typed(&mut tab, "count", "4"), ["4", "6", "0", "4D6"]);
+    assert_eq!(typed(&mut tab, "roll", "1d8+2d6"), ["", "", "0", "1d8+2d6"]);
+    assert_eq!(typed(&mut tab, "modifier", "+3"), ["", "", "+3", "1D8+2D6+3"]);
+    assert_eq!(typed(&mut tab, "roll", "1D100<=65"), ["1", "100", "0", "1D100<=65"]);
+    assert_eq!(typed(&mut tab, "modifier", "-10"), ["1", "100", "-10", "1D100-10<=65"]);
+    assert_eq!(typed(&mut tab, "sides", "66"), ["1", "66", "-10", "1D66P-10<=65"]);
 }
 
 #[test]

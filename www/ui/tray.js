@@ -57,7 +57,7 @@ function dieView(solid, { face, pips, out, signs }, index) {
 }
 
 /** @param {Handful} handful @param {number} index */
-const handfulView = ({ label, solid, throws }, index) =>
+export const handfulView = ({ label, solid, throws }, index) =>
   html`<div class="handful tint-${index % 4}"><ul>${throws.map((thrown, n) => dieView(solid, thrown, n + index))}</ul>${label && html`<small>${label}</small>`}</div>`;
 
 /** @param {Tray} tray */

@@ -1,7 +1,7 @@
 //! A checked expression: it can be rolled without hanging, overflowing or dividing by 0.
 
 use super::limits;
-use super::operator::Operator;
+use super::operator::{Comparison, Operator};
 use super::support::Support;
 use super::term::Term;
 use asobi_common::{Result, problem};
@@ -120,6 +120,8 @@ pub struct Expression {
     pub(super) reach: Reach,
     pub(super) throws: f64,
     pub(super) secret: bool,
+    /// The comparison in `2D6>=?`, whose target is not decided yet.
+    pub(super) undecided: Option<Comparison>,
     pub(super) comment: String,
 }
 

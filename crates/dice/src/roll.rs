@@ -57,18 +57,32 @@ pub struct Roll {
     pub terms: Vec<RolledTerm>,
     /// The arithmetic, with the modifier last: `(3 + 5) + 2 = 10`.
     pub sum: String,
+    /// For a test, the total that was compared with the target.
+    #[serde(skip)]
+    pub tested: Option<i64>,
 }
 
 impl Expression {
+    /// What [`roll`](Self::roll) would come to, without the dice.
+    pub fn total(&self, generator: Generator) -> i64 {
+        Roller::new(generator, ()).total(&self.root)
+    }
+
     /// Rolls once.
     pub fn roll(&self, generator: &mut Generator) -> Roll {
         let mut roller = Roller::new(generator.clone(), Record::default());
-        let total = roller.total(&self.root);
+        let (total, tested) = match &self.root {
+            Node::Binary(test @ Operator::Compare(_), left, right) => {
+                let tested = roller.total(left);
+                (test.apply(tested, roller.total(right)), Some(tested))
+            }
+            root => (roller.total(root), None),
+        };
         *generator = roller.generator;
         let mut terms = roller.witness.terms;
         let worked = Speller { terms: terms.iter_mut() }.spell(&self.root, None, true);
         let (result, sign) = (signed(total), if self.is_test() { "→" } else { "=" });
-        Roll { total, terms, sum: if worked == result { result } else { format!("{worked} {sign} {result}") } }
+        Roll { total, terms, tested, sum: if worked == result { result } else { format!("{worked} {sign} {result}") } }
     }
 }
 

@@ -129,7 +129,7 @@ fn gather(pool: &mut [i64], window: &Range<usize>) {
 
 impl Expression {
     /// The work in one roll, counting a throw or an operator as one step.
-    fn steps(&self) -> f64 {
+    pub fn steps(&self) -> f64 {
         self.throws + self.root.size() as f64
     }
 

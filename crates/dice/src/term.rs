@@ -30,6 +30,11 @@ impl Faces {
         if sides == 66 { Self::Digits(DigitOrder::AsThrown) } else { Self::Numbered(sides) }
     }
 
+    /// Whether it is a `D66` with sorted digits, which takes no count and no modifiers.
+    pub fn is_ordered(self) -> bool {
+        matches!(self, Self::Digits(order) if order != DigitOrder::AsThrown)
+    }
+
     /// The number that the die is known by.
     pub fn sides(self) -> u32 {
         if let Self::Digits(_) = self { 66 } else { self.ways() }

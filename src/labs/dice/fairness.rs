@@ -1,9 +1,9 @@
 //! Is this real die fair?
 
-use super::{streak, tally};
+use super::streak;
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
-use crate::text::{list, number::tested_chance};
+use crate::text::number::tested_chance;
 use crate::view::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft};
 use asobi_common::Result;
 use asobi_common::stats::Tally;
@@ -25,14 +25,9 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     if !form.is_valid() {
         return None;
     }
-    let written = form.check("tally", tally::read(&text, sides, form.given("inOrder") == Some("yes")))?;
-    let counts =
-        list((1..).zip(&written.counts).map(|(face, &count)| say!("dice-face-count", face = face, count = count)));
-    form.last().hint(say!("dice-tally-read", counts = counts));
-    if written.is_ambiguous {
-        form.toggle("inOrder", false);
-    }
-    Some(Built::Experiment(Rc::new(RealDie(written.counts))))
+    let faces: Vec<i64> = (1..=sides as i64).collect();
+    let tally = form.check("tally", asobi_dice::read_tally(&text, &faces))?;
+    Some(Built::Experiment(Rc::new(RealDie(faces.iter().map(|&face| tally.count(face)).collect()))))
 }
 
 impl Predictable for RealDie {
@@ -44,7 +39,8 @@ impl Predictable for RealDie {
 
 impl Experiment for RealDie {
     fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let Fairness { rolls, chance, rolls_needed, verdict } = Fairness::of(&self.0)?;
+        let Fairness { rolls, chance, rolls_needed, verdict, .. } = Fairness::of(&self.0)?;
+        let verdict = if verdict == Verdict::Biased { Verdict::Uneven } else { verdict };
         let name = VERDICTS.iter().find(|(own, _)| *own == verdict).expect("every verdict is named").1;
         let mut section = Section::new(String::new(), say!(&format!("dice-fairness-{name}"), rolls = rolls));
         section.marks.extend(guesses.mark("verdict", say!(&format!("dice-verdict-{name}")), |guess| guess == name));

@@ -3,19 +3,24 @@
 use crate::say;
 use crate::text::word;
 use crate::view::{Control, Form, draft};
-use asobi_common::Result;
 use asobi_common::input::{self, fold};
-use asobi_dice::{Expression, Selection, Simple, limits};
+use asobi_common::{Result, problem};
+use asobi_dice::{Expression, Parts, Variation, limits};
 use std::ops::RangeInclusive;
 
 /// The article's worked example.
 pub const TWO_DICE: &str = "2D6";
-const DROP_LOWEST: Selection = Selection::Drop { lowest: 1, highest: 0 };
 const MOST_MODIFIER: i64 = 1_000_000_000;
 const PARTS: [(&str, RangeInclusive<i64>); 3] = [
     ("count", 1..=limits::DICE as i64),
     ("sides", 1..=limits::SIDES as i64),
     ("modifier", -MOST_MODIFIER..=MOST_MODIFIER),
+];
+const VARIATIONS: [(Variation, &str); 4] = [
+    (Variation::Advantage, "dice-advantage"),
+    (Variation::Disadvantage, "dice-disadvantage"),
+    (Variation::DropLowest, "dice-drop-lowest"),
+    (Variation::Exploding, "dice-exploding"),
 ];
 
 /// The notation box, with how it was read.
@@ -29,70 +34,56 @@ pub fn notation(form: &mut Form, default: &str) -> Option<Expression> {
 pub fn notation_with_variations(form: &mut Form) -> Option<Expression> {
     let expression = notation(form, TWO_DICE);
     // They stay while the text is unfinished, so that the form does not jump at every other key.
-    if let Some(dice) = expression.as_ref().map_or_else(|| Some(two_dice()), Expression::simple) {
-        offer_variations(form, &dice);
+    let dice = expression.clone().unwrap_or_else(two_dice);
+    for (variation, id) in VARIATIONS {
+        if let Some(changed) = dice.toggled(variation) {
+            form.shortcut(say!(id), draft(&[("roll", &changed)]), Some(dice.has(variation)));
+        }
     }
     expression
 }
 
-fn two_dice() -> Simple {
-    Simple { count: 2, sides: 6, modifier: 0, selection: Selection::All, explodes: false, comment: String::new() }
+fn two_dice() -> Expression {
+    Expression::parse(TWO_DICE).expect("plain dice")
 }
 
-/// Advantage and disadvantage throw one die more than they keep.
-fn has_spare_die(dice: &Simple) -> bool {
-    matches!(dice.selection, Selection::Highest(kept) | Selection::Lowest(kept) if kept > 0 && kept == dice.count.saturating_sub(1))
+fn values(parts: Parts) -> [Option<i64>; 3] {
+    [parts.count.map(i64::from), parts.sides.map(i64::from), parts.modifier]
 }
 
-fn offer_variations(form: &mut Form, dice: &Simple) {
-    let count = dice.count - u32::from(has_spare_die(dice));
-    let mut offer = |id: &str, on: bool, changed: Simple| {
-        if changed.expression().is_ok() {
-            form.shortcut(say!(id), draft(&[("roll", &changed)]), Some(on));
-        }
-    };
-    for (id, thrown, selection) in [
-        ("dice-advantage", count + 1, Selection::Highest(count)),
-        ("dice-disadvantage", count + 1, Selection::Lowest(count)),
-        ("dice-drop-lowest", count.max(2), DROP_LOWEST),
-    ] {
-        let on = dice.selection == selection && dice.count == thrown;
-        let (count, selection) = if on { (count, Selection::All) } else { (thrown, selection) };
-        offer(id, on, Simple { count, selection, ..dice.clone() });
-    }
-    offer("dice-exploding", dice.explodes, Simple { explodes: !dice.explodes, ..dice.clone() });
-}
-
-/// The count, the sides and the modifier, which are blank for notation that they cannot say. The box must follow.
+/// The count, the sides and the modifier. Each changes only its own part of the notation box, which must follow,
+/// and cannot be typed in where the notation has no such part.
 pub fn parts(form: &mut Form) {
-    let rolled = Expression::parse(form.given("roll").unwrap_or(TWO_DICE));
-    let mut dice = rolled.as_ref().ok().and_then(Expression::simple);
-    let mut parts = PARTS;
-    if dice.as_ref().is_some_and(|dice| dice.explodes) {
-        // On the way to typing 12 sides, a die of one would explode for ever.
-        parts[1].1 = 2..=*PARTS[1].1.end();
-    }
-    let typed = parts.map(|(key, limits)| form.given(key).map_or(Ok(None), |text| part(text, limits)));
-    let they_lead = form.given("roll").is_none() || PARTS.iter().any(|(key, _)| form.was_edited(key));
-    if they_lead {
+    let text = form.given("roll").unwrap_or(TWO_DICE).to_owned();
+    let mut rolled = Expression::parse(&text).ok();
+    let mut typed = PARTS.map(|(key, limits)| form.given(key).map_or(Ok(None), |text| part(text, limits)));
+    let edited = PARTS.iter().position(|(key, _)| form.was_edited(key));
+    // An address may give the parts alone.
+    if edited.is_some() || form.given("roll").is_none() {
         let [count, sides, modifier] = typed.clone().map(|value| value.ok().flatten());
-        let changed = with_parts(dice.unwrap_or_else(two_dice), count, sides, modifier.unwrap_or(0));
-        // Settings that cannot be rolled go into the box too, which then says why.
-        form.set("roll", &changed);
-        dice = Some(changed);
+        let [count, sides] = [count, sides].map(|value| value.map(|value| value as u32));
+        let modifier = modifier.or(typed[2].is_ok().then_some(0));
+        let base = rolled.clone().or_else(|| text.trim().is_empty().then(two_dice));
+        match base.map(|base| Expression::parse(&base.with_parts(Parts { count, sides, modifier }))) {
+            Some(Ok(changed)) => form.set("roll", rolled.insert(changed)),
+            // The notation stays as it was, as when 1 is typed on the way to 12 exploding sides.
+            Some(Err(why)) => typed[edited.unwrap_or(0)] = Err(problem!("dice-part", why = why.phrase())),
+            None => {}
+        }
     }
-    let values = dice.map(|dice| [dice.count.into(), dice.sides.into(), dice.modifier]);
+    let values = rolled.as_ref().map(|dice| values(dice.parts()));
     for (index, ((key, limits), typed)) in PARTS.into_iter().zip(typed).enumerate() {
-        let value = values.map(|values| values[index]).filter(|value| limits.contains(value));
+        let value = values.and_then(|values| values[index]);
         let is_stale = form.was_edited("roll") || typed.as_ref().is_ok_and(|typed| *typed != value);
-        let stays = form.was_edited(key) || !(is_stale && (they_lead || rolled.is_ok()));
-        if !stays {
-            form.set(key, &value.map_or_else(String::new, |value| value.to_string()));
+        let is_replaced = rolled.is_some() && is_stale && edited != Some(index);
+        if is_replaced {
+            form.set(key, &value.filter(|value| limits.contains(value)).map_or_else(String::new, |it| it.to_string()));
         }
         form.line(key, "", limits::LENGTH);
-        form.last().control = Control::Number { signed: *limits.start() < 0 };
+        let is_open = value.is_some() || text.trim().is_empty();
+        form.last().control = if is_open { Control::Number { signed: *limits.start() < 0 } } else { Control::Derived };
         form.mirror();
-        if stays && (rolled.is_ok() || !form.was_edited("roll")) {
+        if is_open && !is_replaced {
             form.check(key, typed);
         }
     }
@@ -101,16 +92,4 @@ pub fn parts(form: &mut Form) {
 /// Nothing, or a sign alone, is a number on its way.
 fn part(text: &str, limits: RangeInclusive<i64>) -> Result<Option<i64>> {
     if matches!(fold(text).trim(), "" | "-" | "+") { Ok(None) } else { input::integer(text, limits).map(Some) }
-}
-
-fn with_parts(dice: Simple, count: Option<i64>, sides: Option<i64>, modifier: i64) -> Simple {
-    let count = count.map_or(dice.count, |count| count as u32);
-    let selection = match dice.selection {
-        selection if count == dice.count => selection,
-        _ if count == 1 => Selection::All,
-        Selection::Highest(_) if has_spare_die(&dice) => Selection::Highest(count - 1),
-        Selection::Lowest(_) if has_spare_die(&dice) => Selection::Lowest(count - 1),
-        selection => selection,
-    };
-    Simple { count, sides: sides.map_or(dice.sides, |sides| sides as u32), modifier, selection, ..dice }
 }

@@ -9,9 +9,10 @@ mod many;
 mod odds;
 mod play;
 mod streak;
-mod tally;
 mod tray;
 mod words;
+
+pub use tray::handfuls;
 
 use super::{Activity, Lab};
 

@@ -9,7 +9,7 @@ use crate::text::{Explain, list, sentences};
 use crate::view::{Cell, Colour, Figure, Form, Grid, Layer, Link, Mark, Point, Report, Section, Style, Table};
 use asobi_common::stats::Tally;
 use asobi_common::{Problem, Result};
-use asobi_dice::{Distribution, Expression, Row, Selection, limits};
+use asobi_dice::{Distribution, Expression, Pair, Row, limits};
 use std::rc::Rc;
 
 pub const PATH: &str = "dice/explore/odds";
@@ -112,8 +112,8 @@ pub fn summary(expression: &Expression, odds: &Distribution) -> Section {
         let usual = say!("dice-usual", span = span(low, high), chance = chance(odds.between(low, high)));
         section.notes.push(sentences(ways.into_iter().chain([usual])));
     }
-    if let Some(dice) = expression.simple().filter(|dice| dice.modifier < 0 && odds.min.is_some_and(|min| min < 1)) {
-        section.notes.push(say!("dice-below-one", modifier = dice.modifier, min = &ends(expression)[0]));
+    if let Some(modifier @ ..0) = expression.parts().modifier.filter(|_| odds.min.is_some_and(|min| min < 1)) {
+        section.notes.push(say!("dice-below-one", modifier = modifier, min = &ends(expression)[0]));
     }
     section
 }
@@ -132,20 +132,15 @@ pub fn named(modes: &[i64]) -> String {
 
 /// Every way that two plain dice can fall, with the likeliest total ringed.
 fn sums_grid(expression: &Expression, modes: &[i64]) -> Option<Figure> {
-    let dice = expression.simple().filter(|dice| dice.count == 2 && dice.selection == Selection::All)?;
-    if dice.explodes || !(2..=MOST_GRID_SIDES).contains(&dice.sides) || dice.modifier.abs() > 50 {
-        return None;
-    }
-    let sides = i64::from(dice.sides);
-    let cell = |way: i64| {
-        let (first, second) = (way / sides + 1, way % sides + 1);
-        let total = first + second + dice.modifier;
+    let pairs = expression.pairs(MOST_GRID_SIDES)?;
+    let cell = |&Pair { faces: [first, second], total }: &Pair| {
         let ringed = modes.contains(&total);
         let colour = if ringed { Colour::nth(0) } else { Colour::MUTED };
-        Cell { label: format!("{first}+{second}"), sign: whole(total), colour, ringed }
+        Cell { label: format!("{first}+{second}"), sign: whole(total), colour, ringed, ..Cell::default() }
     };
-    let (title, cells) = (say!("dice-grid", ways = sides * sides), (0..sides * sides).map(cell).collect());
-    Some(Figure::Grid(Grid { title, columns: sides as usize, cells, legend: Vec::new() }))
+    let cells: Vec<Cell> = pairs.iter().flatten().map(cell).collect();
+    let title = say!("dice-grid", ways = cells.len());
+    Some(Figure::Grid(Grid { title, columns: pairs[0].len(), cells, ..Grid::default() }))
 }
 
 impl Odds {

@@ -3,7 +3,7 @@
 use super::bins::Bins;
 use super::words::{chance, exact_chance, link, result};
 use super::{fields, many, odds, streak, tray};
-use crate::labs::{Built, Playable, Roll, Roller};
+use crate::labs::{Built, Playable, Predictable, Roll, Roller};
 use crate::say;
 use crate::text::{sentences, word};
 use crate::view::{Colour, Form, Layer, Link, Report, Section, Style, Tray, Unit, draft};
@@ -100,6 +100,10 @@ impl Playable for Dice {
     fn most_players(&self) -> usize {
         1
     }
+}
+
+impl Predictable for Dice {
+    fn ask(&self, _: &mut Form) {}
 }
 
 impl Roller for Dice {

@@ -21,6 +21,11 @@ const SIGNS: [(&str, &str); 6] = [
     ("→", "dice-sign-clamped"),
 ];
 
+/// The dice of a roll, term by term, as far as they can be drawn.
+pub fn handfuls(expression: &Expression, roll: asobi_dice::Roll) -> Vec<Handful> {
+    tray(expression, Some(roll), &[]).handfuls
+}
+
 /// The tray with `latest` in it, or else with the blank dice of `expression`.
 pub fn tray(expression: &Expression, latest: Option<asobi_dice::Roll>, rolls: &[Roll]) -> Tray {
     let ([min, max], is_blank) = (ends(expression), latest.is_none());

@@ -5,6 +5,8 @@ field-expression = Dice notation
 problem-dice-empty = Type some dice, such as 2D6+3.
 problem-dice-unfinished = The notation stops too soon. A number or dice must come next, as in 2D6+3.
 problem-dice-unexpected = “{ $given }” cannot be read here. Write as in 2D6+3, and put a space or # before a comment.
+problem-dice-doubtful-comment = “{ $given }” may be part of the roll. If it is, write as in 4D6KH3, 1D8+2D6 or 3D6*10. If it is a comment, put # before it.
+problem-dice-doubtful-label = “{ $given }” would be only a label. To make it count, leave out the [ ], as in 3D6R<3.
 problem-dice-unclosed = This bracket needs a closing { $bracket }.
 problem-dice-stray-bracket = This ) closes nothing, or closes too soon.
 problem-dice-too-deep = Put at most { $max } brackets inside one another.
@@ -32,6 +34,8 @@ problem-dice-penetrating = Penetrating dice (!P) are not supported. Use ! or !!.
 problem-dice-letter-x = X could mean two things. Write * to multiply, or ! to explode.
 problem-dice-too-large = The exact odds would take too long to work out. You can still roll these dice or simulate them.
 problem-dice-too-many-rolls = These dice can be rolled at most { $max } times in one go.
+problem-dice-part = { $why }
+dice-as-comment = { $dice } with a comment
 
 ## How an expression was read
 
@@ -81,6 +85,7 @@ dice-read-divide-nearest = Divide by { $value }, rounding to the nearest.
 dice-read-test = It is a success (1) if the result is { $goal }, otherwise a failure (0).
 dice-read-aside = ({ $value }: { $steps })
 dice-read-secret = The S of a secret roll does not change the odds.
+dice-read-undecided = The target is ?, so there is no success or failure.
 dice-read-comment = “{ $comment }” is a comment.
 
 ## The lab
@@ -297,8 +302,14 @@ dice-field-tally = Counts, or the rolls themselves
 dice-field-inOrder = These are rolls, not counts
 dice-face-count = { $face } ×{ $count }
 dice-tally-read = Read as: { $counts }.
-problem-dice-tally = Write { $sides } counts, one for each face, or list rolls from 1 to { $sides }. Is the number of sides right?
+problem-dice-tally = Write { $faces } counts, from { $low } upwards, or list rolls from { $low } to { $high }.
 problem-dice-tally-not-whole = Use whole numbers, none negative, with spaces between them.
+problem-dice-tally-sum = The total says { $stated }, but the counts come to { $counted }.
+problem-dice-tally-no-face = { $given } cannot come up: the range is { $low } to { $high }.
+problem-dice-tally-unread = “{ $given }” cannot be read. Write as in “1:8 2:12”, or list the rolls.
+problem-dice-tally-which = What do these numbers stand for?
+dice-tally-as-rolls = Rolls ({ $counts }…, { $rolls } in all)
+dice-tally-as-counts = Counts ({ $counts }…, { $rolls } in all)
 dice-guess-verdict = This die will turn out…
 dice-verdict-fair = Fair
 dice-verdict-uneven = Biased

@@ -5,6 +5,8 @@ field-expression = サイコロの式
 problem-dice-empty = 2D6+3 のように、サイコロの式を入力してください。
 problem-dice-unfinished = 式がとちゅうで終わっています。2D6+3 のように、数かサイコロをつづけてください。
 problem-dice-unexpected = ここの「{ $given }」は読めません。2D6+3 のように書き、メモの前には空白か # を入れてください。
+problem-dice-doubtful-comment = 「{ $given }」が式のつづきかメモか、わかりません。式なら 4D6KH3、1D8+2D6、3D6*10 のように、メモなら # のあとに書いてください。
+problem-dice-doubtful-label = [ ] の中はメモなので、「{ $given }」は計算に入りません。計算に入れるなら、3D6R<3 のように [ ] を外してください。
 problem-dice-unclosed = かっこが閉じていません。{ $bracket } を足してください。
 problem-dice-stray-bracket = この ) には相手の ( がないか、前に数が足りません。
 problem-dice-too-deep = かっこの入れ子は{ $max }重までにしてください。
@@ -32,6 +34,8 @@ problem-dice-penetrating = !P（1を引きながらのふり足し）は使え�
 problem-dice-letter-x = X は意味が2通りあるので使えません。かけ算は *、ふり足しは ! と書いてください。
 problem-dice-too-large = 大きすぎて、正確な確率は計算できません。ふってみることや、何回もふってしらべることはできます。
 problem-dice-too-many-rolls = この式を一度にふれるのは{ $max }回までです。
+problem-dice-part = { $why }
+dice-as-comment = { $dice } とメモ
 
 ## How an expression was read
 
@@ -75,6 +79,7 @@ dice-read-divide-nearest = { $value }でわって、四捨五入します。
 dice-read-test = その数が{ $goal }なら成功（1）、そうでなければ失敗（0）です。
 dice-read-aside = （{ $value }：{ $steps }）
 dice-read-secret = ひみつでふる印の S は、確率を変えません。
+dice-read-undecided = 目標が ? なので、成功か失敗かは決めません。
 dice-read-comment = 「{ $comment }」はメモです。
 
 ## The lab
@@ -287,8 +292,14 @@ dice-field-tally = 出た回数、または出た目
 dice-field-inOrder = これは回数ではなく、出た目をならべたもの
 dice-face-count = { $face }が{ $count }回
 dice-tally-read = { $counts }と読みました。
-problem-dice-tally = 回数を{ $sides }個（1の目から順に）書くか、1から{ $sides }までの出た目をならべてください。面数も合っていますか？
+problem-dice-tally = 回数を{ $faces }個（{ $low }から順に）書くか、{ $low }〜{ $high }の出た目をならべてください。
 problem-dice-tally-not-whole = マイナスや小数は使えません。数は空白で区切ってください。
+problem-dice-tally-sum = 合計は{ $stated }回と書いてありますが、数えると{ $counted }回です。
+problem-dice-tally-no-face = { $given }は出ないはずです（{ $low }〜{ $high }）。
+problem-dice-tally-unread = 「{ $given }」が読めません。「1が8回 2が12回」のように書くか、出た目をならべてください。
+problem-dice-tally-which = どう読めばいいですか？
+dice-tally-as-rolls = 出た目のならび（{ $counts }…、全部で{ $rolls }回）
+dice-tally-as-counts = 出た回数（{ $counts }…、全部で{ $rolls }回）
 dice-guess-verdict = このサイコロは？
 dice-verdict-fair = 公平らしい
 dice-verdict-uneven = かたよっている

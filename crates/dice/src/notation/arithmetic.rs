@@ -1,10 +1,10 @@
 //! Parses everything but a term's modifiers, checking each part where it stands.
 
-use super::modifiers::read_modifiers;
 use super::scanner::{Scanner, folded};
+use super::{remark, repair};
 use crate::expression::{Dice, Expression, Node, Reach};
 use crate::limits;
-use crate::operator::{Operator, Rounding};
+use crate::operator::{Comparison, Operator, Rounding};
 use crate::term::{Condition, DigitOrder, Faces, Term};
 use asobi_common::input::{at_most, excerpt};
 use asobi_common::{Result, problem};
@@ -19,8 +19,26 @@ const DIGIT_ORDERS: [(&str, DigitOrder); 4] = [
 ];
 
 impl Expression {
-    /// Reads notation as people type it. A refusal points at the character at fault.
+    /// Reads notation as people type it. A refusal points at the character at fault, and offers what may have been meant.
     pub fn parse(text: &str) -> Result<Self> {
+        Self::read(text, false).map_err(|refusal| repair::with_offers(text, refusal))
+    }
+
+    /// Text that reads as it did when any remark passed for a comment or a label, for notation stored at that time.
+    ///
+    /// ```
+    /// assert_eq!(asobi_dice::Expression::respelt("4d6 kh3"), "4D6 # kh3");
+    /// assert_eq!(asobi_dice::Expression::respelt("4d6 strength"), "4d6 strength");
+    /// ```
+    pub fn respelt(text: &str) -> String {
+        match Self::read(text, false).map_err(|_| Self::read(text, true)) {
+            Err(Ok(marked)) => marked.to_string(),
+            _ => text.to_owned(),
+        }
+    }
+
+    /// With `marks_remarks`, a doubtful comment or label is given the `#` that settles it.
+    pub(super) fn read(text: &str, marks_remarks: bool) -> Result<Self> {
         let typed: Vec<char> = at_most(text, limits::LENGTH)?.chars().collect();
         let folded = folded(&typed);
         let mut text = Scanner { typed: &typed, rest: &folded };
@@ -33,9 +51,12 @@ impl Expression {
             return Err(problem!("dice-game-command", given = excerpt(&word.to_uppercase())).at(text.place()));
         }
         let secret = text.eat("s");
-        let mut parser = Parser { text, depth: 0, dice: 0, throws: 0.0, untargeted_pool: None };
+        let mut parser =
+            Parser { text, depth: 0, dice: 0, throws: 0.0, untargeted_pool: None, undecided: None, marks_remarks };
         let Part { node: root, reach } = parser.test()?;
-        let expression = Self { root, reach, throws: parser.throws, secret, comment: parser.comment()? };
+        let Parser { throws, undecided, .. } = parser;
+        let mut expression = Self { root, reach, throws, secret, undecided, comment: String::new() };
+        expression.comment = parser.comment(&expression)?;
         // Links hold the canonical spelling, which may be the longer one.
         at_most(&expression.to_string(), limits::LENGTH)
             .map_err(|_| problem!("dice-too-long", max = limits::LENGTH))?;
@@ -64,23 +85,50 @@ impl Part {
     }
 }
 
-struct Parser<'a> {
-    text: Scanner<'a>,
+pub(super) struct Parser<'a> {
+    pub text: Scanner<'a>,
     depth: usize,
     dice: i64,
     throws: f64,
     /// Where the `B` dice start that still wait for their target.
     untargeted_pool: Option<usize>,
+    undecided: Option<Comparison>,
+    marks_remarks: bool,
 }
 
 impl Parser<'_> {
-    fn comment(&mut self) -> Result<String> {
+    fn comment(&mut self, expression: &Expression) -> Result<String> {
+        let follows_dice = expression.root.has_dice();
         let spaced = self.text.skip_spaces();
-        let set_apart = spaced && !self.text.sees(")") && !self.text.sees("[");
-        if self.text.eat("#") || self.text.rest.is_empty() || set_apart {
-            return Ok(self.text.remainder().trim().to_owned());
+        let (place, given) = (self.text.place(), excerpt(&self.text.remainder()));
+        let is_marked = self.text.eat("#");
+        let is_bracket = self.text.sees(")") || (self.text.sees("[") && self.undecided.is_none());
+        if !(is_marked || self.text.rest.is_empty() || (spaced && !is_bracket)) {
+            return Err(self.text.stuck());
         }
-        Err(self.text.stuck())
+        let comment = self.text.remainder().trim().to_owned();
+        let is_doubtful = || remark::could_change(expression, &self.text.typed[self.text.place()..]);
+        let is_refused = match is_marked {
+            // Chat bots read `3#2D6` as three rolls.
+            true => !spaced && !follows_dice && is_doubtful(),
+            false => !comment.is_empty() && (!follows_dice || is_doubtful()),
+        };
+        if is_refused && !self.marks_remarks {
+            return Err(problem!("dice-doubtful-comment", given = given).at(place));
+        }
+        Ok(comment)
+    }
+
+    fn label(&mut self) -> Result<Option<String>> {
+        let Some(label) = self.text.label()? else { return Ok(None) };
+        let typed: Vec<char> = label.chars().collect();
+        match (remark::is_notation(&typed), self.marks_remarks) {
+            (false, _) => Ok(Some(label)),
+            (true, true) => Ok(Some(format!("#{label}"))),
+            (true, false) => {
+                Err(problem!("dice-doubtful-label", given = excerpt(&label)).at(self.text.place() - typed.len() - 2))
+            }
+        }
     }
 
     fn test(&mut self) -> Result<Part> {
@@ -88,6 +136,10 @@ impl Parser<'_> {
         let mut part = self.sum()?;
         if let Some(comparison) = self.text.comparison() {
             let (pool, place) = (self.untargeted_pool.take(), self.text.place());
+            if pool.is_none() && self.depth == 0 && self.text.eat_spaced("?") {
+                self.undecided = Some(comparison);
+                return Ok(part);
+            }
             let right = self.sum()?;
             part = match pool {
                 Some(start) => targeted(&part.node, Condition { comparison, target: right.constant(place)? }, start)?,
@@ -142,7 +194,7 @@ impl Parser<'_> {
         let negated = std::iter::from_fn(|| self.sign()).fold(false, |negated, minus| negated != minus);
         self.text.skip_spaces();
         let Part { mut node, mut reach } = self.atom(is_divisor)?;
-        if let Some(label) = self.text.label()? {
+        if let Some(label) = self.label()? {
             node = Node::Labelled(Box::new(node), label);
         }
         if negated {
@@ -191,6 +243,15 @@ impl Parser<'_> {
         }
     }
 
+    /// How many dice are kept or dropped. No pool comes near `u32::MAX` dice, so larger amounts all mean the same.
+    pub(super) fn amount(&mut self) -> Result<u32> {
+        let place = self.text.place();
+        match self.size()?.map_or(Ok(1), |size| size.constant(place))? {
+            ..0 => Err(problem!("dice-count", max = limits::DICE).at(place)),
+            amount => Ok(amount.try_into().unwrap_or(u32::MAX)),
+        }
+    }
+
     fn count(&mut self, count: i64, place: usize) -> Result<u32> {
         self.dice += count;
         if count < 0 || self.dice > limits::DICE.into() {
@@ -214,6 +275,7 @@ impl Parser<'_> {
         let faces = match self.suffix(&[("%", Faces::Numbered(100)), ("f", Faces::Fudge)]) {
             Some(faces) => faces,
             None => match self.sides()? {
+                Some(66) if self.text.eat("p") => Faces::Numbered(66),
                 Some(sides) => Faces::with_sides(sides),
                 None if size.is_some() => Faces::Numbered(6),
                 None => return Err(problem!("dice-bare-d").at(start)),
@@ -222,9 +284,17 @@ impl Parser<'_> {
         let is_bare_d66 = size.is_none() && matches!(faces, Faces::Digits(_));
         let order = if is_bare_d66 && !self.text.sees_sized("d") { self.suffix(&DIGIT_ORDERS) } else { None };
         let (mut term, modifiers) = (Term::plain(count, order.map_or(faces, Faces::Digits)), self.text.place());
-        read_modifiers(&mut self.text, &mut term, is_divisor)?;
+        let misplaced = self.modifiers(&mut term, is_divisor)?;
+        let respelt = |code, term: Term, place| {
+            let spelling = term.spelling(is_divisor);
+            let whole = String::from_iter(&self.text.typed[..start]) + &spelling + &self.text.remainder();
+            Err(problem!(code, spelling = spelling).at(place).or_read_as(&whole, &whole))
+        };
+        if let Some(place) = misplaced {
+            return respelt("dice-modifier-order", term, place);
+        }
         if is_bare_d66 && self.text.place() > modifiers {
-            return Err(problem!("dice-d66-modifier", spelling = Term { faces, ..term }.spelling(false)).at(modifiers));
+            return respelt("dice-d66-modifier", Term { faces, ..term }, modifiers);
         }
         self.admit(&term, modifiers)?;
         let reach = Reach::of_term(&term).map_err(|problem| problem.at(start))?;

@@ -3,6 +3,8 @@
 mod arithmetic;
 mod modifiers;
 mod reading;
+mod remark;
+mod repair;
 mod scanner;
 mod spelling;
 

@@ -13,6 +13,7 @@ impl Expression {
         if steps.is_empty() {
             steps.push(phrase!("dice-read-constant", value = self.root.spelling(false)));
         }
+        steps.extend(self.undecided.map(|_| phrase!("dice-read-undecided")));
         steps.extend(self.secret.then(|| phrase!("dice-read-secret")));
         steps.extend((!self.comment.is_empty()).then(|| phrase!("dice-read-comment", comment = &self.comment)));
         Value::sentences(steps)

@@ -38,7 +38,7 @@ pub fn folded(typed: &[char]) -> String {
         '≠' => 'N',
         space if space.is_whitespace() => ' ',
         ascii if ascii.is_ascii() => ascii.to_ascii_lowercase(),
-        _ => '?',
+        _ => '_',
     };
     typed.iter().map(fold).collect()
 }

@@ -8,7 +8,10 @@ use std::fmt;
 impl Expression {
     /// The canonical spelling, with labels but without the comment.
     pub fn notation(&self) -> String {
-        format!("{}{}", if self.secret { "S" } else { "" }, self.root.spelling(false))
+        let undecided = self.undecided.map_or_else(String::new, |comparison| format!("{}?", comparison.symbol()));
+        let root = self.root.spelling(false);
+        let gap = if root.ends_with('!') && self.undecided.is_some() { " " } else { "" };
+        format!("{}{root}{gap}{undecided}", if self.secret { "S" } else { "" })
     }
 }
 
@@ -73,6 +76,7 @@ impl Term {
 
     pub fn spelling(&self, is_divisor: bool) -> String {
         let mut text = match self.faces {
+            Faces::Numbered(66) => format!("{}D66P", self.count),
             Faces::Fudge => format!("{}DF", self.count),
             Faces::Digits(DigitOrder::SmallerFirst) => "D66A".to_owned(),
             Faces::Digits(DigitOrder::LargerFirst) => "D66D".to_owned(),

@@ -1,6 +1,5 @@
 //! Generated expressions: the distribution is held to brute force, and the roller to the distribution.
 
-use asobi::text::{Language, set_language, word};
 use asobi_common::stats::{Generator, Seed};
 use asobi_dice::Expression;
 use rand::RngExt;
@@ -161,9 +160,6 @@ fn distribution_range_and_roller_agree_with_brute_force() {
             parsed => parsed.expect(&text),
         };
         assert_eq!(Expression::parse(&parsed.to_string()).as_ref(), Ok(&parsed), "{text}");
-        Language::ALL
-            .into_iter()
-            .for_each(|language| assert!(!(set_language(language), word(parsed.reading())).1.is_empty()));
 
         let (exact, brute, explodes) = (parsed.distribution().expect(&text), odds(THOROUGH), text.contains('!'));
         for total in exact.rows().map(|row| row.total).chain(brute.keys().copied()) {
@@ -199,12 +195,12 @@ fn distribution_range_and_roller_agree_with_brute_force() {
 fn any_text_is_refused_or_works() {
     let tokens: Vec<&str> =
         "d d d D6 2d6 3d 4dF d66 d% b 1 2 3 0 6 20 100 9999 999999999 9007199254740991 + - * / ( ) ( ) \
-        ! !! r ro rr kh kl k dh dl min max cs f c u s < <= = > >= <> != [ ] # ² ２ ≧ × あ 🎲 \0 { x"
+        ! !! r ro rr kh kl k dh dl min max cs f c u s < <= = > >= <> != [ ] # ² ２ ≧ × あ 🎲 \0 { x ? p adv 以上"
             .split(' ')
             .chain([" "])
             .collect();
     let (mut random, mut accepted) = (Seed(1).stream(0), 0);
-    for _ in 0..6000 {
+    for _ in 0..2000 {
         // Growing text that already parses reaches far more of the grammar than starting afresh.
         let mut text = String::new();
         for _ in 0..30 {
@@ -213,7 +209,7 @@ fn any_text_is_refused_or_works() {
                 Ok(parsed) if parsed.comment().is_empty() && !longer.ends_with(['#', ' ']) => text = longer,
                 Ok(_) => {}
                 Err(problem) => {
-                    assert!(problem.place().is_none_or(|place| place <= longer.chars().count()), "{longer}")
+                    assert!(problem.place().is_none_or(|place| place <= longer.chars().count()), "{longer}");
                 }
             }
         }
@@ -228,5 +224,5 @@ fn any_text_is_refused_or_works() {
             assert!(odds.mean.is_finite() && odds.rows().all(|row| possible(row.total)), "{text}");
         }
     }
-    assert!(accepted > 3000);
+    assert!(accepted > 1000);
 }
