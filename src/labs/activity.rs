@@ -97,6 +97,7 @@ impl Built {
         match self {
             Self::Experiment(experiment) => Some(experiment.as_ref()),
             Self::Study(study) => Some(study.as_ref()),
+            Self::Roller(roller) => Some(roller.as_ref()),
             _ => None,
         }
     }
