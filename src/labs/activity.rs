@@ -46,6 +46,8 @@ pub enum Built {
     Experiment(Rc<dyn Experiment>),
     /// A question for people.
     Study(Rc<dyn Study>),
+    /// A rule in the workshop's editor.
+    Design,
 }
 
 impl Activity {
@@ -54,9 +56,15 @@ impl Activity {
         self.path.split('/').next().expect("a path has a first part")
     }
 
-    /// `play`, `explore` or `study`.
+    /// `play`, `explore`, `study`, or the workshop's `edit`.
     pub fn tab(&self) -> &'static str {
         self.path.split('/').nth(1).expect("a path has a tab")
+    }
+
+    /// The name of its tab: the message `<lab>-tab-<tab>`, or else `tab-<tab>`.
+    pub fn tab_label(&self) -> String {
+        let own = format!("{}-tab-{}", self.lab(), self.tab());
+        say!(if has(&own) { &own } else { &own[self.lab().len() + 1..] })
     }
 
     /// The path of its tab, such as `nim/explore`.
