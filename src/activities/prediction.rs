@@ -1,8 +1,8 @@
 //! The prediction that an experiment or a study begins with.
 
 use super::{Context, Moment, Time, not_now};
-use crate::labs::Guesses;
-use crate::view::{Draft, Fact, Field};
+use crate::labs::{Built, Guesses};
+use crate::view::{Draft, Fact, Field, RulesNote};
 use asobi_common::{Result, problem};
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +37,8 @@ pub enum PredictionAction {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts", rename = "Prediction"))]
 pub struct PredictionView {
+    /// The game that an experiment asks about.
+    rules: Option<RulesNote>,
     fields: Vec<Field>,
     facts: Vec<Fact>,
     text: String,
@@ -87,6 +89,7 @@ impl Prediction {
     pub fn view(&self, context: &Context) -> Option<PredictionView> {
         let guesses = self.guesses(context).ok()?.0;
         Some(PredictionView {
+            rules: if let Ok(Built::Experiment(experiment)) = context.built() { experiment.rules() } else { None },
             facts: Field::facts(&guesses.fields),
             valid: guesses.problem.is_none(),
             fields: guesses.fields,

@@ -134,7 +134,9 @@ pub(super) fn draw(chart: &Chart) -> Drawing {
             0.62
         };
     let (mut shapes, mut values, mut lane) = (Vec::new(), Vec::new(), 0);
-    let room = (MOST_VALUE_CHARACTERS as f64 * slot / (x.to - x.from) / lanes as f64) as usize;
+    // A lone bar's value may spread over the gaps beside it.
+    let span = if lanes == 1 { slot } else { width / lanes as f64 };
+    let room = (MOST_VALUE_CHARACTERS as f64 * span / (x.to - x.from)) as usize;
     for layer in &chart.layers {
         let (mut half, mut shift) = (width / 2.0, 0.0);
         if layer.style == Style::Bars {

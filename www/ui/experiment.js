@@ -111,7 +111,7 @@ export function experimentView(session) {
   const skipped = screen.run && !screen.prediction?.made;
   const unpredicted = html`<p class="unpredicted" data-area>${t(screen.run?.sampled ? 'no-prediction' : 'trying')}
     ${button(t('predict-anew'), () => act('anew'), 'quiet')}</p>`;
-  return html`${step(1, 'step-setup', html`${setupForm(session)}${shareButtons(session)}`)}
+  return html`${step(1, 'step-setup', html`<p class="rules-note">${screen.prediction?.rules?.text}</p>${setupForm(session)}${shareButtons(session)}`)}
     ${skipped ? unpredicted : step(2, 'step-predict', predictionView(session))}
     ${screen.run ? step(skipped ? 2 : 3, 'step-results', resultsView(session)) : nothing}`;
 }

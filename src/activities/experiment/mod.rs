@@ -98,6 +98,13 @@ impl ExperimentRecord {
 }
 
 impl Kind for ExperimentRecord {
+    fn open(&mut self, context: &mut Context, _: &mut Moment) -> Result<()> {
+        if context.typed.is_empty() {
+            context.edit(experiment(context)?.opening());
+        }
+        Ok(())
+    }
+
     fn apply(&mut self, action: &Action, context: &mut Context, moment: &mut Moment) -> Result<()> {
         if let Ok(action) = action.read() {
             let began = self.prediction.apply(action, context, moment)?;
@@ -157,7 +164,12 @@ impl Kind for ExperimentRecord {
         if tallies.len() != self.series(context)?.len() || tallies.iter().any(|tally| tally.total() == 0) {
             return Err(not_now());
         }
-        Ok(answer(at_once(experiment(context)?.report(&tallies, &self.prediction.guesses(context)?)?)))
+        let experiment = experiment(context)?;
+        let mut report = experiment.report(&tallies, &self.prediction.guesses(context)?)?;
+        if let Some((first, rules)) = report.sections.first_mut().zip(experiment.rules()) {
+            first.rules = Some(rules);
+        }
+        Ok(answer(at_once(report)))
     }
 
     fn series(&self, context: &Context) -> Result<Vec<Series>> {

@@ -1,10 +1,11 @@
 //! Who can force what, whoever the players are. The rule check is a reading of the same map.
 
-use super::fields::{self, ARTICLE_STONES, Rules, Spread, points, seat_name, seat_names};
+use super::fields::{self, ARTICLE_STONES, Rules, seat_name, seat_names};
+use super::reading::{self, per_hundred};
 use crate::labs::{Built, Experiment, Guesses, Predictable, stones::stuck_note};
 use crate::say;
 use crate::text::{Explain, list, number::percent};
-use crate::view::{Cell, Choice, Colour, Figure, Form, Grid, Key, Link, Report, Section, Style, Table};
+use crate::view::{Cell, Choice, Colour, Figure, Form, Grid, Key, Link, Report, RulesNote, Section, Style, Table};
 use asobi_analysis::stones::{Forcing, LineUp, Odds, Player};
 use asobi_common::Result;
 use asobi_common::stats::Tally;
@@ -39,11 +40,17 @@ fn verdict(game: &LineUp, forcing: &Forcing) -> String {
 
 impl Predictable for Map {
     fn ask(&self, form: &mut Form) {
-        fields::seat_choice(form, "safe", seat_names(self.0.seats()), Some(Choice::worded(NOBODY, "nim-no-seat")));
+        // Of two players, one always has a sure win.
+        let nobody = (self.0.seats() > 2).then(|| Choice::worded(NOBODY, "nim-no-seat"));
+        fields::seat_choice(form, "safe", seat_names(self.0.seats()), nobody);
     }
 }
 
 impl Experiment for Map {
+    fn rules(&self) -> Option<RulesNote> {
+        Some(reading::rules_note(&self.0, &[]))
+    }
+
     fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
         let (game, forcing) = (&self.0, forcing(&self.0)?);
         let mut section = Section::new(say!("nim-map-title"), verdict(game, &forcing));
@@ -94,6 +101,7 @@ impl Experiment for Map {
                 say!("nim-map-kingmakers", count = count, counts = list(first.chain((count > 10).then(|| "…".into()))))
             }
         });
+        section.procedure = say!("nim-map-procedure", stones = game.stones());
         section.method = say!("nim-map-method");
         if game.seats() > 2 {
             let two_seats = fields::settings(game, "", game.stones(), &[Player::Random; 2]);
@@ -120,19 +128,19 @@ fn targeting(game: &LineUp) -> Result<Option<Section>> {
     let mut rows = Vec::new();
     let mut all_rates = Vec::new();
     for (id, players) in cases {
-        let rates = with_players(game, &players)?.loss(game.stones(), 0);
+        let rates = reading::rates_with(game, &players)?;
         rows.push([say!(id)].into_iter().chain(rates.iter().map(|rate| percent(*rate))).collect());
         all_rates.push(rates);
     }
     let swing = (0..seats)
-        .map(|seat| Spread::of(&all_rates.iter().map(|rates| rates[seat]).collect::<Vec<_>>()).gap())
+        .map(|seat| reading::gap(&all_rates.iter().map(|rates| rates[seat]).collect::<Vec<_>>()))
         .fold(0.0, f64::max);
-    let finding = if swing < fields::SAME_RATE {
+    let finding = if swing < reading::SAME_RATE {
         say!("nim-targeting-idle")
     } else {
-        say!("nim-targeting-matters", gap = points(swing))
+        say!("nim-targeting-matters", gap = per_hundred(swing))
     };
-    let mut section = Section::new(say!("nim-targeting-title"), finding);
+    let mut section = Section::secondary(say!("nim-targeting-title"), finding);
     section.tables.push(Table::new(
         say!("nim-targeting-title"),
         [say!("nim-axis-loss")].into_iter().chain(seat_names(seats)).collect(),

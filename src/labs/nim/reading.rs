@@ -1,119 +1,115 @@
-//! Picks the row of the reading table that a line-up's rates call for, and makes its next step a button.
+//! What the lab's experiments share: when loss rates count as equal, and the words for a line-up.
 
-use super::fields::{self, Spread, seat_name};
+use super::fields::{self, seat_names};
+use crate::labs::{Guesses, stones};
 use crate::say;
-use crate::text::number::percent;
-use crate::view::{Draft, Link, Section};
-use asobi_analysis::stones::{Goal, LineUp, MAX_NIM_STONES, Odds, Player};
+use crate::text::{Label, list, number, sentences};
+use crate::view::{Choice, Figure, Form, Mark, RulesNote, Surface};
+use asobi_analysis::stones::{Goal, LineUp, Odds, Player, Position};
 use asobi_common::Result;
+use asobi_common::input::Named;
 
-/// A change in a loss rate that is worth calling a change.
-const NOTABLE: f64 = 0.03;
+/// Loss rates that differ by less than one game in a hundred are a tie.
+pub const SAME_RATE: f64 = 0.01;
+/// The guess that it is a tie.
+const EVEN: &str = "even";
+const MOST_STONES_DRAWN: u32 = 60;
 
-/// Whether two line-ups are one experiment in disguise.
-pub fn same_rates(one: &[f64], other: &[f64]) -> bool {
-    one.iter().zip(other).all(|(a, b)| (a - b).abs() < 1e-12)
+/// The highest of some rates less the lowest.
+pub fn gap(rates: &[f64]) -> f64 {
+    rates.iter().copied().fold(0.0, f64::max) - rates.iter().copied().fold(1.0, f64::min)
 }
 
-/// Adds the reading and its next steps. `biased` is what the sampled games showed.
-pub fn read(line_up: &LineUp, exact: &[f64], biased: bool, section: &mut Section) -> Result<()> {
-    let players = line_up.players();
-    let mod4_seats: Vec<usize> = (0..players.len()).filter(|&seat| players[seat] == Player::Mod4).collect();
-    let here =
-        |path: &str, id: &str| Link::new(say!(id), path, fields::settings(line_up, "", line_up.stones(), players));
-    let sweep = || {
-        let settings = fields::settings(line_up, "", line_up.stones().max(40), players);
-        Link::new(say!("nim-next-sweep"), "nim/explore/sweep", settings)
-    };
-    let (reading, next) = match mod4_seats[..] {
-        [] if players.iter().any(|player| *player != players[0]) => {
-            (say!("nim-reading-mixed"), here("nim/explore/seatings", "nim-next-reorder"))
-        }
-        [] if biased => (say!("nim-reading-order"), sweep()),
-        [] => (say!("nim-reading-no-bias"), other_counts(line_up, exact)?),
-        [seat] => {
-            let without = rates_with(line_up, seat, Player::Random)?;
-            let (seat_name, before, after) = (seat_name(seat), percent(without[seat]), percent(exact[seat]));
-            if (exact[seat] - without[seat]).abs() > Spread::of(&without).gap().max(NOTABLE) {
-                (say!("nim-reading-skill", seat = seat_name, before = before, after = after), moved_round(line_up))
-            } else {
-                (say!("nim-reading-no-transfer", seat = seat_name, before = before, after = after), sweep())
-            }
-        }
-        [first, ..] => {
-            let alone: Vec<Player> = (0..players.len())
-                .map(|seat| if seat != first && players[seat] == Player::Mod4 { Player::Random } else { players[seat] })
-                .collect();
-            let before = rates(line_up, &alone)?[first];
-            let after = mod4_seats.iter().map(|&seat| exact[seat]).sum::<f64>() / mod4_seats.len() as f64;
-            let id = if after - before > NOTABLE { "nim-reading-interfere" } else { "nim-reading-no-interference" };
-            (
-                say!(id, before = percent(before), after = percent(after)),
-                here("nim/explore/seatings", "nim-next-reorder"),
-            )
-        }
-    };
-    section.notes.push(reading);
-    section.next.push(next);
+/// The places that share the highest rate; none if all are tied.
+pub fn highest(rates: &[f64]) -> Vec<usize> {
+    near(rates, rates.iter().copied().fold(0.0, f64::max))
+}
 
-    let fair = exact.iter().sum::<f64>() / exact.len() as f64;
-    // The counts that mod4 hands on are losing ones only when the last taker loses.
-    let hands_on_losses = players.len() > 2 && line_up.goal() == Goal::LastLoses;
-    let followers = mod4_seats.iter().map(|seat| (seat + 1) % players.len()).filter(|_| hands_on_losses);
-    if let Some(seat) =
-        followers.into_iter().find(|&seat| exact[seat] == Spread::of(exact).high && exact[seat] > fair + 3.0 * NOTABLE)
-    {
-        section.notes.push(say!("nim-reading-follower", seat = seat_name(seat), rate = percent(exact[seat])));
-        section.next.push(other_counts(line_up, exact)?);
+/// The places that share the lowest rate; none if all are tied.
+pub fn lowest(rates: &[f64]) -> Vec<usize> {
+    near(rates, rates.iter().copied().fold(1.0, f64::min))
+}
+
+fn near(rates: &[f64], rate: f64) -> Vec<usize> {
+    let is_near = |&place: &usize| gap(rates) >= SAME_RATE && (rates[place] - rate).abs() < SAME_RATE / 2.0;
+    (0..rates.len()).filter(is_near).collect()
+}
+
+/// A gap between rates as games in a hundred.
+pub fn per_hundred(gap: f64) -> String {
+    number::fixed(gap * 100.0, if gap > 1e-12 && gap < 0.001 { 3 } else { 1 })
+}
+
+/// Asks for one of `names`, or a tie.
+pub fn ask_which(form: &mut Form, key: &str, names: Vec<String>) {
+    fields::seat_choice(form, key, names, Some(Choice::worded(EVEN, "nim-even")));
+}
+
+/// The `names` at some places, or the word for a tie if there are none.
+pub fn named(names: &[String], places: &[usize]) -> String {
+    if places.is_empty() { say!("nim-even") } else { list(places.iter().map(|&place| &names[place])) }
+}
+
+/// The seats at some places, or the word for a tie.
+pub fn seats_named(seats: &[usize]) -> String {
+    named(&seat_names(seats.last().map_or(0, |last| last + 1)), seats)
+}
+
+/// Marks the answer to [`ask_which`] against the right `places`.
+pub fn mark_which(guesses: &Guesses, key: &str, answer: String, places: &[usize]) -> Option<Mark> {
+    guesses.mark(key, answer, |guess| if guess == EVEN { places.is_empty() } else { fields::is_among(guess, places) })
+}
+
+/// Each seat's exact loss rate when these players play the game instead.
+pub fn rates_with(game: &LineUp, players: &[Player]) -> Result<Vec<f64>> {
+    Ok(Odds::new(&LineUp::new(game.stones(), game.rule(), game.goal(), players)?)?.loss(game.stones(), 0))
+}
+
+/// Whether this is the game that mod4 wins with two players. Under any other rule it is just a habit.
+pub fn suits_mod4(game: &LineUp) -> bool {
+    game.goal() == Goal::LastLoses && game.rule().takes(game.stones().max(3)) == [1, 2, 3]
+}
+
+pub fn players_name(players: &[Player]) -> String {
+    match players.iter().all(|player| *player == players[0]) {
+        true => say!("nim-all-alike", seats = players.len(), player = players[0].label()),
+        false => list(players.iter().map(|player| player.label())),
     }
-    Ok(())
 }
 
-fn rates(line_up: &LineUp, players: &[Player]) -> Result<Vec<f64>> {
-    let other = LineUp::new(line_up.stones(), line_up.rule(), line_up.goal(), players)?;
-    Ok(Odds::new(&other)?.loss(other.stones(), 0))
+pub fn line_up_name(stones: u32, players: &[Player]) -> String {
+    say!("nim-line-up", stones = stones, players = players_name(players))
 }
 
-fn rates_with(line_up: &LineUp, seat: usize, player: Player) -> Result<Vec<f64>> {
-    let mut players = line_up.players().to_vec();
-    players[seat] = player;
-    rates(line_up, &players)
+/// The rules, and what the two commonest robots do if they are among `players`.
+pub fn rules_note(game: &LineUp, players: &[Player]) -> RulesNote {
+    let mod4 = if suits_mod4(game) { "nim-about-mod4" } else { "nim-about-mod4-elsewhere" };
+    let about = |(player, id): (Player, &str)| players.contains(&player).then(|| say!(id, player = player.label()));
+    let robots = [(Player::Random, "nim-about-random"), (Player::Mod4, mod4)].into_iter().filter_map(about);
+    let rule = say!("nim-about-takes", rule = game.rule().describe());
+    let text = sentences([rule, say!(&format!("nim-about-{}", game.goal().name()))].into_iter().chain(robots));
+    let start = Position::new(&[game.stones()], game.seats()).ok().filter(|_| game.stones() <= MOST_STONES_DRAWN);
+    let picture = start.map(|start| {
+        let piles = stones::piles(game.rule(), &start, &[], game.seats(), |made| made.take.to_string());
+        Figure::Position { title: String::new(), surface: Surface::Stones { piles, look: "plain" } }
+    });
+    RulesNote { text, picture }
 }
 
-/// The same players at nearby counts, leaving out any that would only repeat an experiment.
-fn other_counts(line_up: &LineUp, exact: &[f64]) -> Result<Link> {
-    let (stones, players) = (line_up.stones(), line_up.players());
-    let wider = LineUp::new((stones + 12).min(MAX_NIM_STONES), line_up.rule(), line_up.goal(), players);
-    let odds = wider.and_then(|wider| Odds::new(&wider)).or_else(|_| Odds::new(line_up))?;
-    let (mut seen, mut rows) = (vec![exact.to_vec()], vec![(stones, players.to_vec())]);
-    for count in
-        ((stones - 1).max(line_up.rule().smallest())..=odds.line_up().stones()).filter(|&count| count != stones)
-    {
-        let rates = odds.loss(count, 0);
-        if rows.len() < 4 && !seen.iter().any(|other| same_rates(other, &rates)) {
-            rows.push((count, players.to_vec()));
-            seen.push(rates);
-        }
+#[cfg(test)]
+pub fn line_up(stones: u32, take: &str, goal: Goal, players: &[Player]) -> LineUp {
+    LineUp::new(stones, &asobi_rules::TakeRule::parse(take).unwrap(), goal, players).unwrap()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rates_within_a_game_in_a_hundred_are_a_tie_for_nobody() {
+        let two_random = [Player::Random; 2];
+        let rates = rates_with(&line_up(20, "1-3", Goal::LastLoses, &two_random), &two_random).unwrap();
+        assert_eq!((highest(&rates), lowest(&rates)), (vec![], vec![]));
+        assert_eq!((highest(&[0.401, 0.2, 0.399]), lowest(&[0.401, 0.2, 0.399])), (vec![0, 2], vec![1]));
     }
-    Ok(rows_link(say!("nim-next-counts"), line_up, &rows))
-}
-
-/// The same players with everyone moved on by each number of seats.
-fn moved_round(line_up: &LineUp) -> Link {
-    let (seats, players) = (line_up.seats(), line_up.players());
-    let shifted = |shift: usize| {
-        let player =
-            |seat: usize| fields::reseated(players[(seat + seats - shift) % seats], |old| (old + shift) % seats);
-        (line_up.stones(), (0..seats).map(player).collect())
-    };
-    rows_link(say!("nim-next-move-mod4"), line_up, &(0..seats).map(shifted).collect::<Vec<_>>())
-}
-
-fn rows_link(label: String, line_up: &LineUp, rows: &[(u32, Vec<Player>)]) -> Link {
-    let numbers: Vec<String> = (1..=rows.len()).map(|number| number.to_string()).collect();
-    let mut settings = Draft::from([("rows".to_owned(), numbers.join("-"))]);
-    for (number, (stones, players)) in numbers.iter().zip(rows) {
-        settings.extend(fields::settings(line_up, &format!("rows.{number}."), *stones, players));
-    }
-    Link::new(label, "nim/explore/seats", settings)
 }

@@ -1,10 +1,11 @@
 //! Every way to seat the same players, so that skill and seat can be told apart.
 
-use super::fields::{self, ARTICLE_STONES, Rules, Spread, points, seat_names, seats_at};
+use super::fields::{self, ARTICLE_STONES, Rules, seat_names};
+use super::reading::{self, per_hundred};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
-use crate::text::{letter, list, number::percent};
-use crate::view::{Axis, Chart, Colour, Form, Layer, Point, Report, Section, Style, Table, Unit};
+use crate::text::{Label, letter, number::percent};
+use crate::view::{Axis, Chart, Form, Layer, Report, RulesNote, Section, Table, Unit};
 use asobi_analysis::stones::{LineUp, Odds, Player, affordable};
 use asobi_common::Result;
 use asobi_common::stats::Tally;
@@ -31,8 +32,7 @@ fn orders(count: usize) -> Vec<Vec<usize>> {
 
 impl Seatings {
     fn people(&self) -> Vec<String> {
-        let name =
-            |(person, player): (usize, &Player)| format!("{} {}", letter(person), fields::players_name(&[*player]));
+        let name = |(person, player): (usize, &Player)| format!("{} {}", letter(person), player.label());
         self.0.players().iter().enumerate().map(name).collect()
     }
 
@@ -41,7 +41,7 @@ impl Seatings {
         let (game, seat_of) = (&self.0, |person| seat_of(order, person));
         let players: Vec<Player> =
             order.iter().map(|&person| fields::reseated(game.players()[person], seat_of)).collect();
-        Ok(Odds::new(&LineUp::new(game.stones(), game.rule(), game.goal(), &players)?)?.loss(game.stones(), 0))
+        reading::rates_with(game, &players)
     }
 }
 
@@ -51,11 +51,15 @@ fn seat_of(order: &[usize], person: usize) -> usize {
 
 impl Predictable for Seatings {
     fn ask(&self, form: &mut Form) {
-        fields::seat_choice(form, "safest", self.people(), None);
+        reading::ask_which(form, "safest", self.people());
     }
 }
 
 impl Experiment for Seatings {
+    fn rules(&self) -> Option<RulesNote> {
+        Some(reading::rules_note(&self.0, self.0.players()))
+    }
+
     fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
         let (seats, people) = (self.0.seats(), self.people());
         let seatings: Vec<(Vec<usize>, Vec<f64>)> =
@@ -64,51 +68,46 @@ impl Experiment for Seatings {
             |person: usize| seatings.iter().map(|(order, rates)| rates[seat_of(order, person)]).collect::<Vec<_>>();
         let by_person: Vec<Vec<f64>> = (0..seats).map(of_person).collect();
         let means: Vec<f64> = by_person.iter().map(|rates| rates.iter().sum::<f64>() / rates.len() as f64).collect();
-        let spread = Spread::of(&means);
-        let safest = seats_at(&means, spread.low);
-        let safest_names = list(safest.iter().map(|&person| &people[person]));
-        let finding = match spread.is_even() {
-            true => say!("nim-seatings-even", orders = seatings.len()),
-            false => {
-                say!("nim-seatings-finding", orders = seatings.len(), names = &safest_names, rate = percent(spread.low))
-            }
-        };
-
-        let mut section = Section::new(fields::game_name(&self.0), finding);
-        section.marks.extend(guesses.mark("safest", safest_names, |guess| fields::is_among(guess, &safest)));
-        let dots = by_person.iter().enumerate().map(|(person, rates)| {
-            Layer::new(
-                people[person].clone(),
-                Style::Dots,
-                Colour::nth(person),
-                rates.iter().map(|rate| Point::new(person as f64, *rate)).collect(),
-            )
-        });
-        let mean_points = means.iter().enumerate().map(|(person, mean)| Point::new(person as f64, *mean)).collect();
+        let safest = reading::lowest(&means);
+        let names = reading::named(&people, &safest);
+        let id = if safest.is_empty() { "nim-seatings-even" } else { "nim-seatings-finding" };
+        let name = reading::line_up_name(self.0.stones(), self.0.players());
+        let mut section = Section::new(name, say!(id, orders = seatings.len(), names = &names));
+        section.marks.extend(reading::mark_which(guesses, "safest", names, &safest));
         let chart = Chart {
-            title: say!("nim-seatings-chart"),
+            title: String::new(),
             x: Axis::categories(String::new(), (0..seats).map(letter).collect()),
-            y: Axis::new(say!("nim-axis-loss"), Unit::Percent).reaching(&[0.0]),
-            layers: [Layer::new(say!("nim-seatings-mean"), Style::Ticks, Colour::MUTED, mean_points)]
+            y: Axis::new(say!("nim-seatings-mean"), Unit::Percent),
+            layers: Layer::seat_bars(means.iter().copied())
                 .into_iter()
-                .chain(dots)
+                .zip(people)
+                .map(|(bar, name)| Layer { name, ..bar })
                 .collect(),
         };
         section.figures.push(chart.figure());
 
         let order_name = |order: &[usize]| order.iter().map(|&person| letter(person)).collect::<String>();
-        let widest = by_person.iter().map(|rates| Spread::of(rates).gap()).fold(0.0, f64::max);
-        let gap = |(_, rates): &&(Vec<usize>, Vec<f64>)| Spread::of(rates).gap();
+        let widest = by_person.iter().map(|rates| reading::gap(rates)).fold(0.0, f64::max);
+        let gap = |(_, rates): &&(Vec<usize>, Vec<f64>)| reading::gap(rates);
         let fairest =
             seatings.iter().min_by(|one, other| gap(one).total_cmp(&gap(other))).expect("two seatings or more");
-        section.notes.push(say!("nim-seatings-sizes", skill = points(spread.gap()), seating = points(widest)));
-        section.notes.push(say!("nim-seatings-fairest", order = order_name(&fairest.0), gap = points(gap(&fairest))));
+        section.notes.push(say!(
+            "nim-seatings-sizes",
+            skill = per_hundred(reading::gap(&means)),
+            seating = per_hundred(widest)
+        ));
+        section.notes.push(say!(
+            "nim-seatings-fairest",
+            order = order_name(&fairest.0),
+            gap = per_hundred(gap(&fairest))
+        ));
         let row = |(order, rates): &(Vec<usize>, Vec<f64>)| {
             let cells = order.iter().zip(rates).map(|(&person, rate)| format!("{} {}", letter(person), percent(*rate)));
             [order_name(order)].into_iter().chain(cells).collect()
         };
         let columns = [say!("nim-column-order")].into_iter().chain(seat_names(seats)).collect();
-        section.tables.push(Table::new(chart.title, columns, seatings.iter().map(row).collect()));
+        section.tables.push(Table::new(say!("nim-seatings-chart"), columns, seatings.iter().map(row).collect()));
+        section.procedure = say!("nim-seatings-procedure", seats = seats, orders = seatings.len());
         section.method = say!("nim-exact-method");
         Ok(section.into())
     }

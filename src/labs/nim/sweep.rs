@@ -1,10 +1,11 @@
 //! Each seat's exact loss rate against the number of stones, and the fairest counts.
 
-use super::fields::{self, Rules, Spread, points, seat_name, seat_names};
+use super::fields::{self, Rules, seat_name, seat_names};
+use super::reading::{self, per_hundred};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::{list, number::percent};
-use crate::view::{Axis, Chart, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use crate::view::{Axis, Chart, Colour, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit};
 use asobi_analysis::stones::{LineUp, Odds, Player};
 use asobi_common::Result;
 use asobi_common::stats::Tally;
@@ -26,42 +27,50 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     if from > stones {
         form.refuse("from", asobi_common::problem!("out-of-range", min = 1, max = stones));
     }
-    let players = fields::players(form, &[Player::Random; 3]);
+    let players = form.advanced(|form| fields::players(form, &[Player::Random; 3]));
     let line_up = Rules::read_rare(form)?.line_up(form, stones, &players)?;
     Some(Built::Experiment(Rc::new(Sweep { from: from.max(line_up.rule().smallest()), line_up })))
 }
 
 impl Predictable for Sweep {
     fn ask(&self, form: &mut Form) {
-        form.worded("trend", "nim-trend", &["fades", "stays"], "");
+        // One count of stones has no trend.
+        if self.from < self.line_up.stones() {
+            form.worded("trend", "nim-trend", &["fades", "stays"], "");
+        }
     }
 }
 
 impl Experiment for Sweep {
+    fn rules(&self) -> Option<RulesNote> {
+        Some(reading::rules_note(&self.line_up, self.line_up.players()))
+    }
+
     fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
         let (game, odds) = (&self.line_up, Odds::new(&self.line_up)?);
         let counts: Vec<(u32, Vec<f64>)> =
             (self.from..=game.stones()).map(|stones| (stones, odds.loss(stones, 0))).collect();
-        let gap = |(_, rates): &(u32, Vec<f64>)| Spread::of(rates).gap();
+        let gap = |(_, rates): &(u32, Vec<f64>)| reading::gap(rates);
         // The last fifth, so that a gap that swings with the count is not caught at a low point.
         let late_gap = counts[counts.len() * 4 / 5..].iter().map(gap).fold(0.0, f64::max);
         let trend = if late_gap < SMALL_GAP { "fades" } else { "stays" };
-        let finding = say!(&format!("nim-sweep-{trend}"), stones = game.stones(), gap = points(late_gap));
+        let finding = say!(&format!("nim-sweep-{trend}"), stones = game.stones(), gap = per_hundred(late_gap));
 
-        let mut section = Section::new(fields::players_name(game.players()), finding);
+        let mut section = Section::new(reading::players_name(game.players()), finding);
         section.marks.extend(guesses.mark("trend", say!(&format!("nim-trend-{trend}")), |guess| guess == trend));
         let line = |seat: usize| {
             let points = counts.iter().map(|(stones, rates)| Point::new(f64::from(*stones), rates[seat])).collect();
             Layer::new(seat_name(seat), Style::Line, Colour::nth(seat), points)
         };
         let chart = Chart {
-            title: say!("nim-sweep-chart"),
+            title: String::new(),
             x: Axis::new(say!("field-stones"), Unit::Whole),
             y: Axis::new(say!("nim-axis-loss"), Unit::Percent),
             layers: (0..game.seats()).map(line).collect(),
         };
         section.figures.push(chart.figure());
         section.tables.push(chart.table());
+        section.procedure = say!("nim-sweep-procedure", from = self.from, to = game.stones());
         section.method = say!("nim-exact-method");
 
         // Among counts that read as equally fair, the shorter game comes first.
@@ -70,13 +79,15 @@ impl Experiment for Sweep {
         ranked.sort_unstable();
         let best: Vec<_> = ranked.iter().take(5).map(|(_, index)| &counts[*index]).collect();
         let names = list(best.iter().take(3).map(|(stones, _)| stones.to_string()));
-        let mut fairest =
-            Section::new(say!("nim-fairest-title"), say!("nim-fairest", counts = names, gap = points(gap(best[0]))));
+        let mut fairest = Section::secondary(
+            say!("nim-fairest-title"),
+            say!("nim-fairest", counts = names, gap = per_hundred(gap(best[0]))),
+        );
         let row = |count: &&(u32, Vec<f64>)| {
             [count.0.to_string()]
                 .into_iter()
                 .chain(count.1.iter().map(|rate| percent(*rate)))
-                .chain([points(gap(count))])
+                .chain([per_hundred(gap(count))])
                 .collect()
         };
         let columns = [say!("field-stones")]

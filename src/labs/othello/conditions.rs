@@ -2,15 +2,15 @@
 
 use super::fields::{self, LATE_DOUBLE, OPENING_DOUBLE, side_name};
 use super::{check, reading};
-use crate::labs::{Built, Experiment, Guesses, Predictable};
+use crate::labs::{Built, Experiment, Guesses, Predictable, certainty};
 use crate::say;
-use crate::text::number::{percent, plain, signed};
-use crate::text::{self, Label, list};
+use crate::text::number::{plain, signed};
+use crate::text::{self, Label, list, sentences};
 use crate::view::{
-    Axis, Chart, Colour, Draft, Figure, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft,
+    Axis, Chart, Colour, Draft, Figure, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit, draft,
 };
 use asobi_common::Result;
-use asobi_common::stats::{Series, Tally};
+use asobi_common::stats::{Effect, Estimate, RankTest, Series, Tally};
 use asobi_reversi::engine::{Match, Player};
 use asobi_reversi::{Results, Rule, Side};
 use std::rc::Rc;
@@ -43,8 +43,11 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
         condition
     });
     let players: Vec<Player> = conditions.iter().flat_map(|one| [one.games.black, one.games.white]).collect();
-    let runs = [form.integer("few", 1..=1000, 10) as u32, fields::games(form, 3000, 1, &players, level_edited)];
-    form.last().label(say!("othello-many"));
+    let runs = form.advanced(|form| {
+        let runs = [form.integer("few", 1..=1000, 10) as u32, fields::games(form, 3000, 1, &players, level_edited)];
+        form.last().label(say!("othello-many"));
+        runs
+    });
     Some(Built::Experiment(Rc::new(Conditions { conditions, runs })))
 }
 
@@ -54,6 +57,47 @@ pub fn link(label: String, number: usize, rule: Rule) -> Link {
     settings.extend(fields::settings(fields::baseline(rule), "rows.1."));
     settings.extend(fields::settings(rule, &format!("rows.{number}.")));
     Link::new(label, "othello/explore/conditions", settings)
+}
+
+/// How a condition's results differ from the first one's.
+struct Gap {
+    wins: Estimate,
+    mean: Estimate,
+    /// How often luck alone gives such a gap in wins.
+    chance: f64,
+    effect: Effect,
+}
+
+impl Gap {
+    /// Each of several `comparisons` must be that much less likely, or one would stand out by luck.
+    fn new(results: &Results, base: &Results, comparisons: usize) -> Self {
+        let wins = results.black_share(0.0).minus(base.black_share(0.0));
+        // Intervals flatter a handful of games, so the claim rests on an exact test.
+        let [base_counts, counts] =
+            [base, results].map(|run| [run.games - run.black_wins, run.black_wins].map(|games| games as usize));
+        let chance = RankTest::new(&base_counts, &counts).chance;
+        let effect = Effect::from_chance(chance * comparisons as f64);
+        Self { wins, chance, mean: reading::mean_gap(results, base), effect }
+    }
+
+    fn claim(&self, name: &str) -> String {
+        let way = if self.wins.value > 0.0 { "more" } else { "fewer" };
+        match self.effect {
+            Effect::None => say!("othello-gap-none", name = name),
+            effect => say!(&format!("othello-gap-{}-{way}", effect.name()), name = name),
+        }
+    }
+
+    fn notes(&self) -> Vec<String> {
+        let size = |id: &str, gap: Estimate, scale: f64| {
+            say!(id, gap = signed(gap.value * scale, 1), range = reading::range(gap, scale))
+        };
+        vec![
+            size("othello-gap-wins", self.wins, 100.0),
+            certainty(self.chance),
+            size("othello-gap-mean", self.mean, 1.0),
+        ]
+    }
 }
 
 impl Condition {
@@ -72,12 +116,10 @@ impl Condition {
     }
 
     /// The condition against the first one.
-    fn gap(&self, results: &Results, first: &Self, base: &Results) -> Section {
-        let (wins, mean) = (results.black_share(0.0).minus(base.black_share(0.0)), reading::mean_gap(results, base));
-        let (points, discs) = (signed(wins.value * 100.0, 1), signed(mean.value, 1));
-        let finding = say!("othello-gap", base = first.letter(), points = points, discs = discs);
-        let mut section = Section::new(say!("othello-minus", name = self.letter(), base = first.letter()), finding);
-        section.notes = vec![reading::certainty(wins), say!("othello-mean-range", range = reading::range(mean, 1.0))];
+    fn gap(&self, gap: &Gap, first: &Self) -> Section {
+        let title = say!("othello-against", name = self.letter(), base = first.letter());
+        let mut section = Section::secondary(title, gap.claim(&self.letter()));
+        section.notes = gap.notes();
         section
     }
 
@@ -124,9 +166,10 @@ impl Condition {
 
 impl Predictable for Conditions {
     fn ask(&self, form: &mut Form) {
-        for condition in &self.conditions {
+        // The changed rules are the question, so the one they are held against comes last.
+        for condition in self.conditions[1..].iter().chain(&self.conditions[..1]) {
             form.blank_number(&format!("wins{}", condition.number), 0.0..=100.0);
-            form.last().label(say!("othello-ask-wins", name = condition.letter()));
+            form.last().label(say!("othello-ask-wins", name = condition.name()));
         }
     }
 }
@@ -148,35 +191,41 @@ impl Conditions {
     }
 
     fn wins(&self, results: &[Results], guesses: &Guesses) -> Section {
-        let (mut section, mut rates) = (Section::default(), Vec::new());
-        let bars = |name, colour| Layer::new(name, Style::Bars, colour, Vec::new());
-        let won = |side| bars(say!("othello-wins-of", side = side_name(side)), fields::colour(side));
-        let mut layers = vec![won(Side::Black), bars(say!("othello-draws"), Colour::MUTED), won(Side::White)];
+        let (mut section, mut counts) = (Section::default(), Vec::new());
+        let mut layers = vec![Layer::new(String::new(), Style::Level, Colour::MUTED, vec![Point::new(0.0, 0.5)])];
         for (index, (condition, runs)) in self.each(results).enumerate() {
             let (long, share) = (&runs[1], runs[1].black_share(0.0).value);
-            rates.push(say!("othello-rate", name = condition.letter(), rate = percent(share)));
-            let key = format!("wins{}", condition.number);
-            section.marks.extend(guesses.mark(&key, percent(share), |guess| reading::is_near(guess, share)));
-            for (layer, games) in layers.iter_mut().zip([long.black_wins, long.draws, long.white_wins]) {
-                layer.points.push(Point::new(index as f64, f64::from(games) / f64::from(long.games)));
-            }
+            counts.push(say!(
+                "othello-rule-wins",
+                name = condition.letter(),
+                games = long.games,
+                wins = long.black_wins
+            ));
+            section.marks.extend(reading::mark_share(guesses, &format!("wins{}", condition.number), share));
+            layers.push(Layer::new(
+                condition.name(),
+                Style::Bars,
+                Colour::nth(index),
+                vec![Point::new(index as f64, share)],
+            ));
         }
-        section.finding = say!("othello-rates", rates = list(rates));
+        section.finding = say!("othello-rule-numbers", wins = list(counts));
         let x = Axis::categories(String::new(), self.conditions.iter().map(Condition::letter).collect());
-        let y = Axis::new(say!("othello-axis-share"), Unit::Percent);
+        let y = Axis::new(say!("othello-axis-black"), Unit::Percent).reaching(&[1.0]);
         section.figures.push(Chart { title: String::new(), x, y, layers }.figure());
         section.tables.push(self.table(results, &["black-wins", "draws", "white-wins", "mean"], |run| {
             let counts = [run.black_wins, run.draws, run.white_wins].map(|games| plain(games.into()));
             [&counts[..], &[signed(reading::mean(run), 1)]].concat()
         }));
         let is_random = self.conditions.iter().all(Condition::is_random);
-        section.notes.push(say!(if is_random { "othello-random-caveat" } else { "othello-computer-caveat" }));
+        section.interpretation.push(say!(if is_random { "othello-random-caveat" } else { "othello-computer-caveat" }));
+        section.procedure = say!("othello-conditions-procedure", games = results[1].games);
         section.method = say!("othello-conditions-method");
         section
     }
 
     fn spread(&self, results: &[Results]) -> Section {
-        let mut section = Section::new(say!("othello-spread-title"), String::new());
+        let mut section = Section::secondary(say!("othello-spread-title"), String::new());
         for (condition, runs) in self.each(results) {
             section.warnings.extend(reading::distortion(&condition.letter(), &runs[1]));
             section.figures.push(condition.histogram(&runs[1]));
@@ -194,6 +243,10 @@ impl Conditions {
 }
 
 impl Experiment for Conditions {
+    fn rules(&self) -> Option<RulesNote> {
+        Some(reading::rules_note(&self.conditions.iter().map(|one| one.games.rule).collect::<Vec<_>>()))
+    }
+
     fn series(&self) -> Vec<Series> {
         let runs = |condition: &Condition| self.runs.map(|games| Series::new(condition.games.trial(), games));
         self.conditions.iter().flat_map(runs).collect()
@@ -204,10 +257,51 @@ impl Experiment for Conditions {
         let results: Vec<Results> = tallies.iter().enumerate().map(of).collect();
         let mut sections = vec![self.wins(&results, guesses)];
         sections.extend(self.conditions.iter().filter_map(Condition::flaw));
-        let gap =
-            |(condition, runs): (&Condition, &[Results])| condition.gap(&runs[1], &self.conditions[0], &results[1]);
-        sections.extend(self.each(&results).skip(1).map(gap));
+        let comparisons = self.conditions.len() - 1;
+        for (condition, runs) in self.each(&results).skip(1) {
+            let gap = Gap::new(&runs[1], &results[1], comparisons);
+            if comparisons == 1 {
+                let main = &mut sections[0];
+                main.finding = sentences([gap.claim(&condition.letter()), main.finding.clone()]);
+                main.notes = gap.notes();
+            } else {
+                sections.push(condition.gap(&gap, &self.conditions[0]));
+            }
+        }
         sections.push(self.spread(&results));
         Ok(Report { sections })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use asobi_common::stats::at_least;
+    use asobi_reversi::Count;
+
+    /// The exact chances of at least a tendency, and of a clear gap, when Black wins these shares of `games` games.
+    fn rates(games: u32, shares: [f64; 2]) -> [f64; 2] {
+        let (won, lost) = (Count { black: 40, white: 24 }.outcome(), Count { black: 24, white: 40 }.outcome());
+        let results = |wins| Results::of(Rule::STANDARD, &vec![(won, wins), (lost, games - wins)].into());
+        let chance = |wins, share| at_least(wins, games, share) - at_least(wins + 1, games, share);
+        let mut rates = [0.0; 2];
+        for (base, other) in (0..=games).flat_map(|base| (0..=games).map(move |other| (base, other))) {
+            let (effect, both) = (
+                Gap::new(&results(other), &results(base), 1).effect,
+                chance(base, shares[0]) * chance(other, shares[1]),
+            );
+            rates[0] += both * f64::from(effect >= Effect::Tendency);
+            rates[1] += both * f64::from(effect == Effect::Clear);
+        }
+        rates
+    }
+
+    #[test]
+    fn equal_rules_seldom_differ_and_a_large_gap_is_found() {
+        for games in 1..=40 {
+            let [any, clear] = rates(games, [0.5; 2]);
+            assert!(any <= 0.1 && clear <= 0.05, "{games}: {any} {clear}");
+        }
+        assert!(rates(40, [0.5, 0.8])[0] >= 0.8);
     }
 }

@@ -5,7 +5,9 @@ use super::{fields, reading};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::number::percent;
-use crate::view::{Axis, Chart, Colour, Draft, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use crate::view::{
+    Axis, Chart, Colour, Draft, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit,
+};
 use asobi_common::Result;
 use asobi_common::stats::{Series, Tally, at_least};
 use asobi_reversi::{RandomGames, Results, Rule};
@@ -24,7 +26,7 @@ struct Luck {
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let games = form.integer("games", 1..=MOST_GAMES.into(), 10) as u32;
     form.last().label(say!("othello-run-length"));
-    let runs = form.integer("runs", 2..=1000, 100) as u32;
+    let runs = form.advanced(|form| form.integer("runs", 2..=1000, 100)) as u32;
     let rule = form.advanced(|form| fields::rule(form, Rule::STANDARD));
     Some(Built::Experiment(Rc::new(Luck { rule, games, runs })))
 }
@@ -37,6 +39,10 @@ impl Predictable for Luck {
 }
 
 impl Experiment for Luck {
+    fn rules(&self) -> Option<RulesNote> {
+        Some(reading::rules_note(&[self.rule]))
+    }
+
     fn series(&self) -> Vec<Series> {
         let Self { rule, games, runs } = *self;
         vec![Series::new(Rc::new(Runs { rule, games }), runs), Series::new(Rc::new(RandomGames(rule)), LONG_RUN)]
@@ -54,7 +60,7 @@ impl Experiment for Luck {
 
         let (many, rate) = (reading::many_wins(games)[0], long.black_share(0.0).value);
         let lucky = share_from(many);
-        section.marks.extend(guesses.mark("lucky", percent(lucky), |guess| reading::is_near(guess, lucky)));
+        section.marks.extend(reading::mark_share(guesses, "lucky", lucky));
         let stack = |&wins: &u32| (1..=with(wins).min(self.runs)).map(move |run| Point::new(wins.into(), run.into()));
         let expected = vec![Point::new(rate * f64::from(games), 0.0)];
         let chart = Chart {
@@ -86,6 +92,7 @@ impl Experiment for Luck {
         let columns = ["black-wins", "axis-runs", "or-more", "or-more-coin"].map(|id| say!(&format!("othello-{id}")));
         let rows = (0..=games).map(row).collect();
         section.tables.push(Table { columns: columns.into(), rows, folded: true, ..Table::default() });
+        section.procedure = say!("othello-luck-procedure", games = games, runs = runs.total());
         section.method = say!("othello-luck-method");
         section.next.push(Link::new(say!("othello-next-study"), "othello/study", Draft::new()));
         Ok(section.into())

@@ -1,18 +1,30 @@
 //! Words and pictures for results, whether computers or people played the games.
 
+use super::board;
 use super::fields::{self, SIDES, side_name};
+use crate::labs::Guesses;
 use crate::say;
 use crate::text::number::{percent, signed};
-use crate::view::{Colour, Layer, Point, Style};
+use crate::text::sentences;
+use crate::view::{Colour, Layer, Mark, Point, RulesNote, Style};
 use asobi_common::stats::{Estimate, at_least};
-use asobi_reversi::Results;
+use asobi_reversi::{Game, Results, Rule};
 
-/// How far a guess at a share may miss and still count as right.
-const NEAR: f64 = 0.05;
+/// How many games in a hundred a guess may miss by and still count as right.
+const NEAR: f64 = 5.0;
 
-/// Whether a guess, typed as a percentage, is near a share.
-pub fn is_near(guess: &str, share: f64) -> bool {
-    guess.parse::<f64>().is_ok_and(|guess| (guess / 100.0 - share).abs() <= NEAR + 1e-9)
+/// Marks a guess at a `share`, made as so many times in a hundred.
+pub fn mark_share(guesses: &Guesses, key: &str, share: f64) -> Option<Mark> {
+    let (guess, times) = (guesses.get(key)?.parse::<f64>().ok()?, |times: f64| say!("othello-times", times = times));
+    let answer = (share * 1000.0).round() / 10.0;
+    Some(Mark { guess: times(guess), ..guesses.mark(key, times(answer), |_| (guess - answer).abs() <= NEAR + 1e-9)? })
+}
+
+/// How Reversi is played and how the board starts, with what a double move is if one of `rules` has it.
+pub fn rules_note(rules: &[Rule]) -> RulesNote {
+    let double = rules.iter().any(|rule| rule.double_move.is_some()).then(|| say!("othello-about-double"));
+    let picture = board::figure(&Game::new(rules[0]), 0);
+    RulesNote { text: sentences([say!("othello-about")].into_iter().chain(double)), picture: Some(picture) }
 }
 
 /// Black, white and grey bars, by the sign of each point's `lead`. The message `legend` names a side's.
@@ -51,11 +63,6 @@ pub fn range(estimate: Estimate, scale: f64) -> String {
         true => say!("othello-range", low = signed(estimate.low * scale, 1), high = signed(estimate.high * scale, 1)),
         false => say!("othello-range-unknown"),
     }
-}
-
-/// How sure a gap between two shares is.
-pub fn certainty(gap: Estimate) -> String {
-    say!(if gap.allows(0.0) { "othello-unsure" } else { "othello-sure" }, range = range(gap, 100.0))
 }
 
 /// Whether wipe-outs, which end early and so score little, make the mean misleading.

@@ -7,15 +7,19 @@ use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::number::{percent, signed};
 use crate::text::{Label, list};
-use crate::view::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
+use crate::view::{
+    Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit,
+};
 use asobi_common::Result;
-use asobi_common::stats::{Estimate, Series, Tally};
+use asobi_common::stats::{Effect, Estimate, Series, Tally};
 use asobi_reversi::engine::{Match, Player};
 use asobi_reversi::wipe_out::{self, QUICK_NODES, WipeOut};
 use asobi_reversi::{Game, Rule, Side, When};
 use std::rc::Rc;
 
 const PHASES: [&str; 3] = ["othello-phase-early", "othello-phase-middle", "othello-phase-late"];
+/// The most turns that a finding names as tied for best.
+const MOST_NAMED: usize = 4;
 
 struct Turns {
     /// The game without a double move.
@@ -27,7 +31,8 @@ struct Turns {
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let player = fields::computer(form, "level");
-    let games = fields::games(form, 20_000, Rule::STANDARD.turns().into(), &[player], form.was_edited("level"));
+    let (turns, edited) = (Rule::STANDARD.turns().into(), form.was_edited("level"));
+    let games = form.advanced(|form| fields::games(form, 20_000, turns, &[player], edited));
     form.last().label(say!("othello-games-a-turn"));
     let side = form.advanced(|form| form.named("side", Side::Black));
     let standard = Rule { size: fields::size(form), ..Rule::STANDARD };
@@ -55,6 +60,21 @@ impl Turns {
     }
 }
 
+/// Whether one share of `count` is clearly above another, allowing for how many are compared.
+fn is_clearly_above(share: Estimate, other: Estimate, count: usize) -> bool {
+    let gap = share.minus(other);
+    gap.value > 0.0 && Effect::from_chance(gap.chance() * count as f64) == Effect::Clear
+}
+
+/// The turns that no other clearly beats, or none if no turn clearly beats turn 0, which has no double move.
+fn best_turns(shares: &[Estimate]) -> Vec<usize> {
+    let turns = shares.len() - 1;
+    let top = shares[1..].iter().fold(shares[1], |top, share| if share.value > top.value { *share } else { top });
+    let is_best =
+        |&turn: &usize| is_clearly_above(top, shares[0], turns) && !is_clearly_above(top, shares[turn], turns);
+    (1..=turns).filter(is_best).collect()
+}
+
 impl Predictable for Turns {
     fn ask(&self, form: &mut Form) {
         form.choice("phase", PHASES.iter().enumerate().map(|(index, id)| Choice::new(index, say!(id))).collect(), "");
@@ -62,6 +82,10 @@ impl Predictable for Turns {
 }
 
 impl Experiment for Turns {
+    fn rules(&self) -> Option<RulesNote> {
+        Some(reading::rules_note(&[self.rule(1)]))
+    }
+
     fn series(&self) -> Vec<Series> {
         let series = |rule| {
             let games = Match { rule, black: self.player, white: self.player };
@@ -77,12 +101,26 @@ impl Experiment for Turns {
         };
         let shares: Vec<Estimate> = tallies.iter().map(share).collect();
         let (turns, standard) = (tallies.len() - 1, shares[0]);
-        let best = (2..=turns).fold(1, |best, turn| if shares[turn].value > shares[best].value { turn } else { best });
-        let (rate, usual) = (percent(shares[best].value), percent(standard.value));
-        let finding = say!("othello-best-turn", side = &side, turn = best, rate = rate, usual = usual);
+        let best = best_turns(&shares);
+        let rate = percent(best.iter().map(|&turn| shares[turn].value).fold(0.0, f64::max));
+        let id = match best.len() {
+            0 => "othello-no-best-turn",
+            1 => "othello-best-turn",
+            2..=MOST_NAMED => "othello-best-turns",
+            _ => "othello-many-best-turns",
+        };
+        let named = list(best.iter().map(usize::to_string));
+        let finding = say!(id, side = &side, turn = named, rate = rate, usual = percent(standard.value));
         let mut section = Section::new(say!("othello-both", player = self.player.label()), finding);
-        let phase = (best - 1) * PHASES.len() / turns;
-        section.marks.extend(guesses.mark("phase", say!(PHASES[phase]), |guess| guess == phase.to_string()));
+        let mut phases: Vec<usize> = best.iter().map(|turn| (turn - 1) * PHASES.len() / turns).collect();
+        phases.dedup();
+        // Where the games single out no phase, a guess is neither right nor wrong.
+        if (1..PHASES.len()).contains(&phases.len()) {
+            let answer = list(phases.iter().map(|&phase| say!(PHASES[phase])));
+            section
+                .marks
+                .extend(guesses.mark("phase", answer, |guess| phases.iter().any(|phase| guess == phase.to_string())));
+        }
 
         let forced = self.forced();
         let is_forced = |turn: usize| forced.iter().any(|(own, _)| usize::from(*own) == turn);
@@ -122,21 +160,44 @@ impl Experiment for Turns {
         section.tables.push(Table::new(String::new(), columns, (1..=turns).map(row).collect()));
         section.figures.push(Chart { title: String::new(), x, y, layers }.figure());
 
-        let open = || (1..=turns).filter(|&turn| !is_forced(turn)).map(gap);
-        if let Some(low) = open().map(|gap| gap.value).reduce(f64::min) {
-            let high = open().map(|gap| gap.value).fold(low, f64::max);
-            section.notes.push(say!(
+        let open = || (1..=turns).filter(|&turn| !is_forced(turn)).map(|turn| shares[turn]);
+        section.notes.extend((open().count() > 0).then(|| {
+            say!(
                 "othello-open-turns",
                 turns = open().count(),
-                range = reading::range(Estimate { value: low, low, high }, 100.0),
-                better = open().filter(|gap| gap.low > 0.0).count(),
-                worse = open().filter(|gap| gap.high < 0.0).count()
-            ));
-        }
-        section.notes.extend((self.player == Player::Random).then(|| say!("othello-random-caveat")));
+                better = open().filter(|&share| is_clearly_above(share, standard, turns)).count(),
+                worse = open().filter(|&share| is_clearly_above(standard, share, turns)).count()
+            )
+        }));
+        section.interpretation.extend((self.player == Player::Random).then(|| say!("othello-random-caveat")));
+        section.procedure = say!("othello-turns-procedure", side = &side, turns = turns, games = tallies[0].total());
         section.method = say!("othello-turns-method");
         let later = fields::settings(self.rule(self.standard.turns() / 3), "");
         section.next.push(Link::new(say!("othello-next-worth"), "othello/explore/worth", later));
         Ok(section.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use asobi_common::stats::Seed;
+    use rand::RngExt;
+
+    #[test]
+    fn tied_turns_are_all_best() {
+        let shares = [470.0, 1000.0, 998.0, 680.0, 480.0].map(|wins| Estimate::share(wins, 1000.0));
+        assert_eq!(best_turns(&shares), [1, 2]);
+    }
+
+    #[test]
+    fn the_luckiest_of_thirty_equal_turns_is_seldom_called_best() {
+        let mut random = Seed(1).stream(0);
+        for games in [1, 4, 20, 100] {
+            let mut share =
+                || Estimate::share((0..games).filter(|_| random.random_bool(0.5)).count() as f64, games.into());
+            let claims = (0..500).filter(|_| !best_turns(&[(); 31].map(|()| share())).is_empty()).count();
+            assert!(claims <= 25, "{games} games: {claims} of 500");
+        }
     }
 }

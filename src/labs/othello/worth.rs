@@ -3,12 +3,14 @@
 use super::fields::{self, LATE_DOUBLE, side_name};
 use super::trials::Pairs;
 use super::{check, reading};
-use crate::labs::{Built, Experiment, Guesses, Predictable};
+use crate::labs::{Built, Experiment, Guesses, Predictable, certainty};
 use crate::say;
-use crate::text::Label;
 use crate::text::number::{fixed, percent, plain, signed};
-use crate::view::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit};
-use asobi_common::stats::{Estimate, Series, Tally};
+use crate::text::{Label, sentences};
+use crate::view::{
+    Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit,
+};
+use asobi_common::stats::{Effect, Estimate, Series, Tally};
 use asobi_common::{Result, problem};
 use asobi_reversi::engine::{Level, Match, PairedMatch, Player};
 use asobi_reversi::{Results, Rule, Side};
@@ -16,6 +18,8 @@ use std::rc::Rc;
 
 /// Weaker players are so much quicker that they can play this many times the strongest's pairs.
 const MORE_PAIRS: u32 = 4;
+/// Fewer pairs than this say too little of their own spread for any gap to be believed.
+const FEWEST_PAIRS: u32 = 10;
 const TRENDS: [&str; 3] = ["grows", "stays", "shrinks"];
 
 struct Worth {
@@ -39,18 +43,25 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let top = Level::read(&form.choice("topLevel", options, "6")).ok()?;
     let players: Vec<Player> =
         [Player::Random].into_iter().chain(levels().filter(|level| *level <= top).map(Player::Level)).collect();
-    let pairs = fields::games(form, 2000, 3, &players, form.was_edited("topLevel"));
+    let edited = form.was_edited("topLevel");
+    let pairs = form.advanced(|form| fields::games(form, 2000, 3, &players, edited));
     form.last().label(say!("othello-pairs"));
     Some(Built::Experiment(Rc::new(Worth { rule, players, pairs })))
 }
 
 impl Predictable for Worth {
     fn ask(&self, form: &mut Form) {
-        form.worded("trend", "othello-trend", &TRENDS, "");
+        if self.pairs >= FEWEST_PAIRS {
+            form.worded("trend", "othello-trend", &TRENDS, "");
+        }
     }
 }
 
 impl Experiment for Worth {
+    fn rules(&self) -> Option<RulesNote> {
+        Some(reading::rules_note(&[self.rule]))
+    }
+
     fn series(&self) -> Vec<Series> {
         let series = |player: &Player| {
             let variant = Match { rule: self.rule, black: *player, white: *player };
@@ -70,6 +81,11 @@ impl Experiment for Worth {
     }
 }
 
+/// What may be claimed of a gap measured over so many pairs.
+fn effect(gap: Estimate, pairs: u32) -> Effect {
+    if pairs < FEWEST_PAIRS { Effect::None } else { Effect::from_chance(gap.chance()) }
+}
+
 fn table(all: &[Weighed], headings: [String; 3], cells: &dyn Fn(&Weighed) -> [String; 3]) -> Table {
     let row = |one: &Weighed| [&[one.player.label()], &cells(one)[..]].concat();
     Table::new(String::new(), [&[String::new()], &headings[..]].concat(), all.iter().map(row).collect())
@@ -78,11 +94,24 @@ fn table(all: &[Weighed], headings: [String; 3], cells: &dyn Fn(&Weighed) -> [St
 impl Worth {
     fn worth(&self, all: &[Weighed], guesses: &Guesses) -> Section {
         let (random, best) = (&all[0], &all[all.len() - 1]);
-        let (from, to, player) = (signed(random.gain.value, 1), signed(best.gain.value, 1), best.player.label());
-        let finding = say!("othello-worth", from = from, to = to, player = &player);
-        let mut section = Section::new(fields::rule_name(self.rule), finding);
+        let (player, pairs) = (best.player.label(), best.results.games);
+        let (side, discs) = (side_name(fields::favoured(best.gain.value)), fixed(best.gain.value.abs(), 1));
+        let claim = say!(
+            &format!("othello-worth-{}", effect(best.gain, pairs).name()),
+            player = &player,
+            side = side,
+            discs = discs
+        );
+        let numbers = say!(
+            "othello-worth",
+            from = signed(random.gain.value, 1),
+            to = signed(best.gain.value, 1),
+            player = &player
+        );
+        let mut section = Section::new(fields::rule_name(self.rule), sentences([claim, numbers]));
         let change = best.gain.minus(random.gain);
-        let trend = TRENDS[if change.allows(0.0) { 1 } else { 2 * usize::from(change.value < 0.0) }];
+        let trend =
+            TRENDS[if effect(change, pairs) == Effect::Clear { 2 * usize::from(change.value < 0.0) } else { 1 }];
         section.marks.extend(guesses.mark("trend", say!(&format!("othello-trend-{trend}")), |guess| guess == trend));
         check::warn(self.rule, &mut section);
         section.warnings.extend(reading::distortion(&player, &best.results));
@@ -106,10 +135,9 @@ impl Worth {
         section.tables.push(table(all, headings, &|one| {
             [signed(one.gain.value, 1), reading::range(one.gain, 1.0), plain(one.results.games.into())]
         }));
-        let id = if best.gain.allows(0.0) { "othello-worth-unsure" } else { "othello-worth-sure" };
-        let side = side_name(fields::favoured(best.gain.value));
-        section.notes.push(say!(id, player = player, side = side, discs = fixed(best.gain.value.abs(), 1)));
-        section.notes.push(say!("othello-computer-caveat"));
+        section.notes.extend((pairs >= FEWEST_PAIRS).then(|| certainty(best.gain.chance())));
+        section.interpretation.push(say!("othello-computer-caveat"));
+        section.procedure = say!("othello-worth-procedure", player = player);
         section.method = say!("othello-worth-method", times = MORE_PAIRS);
         section
     }
@@ -118,6 +146,7 @@ impl Worth {
         let (best, given) = (&all[all.len() - 1], self.rule.komi);
         let fair = best.results.fair_komi().map(|komi| (given + komi.value).clamp(-Rule::MAX_KOMI, Rule::MAX_KOMI));
         let id = match fair {
+            _ if best.results.games < FEWEST_PAIRS && fair.is_some() => "othello-komi-few",
             None => "othello-komi-none",
             Some(0.0) => "othello-komi-zero",
             Some(_) => "othello-komi-fair",
@@ -125,7 +154,7 @@ impl Worth {
         let komi = fair.unwrap_or(0.0);
         let side = side_name(!fields::favoured(komi));
         let finding = say!(id, player = best.player.label(), side = side, discs = komi.abs(), komi = komi);
-        let mut section = Section::new(say!("othello-komi-title"), finding);
+        let mut section = Section::secondary(say!("othello-komi-title"), finding);
         let points = say!("othello-axis-points", side = side_name(Side::Black));
         section.tables.push(table(all, [points, say!("field-komi"), say!("othello-interval")], &|one| {
             let [komi, range] = one.results.fair_komi().map_or(["—".to_owned(), "—".to_owned()], |komi| {
@@ -136,7 +165,37 @@ impl Worth {
         }));
         section.method = say!("othello-komi-method");
         let with_komi = |komi| fields::settings(Rule { komi, ..self.rule }, "");
+        let fair = fair.filter(|_| best.results.games >= FEWEST_PAIRS);
         section.next.extend(fair.map(|komi| Link::new(say!("othello-next-komi"), "othello/play", with_komi(komi))));
         section
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use asobi_common::stats::{Seed, Summary};
+    use rand::RngExt;
+
+    /// Of 10,000 runs whose gains spread by 12 discs, how many claim at least a tendency, and how many a clear gain.
+    fn claims(pairs: u32, gain: f64) -> [usize; 2] {
+        let effects: Vec<Effect> = (0..10_000)
+            .map(|run| {
+                let mut random = Seed(1).stream(run);
+                let gains =
+                    (0..pairs).map(|_| (gain + (0..3).map(|_| random.random_range(-12.0..12.0)).sum::<f64>(), 1));
+                effect(Summary::of(gains).unwrap().estimate(), pairs)
+            })
+            .collect();
+        [Effect::Tendency, Effect::Clear].map(|least| effects.iter().filter(|&&effect| effect >= least).count())
+    }
+
+    #[test]
+    fn no_gain_is_seldom_claimed_and_a_large_one_is_found() {
+        for pairs in [2, 10, 100] {
+            let [any, clear] = claims(pairs, 0.0);
+            assert!(any <= 1000 && clear <= 500, "{pairs} pairs: {any} {clear}");
+        }
+        assert!(claims(10, 12.0)[0] >= 8000);
     }
 }

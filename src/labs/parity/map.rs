@@ -1,10 +1,11 @@
 //! Every rule that takes from 1 to 8 stones, laid out by its odd and its even takes.
 
 use super::fields::{self, Rules, join, tables_link};
+use super::pattern;
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::{list, sentences};
-use crate::view::{self, Cell, Colour, Figure, Form, Grid, Key, Report, Section, Style};
+use crate::view::{self, Cell, Colour, Figure, Form, Grid, Key, Report, RulesNote, Section, Style};
 use asobi_analysis::stones::{Ending, Period, Table};
 use asobi_common::Result;
 use asobi_common::stats::Tally;
@@ -46,6 +47,10 @@ impl Predictable for Map {
 }
 
 impl Experiment for Map {
+    fn rules(&self) -> Option<RulesNote> {
+        Some(pattern::rules_note(None, Some(self.0), None))
+    }
+
     fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
         let mut rules = Vec::new();
         for bits in 1..=ALL {
@@ -71,6 +76,7 @@ impl Experiment for Map {
             .fold(&rules[0], |best, rule| if rule.period.length > best.period.length { rule } else { best });
         section.notes.push(say!("parity-map-longest", rule = longest.take.describe(), length = longest.period.length));
         section.tables.push(by_period(&rules, longest.period.length));
+        section.procedure = say!("parity-map-procedure", rules = rules.len());
         section.method = say!("parity-tables-method");
         section.next.push(tables_link(say!("parity-next-longest"), &[longest.take.spelling()], 59));
         section.next.push(tables_link(say!("parity-next-border"), &["1,3,5,7", "1,3,5,7,8"], 29));

@@ -2,11 +2,11 @@
 
 use super::check::MOST_SURVEYED;
 use super::fields::{self, Rules, join, move_name, side_name};
-use super::play;
+use super::{pattern, play};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::list;
-use crate::view::{Form, Link, Report, Section, Table};
+use crate::view::{Form, Link, Report, RulesNote, Section, Table};
 use asobi_analysis::stones::{Move, Position, Survey};
 use asobi_common::Result;
 use asobi_common::stats::Tally;
@@ -36,14 +36,19 @@ pub fn move_list(moves: &[Move], position: &Position) -> String {
 
 impl Predictable for Piles {
     fn ask(&self, form: &mut Form) {
-        form.worded("winner", "parity-side", &["first", "second"], "");
         form.worded("enough", "parity-enough", &["yes", "no"], "");
+        form.worded("winner", "parity-side", &["first", "second"], "");
     }
 }
 
 impl Experiment for Piles {
+    fn rules(&self) -> Option<RulesNote> {
+        let picture = self.drawn(String::new(), self.start.piles());
+        Some(pattern::rules_note(Some(&self.rules.take), Some(self.rules.ending), picture))
+    }
+
     fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
-        Ok(Report { sections: vec![self.winner(guesses)?, self.total(guesses)?] })
+        Ok(Report { sections: vec![self.total(guesses)?, self.winner(guesses)?] })
     }
 }
 
@@ -57,7 +62,7 @@ impl Piles {
             count if count == start.legal(&rules.take).len() => say!("parity-piles-any"),
             _ => say!("parity-piles-won", moves = move_list(&moves, start)),
         };
-        let mut section = Section::new(say!("parity-piles-title"), finding);
+        let mut section = Section::secondary(say!("parity-piles-title", piles = join(piles, "+")), finding);
         section.marks.extend(guesses.mark("winner", side_name(wins), |guess| (guess == "first") == wins));
         section.figures.extend(self.drawn(String::new(), piles));
         if moves.len() > MOST_MOVES_NAMED {
@@ -104,7 +109,8 @@ impl Piles {
         let (rules, count) = (&self.rules, self.start.piles().len().max(2));
         let each = MOST_SURVEYED[count - 1];
         let survey = Survey::new(&rules.take, rules.ending, count, each)?;
-        let mut section = Section::new(say!("parity-total-title"), String::new());
+        let procedure = say!("parity-total-procedure", piles = count, each = each);
+        let mut section = Section { procedure, ..Section::default() };
         let enough = if survey.counter_example.is_none() { "yes" } else { "no" };
         section.marks.extend(guesses.mark("enough", say!(&format!("parity-enough-{enough}")), |guess| guess == enough));
         match &survey.counter_example {
@@ -117,6 +123,17 @@ impl Piles {
             }
             None if rules.only_flips_parity() => section.finding = say!("parity-total-proven"),
             None => section.finding = say!("parity-total-seen"),
+        }
+        if survey.counter_example.is_none() && self.start.piles().len() > 1 {
+            let (piles, wins) = (self.start.piles(), rules.solve(&self.start)?.wins(self.start.piles()));
+            let total = [piles.iter().sum()];
+            // The survey is of small piles, so this start is shown only if it agrees.
+            if total[0] <= MOST_STONES_DRAWN && rules.solve(&fields::position(&total))?.wins(&total) == wins {
+                let title = say!("parity-won", name = side_name(wins));
+                section
+                    .figures
+                    .extend([&total, piles].into_iter().filter_map(|piles| self.drawn(title.clone(), piles)));
+            }
         }
         section.notes.push(say!(
             "parity-total-checked",

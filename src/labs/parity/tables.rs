@@ -7,7 +7,7 @@ use asobi_common::input::Named;
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::{Label, sentences, word};
-use crate::view::{self, Form, Link, Mark, Report, Section, draft};
+use crate::view::{self, Draft, Form, Link, Mark, Report, RulesNote, Section, draft};
 use asobi_analysis::stones::{Ending, Stuck, Table};
 use asobi_common::Result;
 use asobi_common::stats::Tally;
@@ -33,7 +33,7 @@ struct Entry {
 
 struct Tables {
     entries: Vec<Entry>,
-    endings: [Ending; 2],
+    endings: Vec<Ending>,
     up_to: u32,
     /// The first count drawn.
     from: u32,
@@ -41,12 +41,23 @@ struct Tables {
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let entries = form.rows("rules", 1..=MOST_RULES, 3, read_entry);
-    let up_to = form.integer("upTo", 1..=MAX_STONES.into(), ARTICLE_END.into()) as u32;
+    if entries.len() == 1 {
+        let mut article = draft(&[("rules", &"1-2-3"), ("last", &"both"), ("upTo", &ARTICLE_END)]);
+        article.extend((1..=3).map(|number| (format!("rules.{number}.take"), RULES[number - 1].to_owned())));
+        form.shortcut(say!("parity-article"), article, None);
+    }
+    let last = form.advanced(|form| form.worded("last", "parity-last", &["wins", "loses", "both"], "both"));
+    let up_to = form.advanced(|form| form.integer("upTo", 1..=MAX_STONES.into(), ARTICLE_END.into())) as u32;
     let from = if up_to > WINDOW { read_window(form, up_to) } else { 0 };
-    let can_be_stuck = entries.iter().flatten().any(|entry| Stuck::under(&entry.take).is_some());
+    let can_be_stuck = last != "wins" && entries.iter().flatten().any(|entry| Stuck::under(&entry.take).is_some());
     let losing = if can_be_stuck && form.toggle("stuck", false) { Ending::StuckLoses } else { Ending::LastMoverLoses };
     let entries = entries.into_iter().collect::<Option<_>>()?;
-    Some(Built::Experiment(Rc::new(Tables { entries, endings: [Ending::LastMoverWins, losing], up_to, from })))
+    let endings = match last.as_str() {
+        "wins" => vec![Ending::LastMoverWins],
+        "loses" => vec![losing],
+        _ => vec![Ending::LastMoverWins, losing],
+    };
+    Some(Built::Experiment(Rc::new(Tables { entries, endings, up_to, from })))
 }
 
 fn read_entry(form: &mut Form, number: usize) -> Option<Entry> {
@@ -69,44 +80,66 @@ fn read_window(form: &mut Form, up_to: u32) -> u32 {
 impl Predictable for Tables {
     fn ask(&self, form: &mut Form) {
         for entry in &self.entries {
-            form.group(&entry.number.to_string(), entry.name.clone(), |form| {
-                for ending in self.endings {
-                    let marks = form.marks(ending.name(), self.guessed_cells());
-                    form.last().label(ending.label());
-                    if entry.number == self.entries[0].number && ending == self.endings[0] {
-                        form.last().hint(say!("parity-marks-help"));
-                    }
-                    let begun: Vec<char> =
-                        marks.iter().map_while(|mark| Some(if (*mark)? { '1' } else { '0' })).collect();
-                    if (2..marks.len()).contains(&begun.len()) {
-                        let repeated: String = begun.iter().cycle().take(marks.len()).collect();
-                        form.shortcut(say!("parity-repeat-marks"), draft(&[(ending.name(), &repeated)]), None);
-                    }
+            for &ending in &self.endings {
+                let key = entry.key(ending);
+                let marks = form.marks(&key, self.guessed_cells());
+                form.last().label(match self.entries.len() * self.endings.len() {
+                    1 => say!("parity-ask-marks"),
+                    _ => say!("fact", label = &entry.name, value = ending.label()),
+                });
+                if entry.number == self.entries[0].number && ending == self.endings[0] {
+                    form.last().hint(say!("parity-marks-help"));
                 }
-            });
+                let begun: Vec<char> = marks.iter().map_while(|mark| Some(if (*mark)? { '1' } else { '0' })).collect();
+                if (2..marks.len()).contains(&begun.len()) {
+                    let repeated: String = begun.iter().cycle().take(marks.len()).collect();
+                    form.shortcut(say!("parity-repeat-marks"), draft(&[(&key, &repeated)]), None);
+                }
+            }
         }
     }
 }
 
 impl Experiment for Tables {
+    fn rules(&self) -> Option<RulesNote> {
+        let take = (self.entries.len() == 1).then(|| &self.entries[0].take);
+        let rules = Rules { take: self.entries[0].take.clone(), ending: self.endings[0] };
+        let picture = rules.figure(String::new(), &fields::position(&[self.up_to.min(ARTICLE_END)]), fields::LOOKS[0]);
+        Some(pattern::rules_note(take, (self.endings.len() == 1).then_some(rules.ending), Some(picture)))
+    }
+
+    fn opening(&self) -> Draft {
+        draft(&[("rules", &3), ("last", &"wins"), ("upTo", &11)])
+    }
+
     fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
         let (mut sections, mut rows, mut by_parity) = (Vec::new(), Vec::new(), 0);
         for entry in &self.entries {
-            let solve = |ending| Table::new(&entry.take, ending, self.up_to);
-            let tables = [solve(self.endings[0])?, solve(self.endings[1])?];
+            let solve = |&ending| Table::new(&entry.take, ending, self.up_to);
+            let tables: Vec<Table> = self.endings.iter().map(solve).collect::<Result<_>>()?;
             by_parity += tables.iter().filter(|table| table.parity_decides()).count();
-            rows.push(vec![entry.name.clone(), pattern::brief(&tables[0]), pattern::brief(&tables[1])]);
+            rows.push([entry.name.clone()].into_iter().chain(tables.iter().map(pattern::brief)).collect());
             sections.push(self.section(entry, &tables, guesses));
         }
         if rows.len() > 1 {
+            let tables = self.endings.len() * rows.len();
             let mut overview =
-                Section::new(String::new(), say!("parity-tables-finding", tables = 2 * rows.len(), count = by_parity));
-            let columns = ["parity-field-last", "parity-last-wins", "parity-last-loses"].map(|id| say!(id));
-            overview.tables.push(view::Table::new(say!("parity-explore-tables-title"), columns.into(), rows));
+                Section::new(String::new(), say!("parity-tables-finding", tables = tables, count = by_parity));
+            let columns = [String::new()].into_iter().chain(self.endings.iter().map(|ending| ending.label())).collect();
+            overview.tables.push(view::Table::new(say!("parity-explore-tables-title"), columns, rows));
             sections.insert(0, overview);
         }
+        sections[0].procedure = say!("parity-tables-procedure", stones = self.up_to);
+        sections[0].method = say!("parity-tables-method");
         sections.push(self.onward());
         Ok(Report { sections })
+    }
+}
+
+impl Entry {
+    /// The key of the guess at one of its tables.
+    fn key(&self, ending: Ending) -> String {
+        format!("{}.{}", self.number, ending.name())
     }
 }
 
@@ -115,18 +148,17 @@ impl Tables {
         self.up_to.min(ARTICLE_END) as usize + 1
     }
 
-    fn section(&self, entry: &Entry, tables: &[Table; 2], guesses: &Guesses) -> Section {
-        let verdicts = tables.each_ref().map(pattern::verdict);
+    fn section(&self, entry: &Entry, tables: &[Table], guesses: &Guesses) -> Section {
+        let verdicts: Vec<String> = tables.iter().map(pattern::verdict).collect();
         let under = |index: usize, text: &str| say!("parity-under", ending = self.endings[index].label(), text = text);
         let mut section = Section::new(entry.name.clone(), verdicts[0].clone());
-        if verdicts[0] != verdicts[1] {
+        if verdicts.iter().any(|verdict| *verdict != verdicts[0]) {
             section.finding = sentences([under(0, &verdicts[0]), under(1, &verdicts[1])]);
         }
         let counts = self.from..=self.up_to.min(self.from + WINDOW - u32::from(self.up_to > WINDOW));
         let (mut breaks, mut close_ups, mut stacks, mut remainders) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (index, table) in tables.iter().enumerate() {
-            let (ending, key) =
-                (self.endings[index].label(), format!("{}.{}", entry.number, self.endings[index].name()));
+            let (ending, key) = (self.endings[index].label(), entry.key(self.endings[index]));
             let mut ringed = self.mark(&key, table, guesses, &mut section);
             if let Some(stones) = table.alternation_breaks().filter(|&stones| stones >= MISLEADING_RUN) {
                 breaks.push(under(index, &say!("parity-breaks", last = stones - 1, stones = stones)));
@@ -145,7 +177,7 @@ impl Tables {
                 }
             }
             let title = pattern::losing(table).map_or_else(|| ending.clone(), |losing| under(index, &losing));
-            section.figures.push(pattern::window(title, table, counts.clone(), &ringed));
+            section.figures.push(pattern::explained(title, table, &entry.take, counts.clone(), &ringed));
             stacks.extend(pattern::stacked(&ending, table, self.from).filter(|_| self.up_to > ARTICLE_END));
             remainders.extend(pattern::long_losing(table).map(|lost| vec![ending, lost]));
         }
@@ -160,7 +192,9 @@ impl Tables {
                 folded: true,
             });
         }
-        section.notes.extend(Rules { take: entry.take.clone(), ending: self.endings[1] }.stuck_note());
+        let is_proven = tables.iter().all(|table| table.period().is_some_and(|period| period.proven));
+        section.notes.extend(is_proven.then(|| say!("parity-proven")));
+        section.notes.extend(Rules { take: entry.take.clone(), ending: self.endings[tables.len() - 1] }.stuck_note());
         section
     }
 
@@ -173,7 +207,7 @@ impl Tables {
         let answer = match missed.len() {
             0 => say!("parity-all-right"),
             count if count == guessed && count > 2 => say!("parity-all-flipped"),
-            count => say!("parity-missed", counts = pattern::some(&missed, count)),
+            count => say!("parity-missed", count = count),
         };
         let mark = guesses.mark(key, answer, |_| missed.is_empty());
         section.marks.extend(mark.map(|mark| Mark { guess: say!("parity-cells", count = guessed), ..mark }));
@@ -181,9 +215,8 @@ impl Tables {
     }
 
     fn onward(&self) -> Section {
-        let mut section = Section::new(say!("parity-onward-title"), String::new());
+        let mut section = Section::secondary(say!("parity-onward-title"), String::new());
         section.notes.push(say!("parity-one-pile-only"));
-        section.method = say!("parity-tables-method");
         let suggestions: [(&str, &[&str], u32); 3] = [
             ("own", &["1,3,5", "1,4"], ARTICLE_END),
             ("trap", &["1,3,5,18"], ARTICLE_END),

@@ -25,6 +25,13 @@ nim-line-up = { $stones } { $stones ->
         [one] stone
        *[other] stones
     }: { $players }
+nim-all-alike = { $seats } × { $player }
+nim-about-takes = Players take stones in turn: { $rule }.
+nim-about-loses = Whoever takes the last stone loses.
+nim-about-wins = Whoever takes the last stone is the only winner.
+nim-about-random = “{ $player }” is a robot that takes without thinking.
+nim-about-mod4 = “{ $player }” tries to leave 1, 5, 9, 13…, which is how to win with two players.
+nim-about-mod4-elsewhere = “{ $player }” tries to leave 1, 5, 9, 13…, a trick made for other rules.
 nim-even = About even
 nim-no-seat = No seat can
 
@@ -32,56 +39,48 @@ nim-no-seat = No seat can
 
 nim-explore-seats-title = Seats
 nim-explore-seats-question = Which seat loses most often?
-nim-explore-seats-intro = The computer plays tens of thousands of games and counts each seat's losses. The usual rule is to take 1 to 3 stones, and the last one loses. “Random” takes any allowed number, and “mod4” uses the two-player winning method.
+nim-explore-seats-intro = Let robots play thousands of games, and count.
 nim-explore-seats-guide =
-    # Three hypotheses, all untested
-    1. With three players, different seats are favoured.
-    2. The two-player winning method stops working.
-    3. A choice appears of whom to aim at.
+    # Three things to find out
+    1. With three players, are different seats favoured?
+    2. Does the two-player trick still work?
+    3. Can a player choose whom to aim at?
     # The whole path
-    Predict, then run three times. If there is a gap, see whether it holds at other counts and seats. Then play six games under Study, and reread whom each take was aimed at.
-    # The players
-    mod4 takes the remainder of (stones − 1) ÷ 4, or one if that is zero. With two players this keeps handing over 1, 5, 9, 13… and wins. The careful player takes the last stone only when forced. The best player knows the others' methods and makes its own chance of losing as small as it can. An aiming player picks, among equally safe takes, the one worst for its target. Allies make the sum of their losses as small as they can.
+    If there is a gap, see whether it holds at other counts and seats. Then play with people under Study.
+    # The robots
+    The careful player takes the last stone only when forced. The best player knows the others' methods and makes its own chance of losing as small as it can. An aiming player picks, among equally safe takes, the one worst for its target. Allies make the sum of their losses as small as they can.
     # Pitfalls
-    A loss rate is not a win rate: higher is worse. Do not conclude from one game, one run or one count of stones. A single winner makes another game, and is kept as another experiment.
-nim-guess-highest = Loses most
-nim-guess-lowest = Loses least
-nim-finding = The loss rate is highest for { $high } ({ $highRate }) and lowest for { $low } ({ $lowRate }).
-nim-finding-even = Every seat loses about equally often ({ $rate }).
+    The bars show losses: higher is worse. Do not conclude from one game or one count of stones.
+nim-article = Compare four line-ups at once
+nim-guess-highest = Which seat loses most?
+nim-guess-lowest = Which seat loses least?
+nim-ask-of = { $game }. { $question }
+nim-finding = Most often, the loser was { $seats }.
+nim-finding-even = Every seat loses about equally often.
+nim-finding-unshown = So few games ({ $games }) cannot tell a gap from luck. By calculation, the likeliest loser is { $seats }.
 nim-run = Run { $number }
 nim-exact = Exact
 nim-fair-share = If fair
 nim-axis-loss = Loss rate
-nim-size = How large: the true gap is { $gap } points. In { $games } { $games ->
-        [one] game
-       *[other] games
-    }, even fair seats differ by up to about { $noise }.
+nim-axis-lost-of = Share of games lost (out of { $games })
+nim-size = By calculation, the seats are { $gap } games in 100 apart.
 nim-needed = Seeing a gap of this size takes about { $games } games.
-nim-needed-endless = A hundred million games would not show a gap this small.
-nim-sure = How sure: chance hardly explains the { $games } games together (it would do this { $chance } of the time).
-nim-unsure = How sure: no bias shows in { $games } { $games ->
-        [one] game
-       *[other] games
-    } (chance would do this { $chance } of the time).
-nim-false-alarm = How sure: the { $games } games look biased (chance would do this { $chance } of the time), yet the true gap is far too small to be the cause. One run in twenty does this.
-nim-same-direction = { $seat } was highest in all { $runs } runs.
-nim-mixed-direction = The highest seat changed from run to run.
-nim-same-experiment = These rates are exactly those of { $stones } stones. It is the same experiment, so it does not count as a replication.
-nim-reading-no-bias = It may mean: as far as these games show, identical players get no bias from their seats.
-nim-reading-order = It may mean: the players are alike, so the turn order itself is biased.
-nim-reading-mixed = It may mean either: the players differ and so do their seats.
-nim-reading-skill = It may mean: method outweighs seat, since mod4 moves { $seat } from { $before } to { $after }.
-nim-reading-no-transfer = It may mean: the two-player method does not carry over, since mod4 only moves { $seat } from { $before } to { $after }.
-nim-reading-interfere = It may mean: identical players get in each other's way. One mod4 loses { $before }, but several lose { $after } on average.
-nim-reading-no-interference = It may mean: they do not get in each other's way. One mod4 loses { $before }, and several lose { $after } on average.
-nim-reading-follower = The seat right after mod4 stands out: { $seat } loses { $rate }. Perhaps that is because mod4 keeps handing it the counts that lose with two players.
-nim-reading-title = Reading these results
-nim-higher-is-worse = The numbers are loss rates, so a higher one is a worse seat.
-nim-only-candidates = Each interpretation is only a candidate until it holds at another seat and another count of stones.
-nim-seats-method = The bars are games that the computer really played. The exact values are worked out backwards from the end of the game. Certainty is a chi-squared test at 5% on all runs together. One seat's own wobble (±0.3 to 0.7 points in 20,000 games) would call fair seats biased much of the time, so the wobble shown is that of the gap between seats (95%). The games needed would find the gap four times in five.
+nim-same-experiment = These rates are exactly those of { $stones } stones. It is the same experiment, so it does not count as a second check.
+nim-cause-no-bias = With this many stones, the seat hardly matters when everyone plays alike.
+nim-cause-order = Everyone plays alike, so the gap seems to come from the order of turns itself.
+nim-cause-mixed = The players differ and so do their seats. Swapping seats would tell the two apart.
+nim-cause-known-win = With two players, “{ $player }” in { $seat } can always hand over 1, 5, 9, 13…, so it always wins.
+nim-cause-matters = Changing { $seat } from random play to “{ $player }” moves its losses from { $before } to { $after }. The way of playing seems to matter.
+nim-cause-idle = Changing { $seat } from random play to “{ $player }” only moves its losses from { $before } to { $after }.
+nim-cause-crowded = As the only “{ $player }”, { $seat } would lose { $before }; with another, it loses { $after }. The same trick seems to get in its way.
+nim-cause-uncrowded = Several “{ $player }” players do not seem to get in each other's way.
+nim-cause-follower = { $seat } comes right after “{ $player }”. Perhaps it loses more because it is often handed 1, 5, 9, 13….
+nim-seats-procedure = { $seats } robots played with { $stones } stones, in { $runs } runs of { $games } games. I counted which seat lost.
+nim-seats-procedure-once = { $seats } robots played with { $stones } stones, and I counted which seat lost. Games played: { $games }.
+nim-seats-method = The bars add up all the runs. The exact rates are worked out backwards from the end of the game, and guesses are marked against them. Seats less than one game in 100 apart count as even. A chi-squared test at 4% decides whether the games tell a gap from luck. The games needed would find the gap four times in five.
 nim-next-sweep = See it at every count of stones
 nim-next-counts = Recheck at other counts
-nim-next-move-mod4 = Put mod4 in the other seats
+nim-next-move-mod4 = Put “{ $player }” in the other seats
 nim-next-reorder = Reorder the seats
 nim-next-play = Play with { $stones } { $stones ->
         [one] stone
@@ -95,27 +94,28 @@ nim-next-twelve = Try the twelve-game plan
 
 nim-explore-sweep-title = Stone counts
 nim-explore-sweep-question = Does the worst seat change with the number of stones?
-nim-explore-sweep-intro = Works out each seat's exact loss rate for every count of stones.
+nim-explore-sweep-intro = Work it out for every count of stones.
 nim-guess-trend = As stones are added, the gap between seats…
 nim-trend-fades = nearly vanishes
 nim-trend-stays = remains
-nim-sweep-fades = Towards { $stones } stones the seats are nearly even: at most { $gap } points apart.
-nim-sweep-stays = Towards { $stones } stones the seats still differ, by up to { $gap } points.
-nim-sweep-chart = Loss rate by count of stones
+nim-sweep-fades = Towards { $stones } stones the seats are nearly even: at most { $gap } games in 100 apart.
+nim-sweep-stays = Towards { $stones } stones the seats still differ, by up to { $gap } games in 100.
+nim-sweep-procedure = I had the computer work out how often each seat loses, for every count of stones from { $from } to { $to }.
 nim-fairest-title = The fairest counts
-nim-fairest = The fairest counts here are { $counts }. The smallest gap is { $gap } points.
-nim-column-gap = Gap (points)
+nim-fairest = The fairest counts here are { $counts }. The smallest gap is { $gap } games in 100.
+nim-column-gap = Gap in 100 games
 nim-exact-method = Nothing is sampled. The chances of every position are worked out backwards from the end of the game, so there is no wobble.
 nim-explore-seatings-title = Seatings
 nim-explore-seatings-question = Is it the player, or the seat?
 nim-explore-seatings-intro = Seats the same players in every possible order. The player who starts in seat 1 is called A, the next B, and so on.
 nim-guess-safest = Who loses least on average?
-nim-seatings-finding = Averaged over all { $orders } orders, the loss rate is lowest for { $names } ({ $rate }).
-nim-seatings-even = Averaged over all { $orders } orders, everyone loses about equally often.
+nim-seatings-finding = Over all { $orders } orders, “{ $names }” loses least.
+nim-seatings-even = Over all { $orders } orders, everyone loses about equally often.
 nim-seatings-chart = Loss rate in each order
-nim-seatings-mean = Average
-nim-seatings-sizes = The players differ by { $skill } points. The order alone moves one player by up to { $seating } points.
-nim-seatings-fairest = The fairest order is { $order }, with a gap of { $gap } points.
+nim-seatings-mean = Average loss rate
+nim-seatings-sizes = The players are { $skill } games in 100 apart. The order alone moves one player by up to { $seating }.
+nim-seatings-fairest = The fairest order is { $order }, with a gap of { $gap } games in 100.
+nim-seatings-procedure = I seated the same { $seats } robots in all { $orders } orders, worked out how often each loses, and took the average.
 nim-column-order = Order
 
 ## Who can force what
@@ -134,7 +134,8 @@ nim-safe = From { $stones } { $stones ->
     }, { $seats } can always win by playing correctly.
 nim-nobody-safe-from = No seat is safe at any count from { $from } to { $to }.
 nim-map-title = Who is safe
-nim-map-caption = Stones with seat 1 to move (top) and the safe seats (bottom). A ring marks a kingmaker
+nim-map-caption = Stones with seat 1 to move (top) and the safe seats (bottom). A ring marks a kingmaker, who decides others' fate
+nim-map-procedure = I had the computer try every take from up to { $stones } stones, looking for a seat that wins whatever the others do.
 nim-map-mover = The mover is safe
 nim-map-others = Only others are
 nim-map-nobody = Nobody is
@@ -142,8 +143,8 @@ nim-map-kingmakers = The mover is a kingmaker at { $count } of the counts ({ $co
 nim-map-no-kingmaker = Nobody is ever a kingmaker.
 nim-map-method = Worked backwards from the end: on its own turn a seat is safe if some take keeps it safe, and on another's turn if every take does.
 nim-targeting-title = How much does targeting matter?
-nim-targeting-matters = Even among perfect players, whom they aim at moves a loss rate by up to { $gap } points.
-nim-targeting-idle = Among perfect players, whom they aim at changes nothing.
+nim-targeting-matters = Even among perfect players, whom they aim at moves a seat's losses by up to { $gap } games in 100.
+nim-targeting-idle = Among perfect players, whom they aim at changes next to nothing.
 nim-case-best = Nobody aims
 nim-case-next = At the next seat
 nim-case-previous = At the one before

@@ -11,12 +11,12 @@ fn the_articles_condition_b_is_hidden_then_shown_then_repaired() {
     assert!(!tab.screen().to_string().contains("全滅"));
     let sections = tab.act(json!({ "guess": { "wins1": "48", "wins2": "60%" } })).act(json!("start")).report("results");
     assert_eq!([&sections[0]["marks"][0]["right"], &sections[0]["marks"][1]["right"]], [true, false]);
-    assert_eq!(sections[0]["tables"][0]["rows"][2], json!(["B 10局", "10", "0", "0", "+6.0"]));
-    assert_eq!(sections[0]["tables"][0]["rows"][3], json!(["B 3,000局", "3,000", "0", "0", "+6.0"]));
+    assert_eq!(sections[0]["tables"][0]["rows"][2], json!(["B 10回", "10", "0", "0", "+6.0"]));
+    assert_eq!(sections[0]["tables"][0]["rows"][3], json!(["B 3,000回", "3,000", "0", "0", "+6.0"]));
     assert_says(&sections[1]["finding"], "12通り。どれを選んでも、黒6・白0");
-    assert_eq!(sections[3]["warnings"].as_array().unwrap().len(), 1);
+    assert_eq!(sections[2]["warnings"].as_array().unwrap().len(), 1);
     let repaired = results(sections[1]["next"][0]["address"].as_str().unwrap());
-    assert_eq!(repaired[1]["title"], "C−A");
+    assert_eq!(repaired[0]["figures"][0]["xTicks"][1]["label"], "C");
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn the_coins_tails_follow_the_number_of_games() {
     assert_says(&results("#/othello/explore/luck?games=20")[0], "14回以上勝つ確率は5.8%、16回以上は0.6%");
     assert_says(
         &results("#/othello/explore/luck?double=black&turn=1")[0]["finding"],
-        "どの回も、10局での黒の勝ちは10勝",
+        "どのセットも、10回勝負での黒の勝ちは10勝",
     );
 }
 
@@ -52,15 +52,15 @@ fn the_sweep_marks_the_forced_wins_that_random_play_hides() {
 #[test]
 fn komi_alone_is_worth_its_discs_and_a_forced_win_gets_no_komi() {
     let sections = results("#/othello/explore/worth?double=none&komi=3.5&topLevel=2&games=20");
-    assert_eq!(sections[0]["tables"][0]["rows"][0], json!(["ランダム", "−3.5", "−3.5〜−3.5", "80"]));
+    assert_eq!(sections[0]["tables"][0]["rows"][0].as_array().unwrap()[1..], ["−3.5", "−3.5〜−3.5", "80"]);
     let sections = results("#/othello/explore/worth?turn=3&topLevel=4&games=3");
     assert_says(&sections[0]["warnings"], "3回目の番までに相手を全滅");
     assert_says(&sections[1]["finding"], "コミではつり合いません");
 }
 
 #[test]
-fn a_guessed_chance_is_shown_as_a_percentage() {
+fn a_guessed_chance_is_shown_as_times_in_a_hundred() {
     let mut tab = Tab::at("#/othello/explore?seed=1");
     tab.act(json!({ "guess": { "wins2": "70" } })).act(json!("start"));
-    assert_eq!(tab.report("results")[0]["marks"][0]["guess"], "70%");
+    assert_eq!(tab.report("results")[0]["marks"][0]["guess"], "70回");
 }

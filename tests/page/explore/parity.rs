@@ -19,18 +19,18 @@ fn ringed(figure: &Value) -> Vec<&str> {
 
 #[test]
 fn the_articles_six_tables_show_where_a_guess_differs() {
-    let mut tab = Tab::at("#/parity/explore");
+    let mut tab = Tab::at("#/parity/explore?upTo=16");
     let guesses = json!({ "1.wins": "0101", "1.loses": "0101", "2.wins": "010-01" });
     let sections = tab.act(json!({ "guess": guesses })).act(json!("start")).report("results");
-    assert_says(&sections[0]["finding"], "決まるのは4枚");
+    assert_says(&sections[0]["finding"], "決まるのは4まい");
     let tables: Vec<String> =
         sections[1..4].iter().flat_map(|rule| [0, 1].map(|end| signs(&rule["figures"][end]))).collect();
     let repeated = |pattern: &str| pattern.chars().cycle().take(17).collect::<String>();
     assert_eq!(tables, ["×○", "○×", "×○○", "○×○", "×○", "○×"].map(repeated));
     assert_eq!(sections[1]["marks"][0]["right"], true);
-    assert_says(&sections[1]["marks"][1]["answer"], "全部逆");
+    assert_says(&sections[1]["marks"][1]["answer"], "反対");
     assert_eq!(ringed(&sections[2]["figures"][0]), ["2", "4"]);
-    assert_eq!((&sections[2]["figures"][0]["columns"], &sections[2]["marks"][0]["right"]), (&json!(9), &json!(false)));
+    assert_eq!((&sections[2]["figures"][0]["columns"], &sections[2]["marks"][0]["right"]), (&json!(6), &json!(false)));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_rule_that_only_looks_like_parity_is_shown_breaking() {
 #[test]
 fn a_long_period_lines_up_at_a_million_stones() {
     let section = &results("?rules=1&rules.1.take=1,8,31,38,39&upTo=1000000&from=999881")[0];
-    assert_says(&section["finding"], "11,757で割ったあまりで決まります。（証明ずみ）");
+    assert_says(&section["finding"], "11,757で割ったあまりで決まります。");
     assert_eq!(cells(&section["figures"][0]).last().unwrap()["label"], "1000000");
     let stacked: Vec<&Value> = cells(&section["figures"][2]).collect();
     assert_eq!((&stacked[0]["label"], &stacked[6]["label"]), (&json!("999881"), &json!("1011638")));
@@ -66,13 +66,13 @@ fn a_pasted_line_keeps_its_name_and_an_irregular_rule_claims_no_proof() {
 #[test]
 fn several_piles_get_grundy_values_only_where_they_hold() {
     let normal = results("/piles");
-    assert_says(&normal[0]["finding"], "山2から1個、山3から2個");
-    assert_says(&normal[0]["tables"][0]["rows"][3], "\"3\",\"11\"");
-    assert_says(&normal[1]["finding"], "「1+1」");
+    assert_says(&normal[1]["finding"], "山2から1個、山3から2個");
+    assert_says(&normal[1]["tables"][0]["rows"][3], "\"3\",\"11\"");
+    assert_says(&normal[0]["finding"], "「1+1」");
     let misere = results("/piles?piles=1,1&take=any&last=loses");
-    assert_says(&misere[0]["finding"], "先手の勝ち");
-    assert_eq!(misere[0]["tables"], json!([]));
-    assert_says(&results("/piles?take=1,3")[1]["finding"], "合計だけで決まります");
+    assert_says(&misere[1]["finding"], "先手の勝ち");
+    assert_eq!(misere[1]["tables"], json!([]));
+    assert_says(&results("/piles?take=1,3")[0]["finding"], "合計だけで決まります");
 }
 
 #[test]
