@@ -11,8 +11,8 @@ import { rollerView } from './tray.js';
 export function activityView(session, heading) {
   const { screen, visit } = session;
   if (screen.paper) return paperView(session, screen.paper);
-  const rolls = screen.path === 'dice/play';
-  const view = { play: rolls ? rollerView : playView, explore: experimentView }[screen.tab] ?? studyView;
+  const rolls = !screen.study && (!!screen.tray || screen.path === 'dice/play');
+  const view = rolls ? rollerView : ({ play: playView, explore: experimentView }[screen.tab] ?? studyView);
   // Under a game, so that the first move does not push the buttons away from the finger.
   const [above, below] =
     screen.game || rolls ? [nothing, storageWarning(visit.trouble)] : [storageWarning(visit.trouble), nothing];

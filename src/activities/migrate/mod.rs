@@ -59,6 +59,7 @@ impl OldRecord {
 impl From<OldRecord> for Record {
     /// Each kind takes its own fields, and may rewrite the activity's path and set-up.
     fn from(mut old: OldRecord) -> Self {
+        rolls::respell_notation(&mut old);
         let body = match Body::blank(&old.activity) {
             Body::Game(_) => Body::Game(game::migrate(&mut old)),
             Body::Rolls(_) => Body::Rolls(rolls::migrate(&mut old)),
