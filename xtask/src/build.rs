@@ -27,6 +27,8 @@ pub fn page(shell: &Shell, profile: &str) -> Result<()> {
         .no_modules(true)?
         .typescript(true)
         .remove_producers_section(true)
+        // With its names an unoptimised core passes 8 MB, which Chromium will not instantiate on the page's thread.
+        .remove_name_section(profile != "release")
         .generate(target.join("web"))?;
     if profile != "release" {
         return Ok(cmd!(shell, "node xtask/bundle.mjs").run()?);
