@@ -11,17 +11,32 @@ take-only = { $takes } { $largest ->
        *[other] stones
     }
 take-either = { $others } or { $last } stones
-take-many = { $takes }, … up to { $largest } stones ({ $count } choices)
+take-steps = { $takes }, … stones
+take-steps-to = { $takes }, …, { $largest } stones
 take-at-least = { $start } or more stones
-take-all-from = { $takes }, … stones (every number from { $start })
-take-repeating = { $takes }, … stones (repeating every { $length } from { $start })
-take-irregular = { $takes }, … stones (no repeating pattern proven)
+take-multiples = a multiple of { $by } stones ({ $takes }, …)
+take-not-multiples = any number of stones except multiples of { $by }
+take-or = { $first }, or { $second }
+take-as-written = { $text } ({ $takes })
+
+## Choosing a rule
+
+take-beyond = and on
+take-pick-odd = Odd
+take-pick-even = Even
+take-pick-any = Any
+take-pick-1-3 = 1 to 3
+take-placeholder = Or write it in words
 
 ## Refusals
 
 problem-take-empty = Write how many stones may be taken, such as “1-3”, “1,3,4” or “odd”.
 problem-take-unreadable = “{ $given }” cannot be read. Write something like “1-3”, “1 or 4” or “odd up to 5”.
 problem-take-unreadable-condition = “{ $given }” cannot be read. Write a condition like “k => k % 2 === 1 && k <= 5”.
+problem-take-ambiguous = Which do you mean?
+problem-take-idle = With or without “{ $given }”, this allows any number of stones.
+problem-take-no-pattern = It is not clear how “…” goes on. Give three evenly spaced numbers, as in “1, 4, 7, …”.
+problem-take-other-examples = The numbers in brackets do not fit the rule, which allows { $takes }.
 problem-take-unfinished = The rule stops in the middle.
 problem-take-nothing = This rule allows no take from 1 to { $max }.
 problem-take-zero-divisor = This divides by zero when the take is { $take }.

@@ -8,17 +8,32 @@ take-family-primes = 素数の個数（2、3、5、7、…）
 take-span = { $first }〜{ $last }
 take-only = { $takes }個
 take-either = { $others }個か{ $last }個
-take-many = { $takes }、…、{ $largest }個（全部で{ $count }通り）
+take-steps = { $takes }、…個
+take-steps-to = { $takes }、…、{ $largest }個
 take-at-least = { $start }個以上
-take-all-from = { $takes }、…個（{ $start }個以上なら何個でも）
-take-repeating = { $takes }、…個（{ $start }から先は{ $length }ごとのくり返し）
-take-irregular = { $takes }、…個（くり返すかどうかは不明）
+take-multiples = { $by }の倍数の個数（{ $takes }、…）
+take-not-multiples = { $by }の倍数以外の個数
+take-or = { $first }か、{ $second }
+take-as-written = { $text }（{ $takes }）
+
+## Choosing a rule
+
+take-beyond = その先も
+take-pick-odd = 奇数
+take-pick-even = 偶数
+take-pick-any = 何個でも
+take-pick-1-3 = 1〜3個
+take-placeholder = ことばでも書けます
 
 ## Refusals
 
 problem-take-empty = 取れる石の数を書いてください。たとえば「1〜3」「1、3、4」「奇数」です。
 problem-take-unreadable = 「{ $given }」が読めません。「1〜3」「1個か4個」「奇数、ただし5個まで」のように書いてください。
 problem-take-unreadable-condition = 「{ $given }」が読めません。条件は「k => k % 2 === 1 && k <= 5」のように書いてください。
+problem-take-ambiguous = どの意味ですか？
+problem-take-idle = 「{ $given }」があってもなくても、何個でも取れることになります。
+problem-take-no-pattern = 「…」のつづきがわかりません。「1、4、7、…」のように、同じ数ずつふえる数を3つ書いてください。
+problem-take-other-examples = かっこの中の数が、取り方と合いません。この取り方では { $takes } です。
 problem-take-unfinished = 取り方がとちゅうで終わっています。
 problem-take-nothing = この取り方では、1から{ $max }までのどの個数も取れません。
 problem-take-zero-divisor = 取る数が{ $take }のとき、0で割ることになります。

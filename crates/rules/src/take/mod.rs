@@ -1,5 +1,6 @@
 //! Which numbers of stones may be taken.
 
+mod description;
 mod formula;
 mod script;
 mod spelling;
@@ -7,9 +8,10 @@ mod tokens;
 mod trend;
 mod words;
 
-use asobi_common::{Phrase, Result, input, problem};
-use formula::Formula;
+use asobi_common::{Argument, Phrase, Result, input, problem};
+use formula::{Binary, Formula};
 use std::rc::Rc;
+use tokens::Source;
 
 /// The most stones in one pile, and the largest number that a rule may name.
 pub const MAX_STONES: u32 = 1_000_000;
@@ -17,6 +19,8 @@ pub const MAX_STONES: u32 = 1_000_000;
 pub const MAX_STEPS: u64 = 150_000_000;
 /// The most characters in a rule.
 const MAX_LENGTH: usize = 400;
+/// The room for examples after it.
+const MAX_EXAMPLES_LENGTH: usize = 80;
 /// The most parts in a formula. `includes` repeats its argument, so the length alone does not bound them.
 const MAX_PARTS: u64 = 1500;
 /// The most parts evaluated in reading a rule, which happens at every key.
@@ -54,6 +58,7 @@ pub struct TakeRule(Rc<Details>);
 struct Details {
     name: Option<String>,
     spelling: String,
+    is_canonical: bool,
     smallest: u32,
     takes: Takes,
 }
@@ -122,17 +127,59 @@ impl Takes {
 
 impl TakeRule {
     /// Reads a rule written as numbers, as words, or as a condition on `k`. Nothing is run as JavaScript.
+    /// Text that could mean several rules is refused with [readings](asobi_common::Problem::readings) to choose from.
     pub fn parse(text: &str) -> Result<Self> {
-        let source = tokens::Source::new(input::at_most(text, MAX_LENGTH)?);
-        if source.body().is_empty() {
+        let too_long = |_| problem!("too-long", max = MAX_LENGTH);
+        let source = Source::new(input::at_most(text, MAX_LENGTH + MAX_EXAMPLES_LENGTH).map_err(too_long)?);
+        let Some((shorter, examples)) = source.split_examples() else { return Self::read(&source) };
+        let fits =
+            |rule: &Self| rule.0.takes.up_to(MAX_STONES).take(examples.takes.len()).eq(examples.takes.iter().copied());
+        match Self::read(&shorter) {
+            Ok(rule) if fits(&rule) => Ok(rule),
+            Ok(rule) if examples.go_on => {
+                Err(problem!("take-other-examples", takes = description::examples(&rule)).at(examples.place))
+            }
+            _ => Self::read(&source),
+        }
+    }
+
+    fn read(source: &Source) -> Result<Self> {
+        if input::at_most(source.body(), MAX_LENGTH)?.is_empty() {
             return Err(problem!("take-empty"));
         }
-        let formula = if source.is_script() { script::parse(&source) } else { words::parse(&source) }?;
+        let new = |formula, text| Self::new(formula, source.name.clone(), text, source.start());
+        if source.is_script() {
+            return new(script::parse(source)?, source.tidied());
+        }
+        let readings = words::readings(source)?;
+        if let [only] = &readings[..] {
+            return new(only.formula(), source.tidied());
+        }
+        let mut question = problem!("take-ambiguous");
+        for reading in readings {
+            let rule = new(reading.formula(), reading.bracketed())?;
+            let label = if rule.0.is_canonical { rule.describe().value() } else { description::examples(&rule) };
+            question = question.or_read_as(rule.spelling(), label);
+        }
+        Err(question)
+    }
+
+    /// `text` spells the rule if it has no canonical spelling, and starts at `place`.
+    fn new(formula: Formula, name: Option<String>, text: String, place: usize) -> Result<Self> {
         let takes = Takes::new(formula)?;
-        let nothing = || problem!("take-nothing", max = MAX_STONES).at(source.start());
+        let nothing = || problem!("take-nothing", max = MAX_STONES).at(place);
         let smallest = takes.up_to(MAX_STONES).next().ok_or_else(nothing)?;
-        let spelling = spelling::canonical(&takes).unwrap_or_else(|| source.tidied());
-        Ok(Self(Rc::new(Details { name: source.name, spelling, smallest, takes })))
+        let canonical = spelling::canonical(&takes);
+        let (is_canonical, spelling) = (canonical.is_some(), canonical.unwrap_or(text));
+        Ok(Self(Rc::new(Details { name, spelling, is_canonical, smallest, takes })))
+    }
+
+    /// The rule with `take` allowed if it was not, and forbidden if it was. Gives `None` if that leaves no take,
+    /// or no canonical spelling.
+    pub fn toggled(&self, take: u32) -> Option<Self> {
+        let (join, test) = if self.allows(take) { (Binary::And, Binary::Unequal) } else { (Binary::Or, Binary::Equal) };
+        let formula = Formula::Take.with(test, take.into()).join(join, self.0.takes.formula.clone());
+        Self::new(formula, None, String::new(), 0).ok().filter(|rule| rule.0.is_canonical)
     }
 
     /// The name, if the text was a line such as `"name": k => k <= 2,`.
@@ -146,9 +193,9 @@ impl TakeRule {
         &self.0.spelling
     }
 
-    /// How the rule was read, as a phrase such as "1, 3 or 4 stones".
+    /// The rule in words that read back, such as "1, 3 or 4 stones".
     pub fn describe(&self) -> Phrase {
-        spelling::describe(self)
+        description::describe(self)
     }
 
     /// What is proven about the takes.

@@ -1,15 +1,11 @@
-//! Writes a rule out again: as text that parses back, and as words for the reader.
+//! Writes a rule as the text that links and notebooks keep.
 
 use super::formula::{Formula, Unary};
-use super::{MAX_LENGTH, MAX_READING_STEPS, Shape, TakeRule, Takes};
+use super::{MAX_LENGTH, MAX_READING_STEPS, Shape, Takes};
 use super::{MAX_STEPS, MAX_STONES};
-use asobi_common::{Argument, Phrase, Value, phrase};
-
-/// How many takes or ranges a description names.
-const SHOWN: usize = 8;
 
 /// Takes with three or more in a row drawn together, as (first, last).
-fn spans(takes: impl Iterator<Item = u32>) -> Vec<(u32, u32)> {
+pub fn spans(takes: impl Iterator<Item = u32>) -> Vec<(u32, u32)> {
     let mut spans: Vec<(u32, u32)> = Vec::new();
     for take in takes {
         match spans[..] {
@@ -24,7 +20,7 @@ fn spans(takes: impl Iterator<Item = u32>) -> Vec<(u32, u32)> {
     spans
 }
 
-fn family(takes: &Takes) -> Option<&'static str> {
+pub fn family(takes: &Takes) -> Option<&'static str> {
     match (takes.shape, &takes.known[1..]) {
         (Shape::Periodic { .. }, [true]) => Some("any"),
         (Shape::Periodic { start: 1, .. }, [true, false]) => Some("odd"),
@@ -66,35 +62,4 @@ pub fn canonical(takes: &Takes) -> Option<String> {
     let cycle = if let Shape::Periodic { length, .. } = takes.shape { u64::from(length) } else { 0 };
     let walked = 6 * text.len() as u64 * (cycle + 2 * text.len() as u64);
     (text.len() <= MAX_LENGTH && steps <= MAX_STEPS && walked <= MAX_READING_STEPS).then_some(text)
-}
-
-pub fn describe(rule: &TakeRule) -> Phrase {
-    let takes = &rule.0.takes;
-    if let Some(name) = family(takes) {
-        return phrase!(&format!("take-family-{name}"));
-    }
-    let span = |&(first, last): &(u32, u32)| {
-        if first == last { first.value() } else { phrase!("take-span", first = first, last = last).value() }
-    };
-    let first_few = |end| Value::list(takes.up_to(end).take(SHOWN).map(|take| span(&(take, take))));
-    match takes.shape {
-        Shape::Finite { largest } => match &spans(takes.up_to(largest))[..] {
-            [only] => phrase!("take-only", takes = span(only), largest = largest),
-            [others @ .., last] if others.len() < SHOWN => {
-                phrase!("take-either", others = Value::list(others.iter().map(span)), last = span(last))
-            }
-            _ => phrase!(
-                "take-many",
-                takes = first_few(largest),
-                largest = largest,
-                count = takes.up_to(largest).count()
-            ),
-        },
-        Shape::Periodic { start, length: 1 } if start == rule.smallest() => phrase!("take-at-least", start = start),
-        Shape::Periodic { start, length: 1 } => phrase!("take-all-from", takes = first_few(MAX_STONES), start = start),
-        Shape::Periodic { start, length } => {
-            phrase!("take-repeating", takes = first_few(MAX_STONES), start = start, length = length)
-        }
-        Shape::Irregular => phrase!("take-irregular", takes = first_few(rule.smallest() + 10_000)),
-    }
 }

@@ -18,12 +18,21 @@ pub struct Source {
     start: usize,
 }
 
+/// The takes that a rule is said to begin with.
+pub struct Examples {
+    pub takes: Vec<u32>,
+    /// Whether dots follow them.
+    pub go_on: bool,
+    pub place: usize,
+}
+
 impl Source {
     pub fn new(text: &str) -> Self {
         let folded = input::fold(text);
         let mut rest = folded.trim_start();
         let place = |rest: &str| folded.chars().count() - rest.chars().count();
         let name_start = place(rest);
+        let label = label.verify(|&(quoted, name): &(bool, &str)| quoted || !super::words::awaits_number(name));
         let name = opt(label).parse_next(&mut rest).ok().flatten().map(|(quoted, name)| {
             let typed = text.chars().skip(name_start + usize::from(quoted)).take(name.chars().count());
             typed.collect::<String>().trim().to_owned()
@@ -45,6 +54,26 @@ impl Source {
     /// The place of the body in the typed text.
     pub fn start(&self) -> usize {
         self.start
+    }
+
+    /// The body from one place up to another.
+    pub fn between(&self, start: usize, end: usize) -> String {
+        self.body.chars().take(end - self.start).skip(start - self.start).collect::<String>().trim().to_owned()
+    }
+
+    /// The rule without the numbers in brackets at its end, as in `odd (1, 3, 5, …)`, and those numbers.
+    pub fn split_examples(&self) -> Option<(Self, Examples)> {
+        let (rule, inside) = self.body.trim_end_matches(['。', '.']).strip_suffix(')')?.rsplit_once('(')?;
+        let listed = inside.trim_end_matches("など").trim_end_matches(['…', '.', '・', '個', ' ']);
+        let numbers =
+            listed.split([',', '、', '個', ' ']).filter(|word| !word.is_empty()).map(|word| word.parse().ok());
+        let takes = numbers.collect::<Option<Vec<u32>>>().filter(|takes| !takes.is_empty())?;
+        let examples = Examples {
+            takes,
+            go_on: inside.contains(['…', '.', '・', 'な']),
+            place: self.start + rule.chars().count(),
+        };
+        Some((Self { name: self.name.clone(), body: rule.trim_end().to_owned(), start: self.start }, examples))
     }
 
     pub fn tidied(&self) -> String {
@@ -97,9 +126,10 @@ pub fn decimal(input: &mut &str) -> Parsed<f64> {
 }
 
 /// The meaning of the longest phrase that comes next. Each entry lists its phrases with `;` between them.
-pub fn phrase<T: Copy>(input: &mut &str, vocabulary: &[(&str, T)]) -> Parsed<T> {
+pub fn phrase<'v, T: Copy + 'v>(input: &mut &str, vocabulary: impl IntoIterator<Item = &'v (&'v str, T)>) -> Parsed<T> {
     let is_letter = |character: char| character.is_ascii_alphabetic();
-    let phrases = vocabulary.iter().flat_map(|&(phrases, meaning)| phrases.split(';').map(move |text| (text, meaning)));
+    let phrases =
+        vocabulary.into_iter().flat_map(|&(phrases, meaning)| phrases.split(';').map(move |text| (text, meaning)));
     let found = phrases.filter_map(|(text, meaning)| {
         let rest = input.strip_prefix(text)?;
         (!(text.ends_with(is_letter) && rest.starts_with(is_letter))).then_some((rest, meaning))

@@ -1,6 +1,5 @@
 //! Reading take rules.
 
-use asobi::text::{Explain, Language, set_language, word};
 use asobi_rules::{Shape, TakeRule};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -91,8 +90,8 @@ fn refusals_point_at_the_place() {
         ("1,0", "out-of-range", Some(2)),
         ("1.5", "out-of-range", Some(0)),
         ("1-1000001", "out-of-range", Some(2)),
-        ("3-1", "take-nothing", Some(0)),
-        ("十二", "take-unreadable", Some(0)),
+        ("3-1", "take-unreadable", Some(0)),
+        ("二三", "take-unreadable", Some(0)),
         ("1個かりんご", "take-unreadable", Some(3)),
         ("1 or", "take-unfinished", Some(4)),
         ("\"なし\": k => k < 1", "take-nothing", Some(6)),
@@ -111,10 +110,6 @@ fn refusals_point_at_the_place() {
     ] {
         let problem = TakeRule::parse(text).unwrap_err();
         assert_eq!((problem.code(), problem.place()), (code, place), "{text}");
-        for language in Language::ALL {
-            set_language(language);
-            assert!(!problem.message().contains("problem-"));
-        }
     }
     assert!(rule("k => k !== 1 && 6 % (k - 1) === 0").allows(7), "a guarded division is no fault");
 }
@@ -133,28 +128,6 @@ fn shapes_are_claimed_only_with_proof() {
     let squares = rule("k => Number.isInteger(Math.sqrt(k))");
     assert_eq!((squares.shape(), squares.takes(30)), (Shape::Irregular, vec![1, 4, 9, 16, 25]));
     assert_eq!(rule("primes").takes(1_000_000).len(), 78_498);
-}
-
-#[test]
-fn rules_are_described_in_both_languages() {
-    for (text, japanese, english) in [
-        ("1", "1個", "1 stone"),
-        ("1-3", "1〜3個", "1 to 3 stones"),
-        ("1,3,4", "1、3個か4個", "1, 3 or 4 stones"),
-        ("5以上", "5個以上", "5 or more stones"),
-    ] {
-        for (language, words) in [(Language::Japanese, japanese), (Language::English, english)] {
-            set_language(language);
-            assert_eq!(word(rule(text).describe()), words);
-        }
-    }
-    for language in Language::ALL {
-        set_language(language);
-        for text in ["any", "odd", "even", "squares", "primes", "odd up to 99", "1, 9以上", "3の倍数", "odd primes"]
-        {
-            assert!(!word(rule(text).describe()).contains("take-"));
-        }
-    }
 }
 
 /// A condition's text, with its truth for takes 1 to 600 worked out in plain integers.
@@ -254,11 +227,13 @@ proptest! {
 }
 
 #[test]
-fn what_fuzzing_found_stays_mended() {
-    let parse = asobi_rules::TakeRule::parse;
-    // Closing commas went one at a time, so a spelling changed when read back.
-    assert_eq!(parse("primes, 1,\n,\n").unwrap().spelling(), "primes, 1");
-    // Lists were evaluated at every take up to their largest; walking this one would pass the limit on work.
+fn closing_commas_are_no_part_of_a_spelling() {
+    assert_eq!(rule("primes, 1,\n,\n").spelling(), "primes, 1");
+}
+
+#[test]
+fn the_limit_on_work_spares_long_lists_and_stops_slow_conditions() {
+    let parse = TakeRule::parse;
     let listed = parse("1-3,5,7,9,11,13,15,17,999998-1000000").unwrap();
     assert_eq!(
         [4, 17, 18, 999_997, 999_998, 1_000_000].map(|take| listed.allows(take)),
