@@ -39,6 +39,8 @@ pub struct Field {
     pub advanced: bool,
     /// How it is filled in.
     pub control: Control,
+    /// Buttons above the box that build its text, so that nobody has to type.
+    pub keypad: Vec<Shortcut>,
     /// One-tap ways to fill it in.
     pub shortcuts: Vec<Shortcut>,
     /// Where its value may travel.

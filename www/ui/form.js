@@ -39,7 +39,7 @@ export function form(name, fields, edit) {
 
 /** @param {string} name @param {Field} field @param {Edit} edit */
 function fieldView(name, field, edit) {
-  const { control, label, hint, problem, pointer, readings, shortcuts } = field;
+  const { control, label, hint, problem, pointer, readings, keypad, shortcuts } = field;
   const id = `${name}-${field.key}`;
   const chips =
     control.kind === 'choice' &&
@@ -53,16 +53,16 @@ function fieldView(name, field, edit) {
   };
   const choose = (/** @type {string} */ text) => {
     edit({ [field.key]: text });
-    document.getElementById(id)?.focus({ preventScroll: true });
+    // The button is about to go. On a touch screen, focus in the box would bring up the keyboard.
+    if (matchMedia('(pointer: fine)').matches) document.getElementById(id)?.focus({ preventScroll: true });
   };
-  const buttons = html`${
-    shortcuts.length
-      ? html`<div class="shortcuts">${shortcuts.map(
+  const buttons = (/** @type {string} */ kind, /** @type {Field['shortcuts']} */ some) =>
+    some.length
+      ? html`<div class=${kind}>${some.map(
           ({ label, patch, on }) =>
             html`<button type="button" aria-pressed=${on ?? nothing} @click=${() => apply(patch)}>${label}</button>`,
         )}</div>`
-      : nothing
-  }`;
+      : nothing;
   const refusal = () =>
     html`<p class="problem">${
       pointer && html`<code>${pointer[0]}<mark>${pointer[1] || ' '}</mark>${pointer[2]}</code> `
@@ -73,9 +73,9 @@ function fieldView(name, field, edit) {
           )}</div>`
         : nothing
     }`;
-  const body = html`${input(name, id, field, chips, edit)}
+  const body = html`${buttons('keypad', keypad)}${input(name, id, field, chips, edit)}
     <div id="${id}-about" aria-live="polite">${problem ? refusal() : nothing}</div>
-    ${buttons}
+    ${buttons('shortcuts', shortcuts)}
     <div id="${id}-hint" aria-live="polite">${hint && !problem ? html`<p class="hint">${hint}</p>` : nothing}</div>`;
   if (control.kind === 'group' && field.value) {
     const summary = html`<span class="hint">${label}</span><span>${field.value}</span>`;

@@ -106,6 +106,12 @@ impl Form {
         self.last().shortcuts.push(Shortcut { label, patch: full, on });
     }
 
+    /// Adds a key to the keypad of the field added last, which sets that field to `text`.
+    pub fn keypad_key(&mut self, label: String, text: &str, on: bool) {
+        let field = self.last();
+        field.keypad.push(Shortcut { label, patch: super::draft(&[(&field.key, &text)]), on: Some(on) });
+    }
+
     /// Shows a problem, if there is one, beside the field `key`, which was added earlier.
     pub fn check<T>(&mut self, key: &str, result: Result<T>) -> Option<T> {
         result.map_err(|problem| self.refuse(key, problem)).ok()
@@ -165,6 +171,7 @@ impl Form {
             readings: Vec::new(),
             advanced,
             control,
+            keypad: Vec::new(),
             shortcuts,
             role,
             mirrors: false,
