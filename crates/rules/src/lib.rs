@@ -39,7 +39,7 @@ pub use position::Position;
 pub use race::{Choice, Overshoot, Race};
 pub use replay::{Ply, Replay};
 pub use reversi::Reversi;
-pub use rules::{Outcome, Rules, Turn};
+pub use rules::{Candidate, Outcome, Rules, Turn};
 pub use seating::{Goal, MAX_SEATS, Order, Seats};
 pub use spec::{AnyRules, Spec};
 pub use stones::Stones;

@@ -1,6 +1,6 @@
 //! A position of any family behind one type, so that what is built on it is compiled once.
 
-use crate::{Layout, Log, Move, Outcome, Rules, Spec, Turn, with_rules};
+use crate::{Candidate, Layout, Log, MAX_SEATS, Move, Outcome, Rules, Spec, Turn, with_rules};
 use asobi_common::stats::Generator;
 use asobi_common::{Result, input, problem};
 use std::any::Any;
@@ -76,6 +76,31 @@ impl Position {
         self.state.play_out(games, generator, ended);
     }
 
+    /// See [`Rules::candidates`].
+    pub fn candidates(&self, into: &mut Vec<Candidate>, scratch: &mut Vec<Move>) {
+        self.state.candidates(into, scratch);
+    }
+
+    /// See [`Rules::could_win`].
+    pub fn could_win(&self, seat: usize) -> bool {
+        self.state.could_win(seat)
+    }
+
+    /// See [`Rules::rollout`].
+    pub fn rollout(&self, generator: &mut Generator) -> Outcome {
+        self.state.rollout(generator)
+    }
+
+    /// See [`Rules::estimate`].
+    pub fn estimate(&self) -> Option<[f64; MAX_SEATS]> {
+        self.state.estimate()
+    }
+
+    /// A hash of the state, the same on every platform and good enough to stand for it in a table.
+    pub fn fingerprint(&self) -> u64 {
+        self.state.fingerprint()
+    }
+
     /// Where everything lies.
     pub fn layout(&self) -> Layout {
         self.state.layout()
@@ -98,9 +123,9 @@ impl Clone for Position {
         Self { spec: self.spec.clone(), state: self.state.boxed() }
     }
 
-    /// Allocates nothing within one game.
+    /// Allocates nothing when both come from one copy of a spec.
     fn clone_from(&mut self, source: &Self) {
-        if self.spec == source.spec { self.state.copy_from(&*source.state) } else { *self = source.clone() }
+        if self.spec.is_same_copy(&source.spec) { self.state.copy_from(&*source.state) } else { *self = source.clone() }
     }
 }
 
@@ -114,7 +139,7 @@ impl Eq for Position {}
 
 impl Hash for Position {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.state.hash(hasher);
+        hasher.write_u64(self.fingerprint());
     }
 }
 
@@ -134,7 +159,11 @@ trait AnyState: Any {
     fn boxed(&self) -> Box<dyn AnyState>;
     fn copy_from(&mut self, source: &dyn Any);
     fn equals(&self, other: &dyn Any) -> bool;
-    fn hash(&self, hasher: &mut dyn Hasher);
+    fn fingerprint(&self) -> u64;
+    fn candidates(&self, into: &mut Vec<Candidate>, scratch: &mut Vec<Move>);
+    fn could_win(&self, seat: usize) -> bool;
+    fn rollout(&self, generator: &mut Generator) -> Outcome;
+    fn estimate(&self) -> Option<[f64; MAX_SEATS]>;
 }
 
 struct Bound<R: Rules> {
@@ -183,7 +212,51 @@ impl<R: Rules> AnyState for Bound<R> {
         other.downcast_ref::<Self>().is_some_and(|other| other.state == self.state)
     }
 
-    fn hash(&self, mut hasher: &mut dyn Hasher) {
+    fn fingerprint(&self) -> u64 {
+        let mut hasher = Fingerprint(0);
         self.state.hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn candidates(&self, into: &mut Vec<Candidate>, scratch: &mut Vec<Move>) {
+        self.rules.candidates(&self.state, into, scratch);
+    }
+
+    fn could_win(&self, seat: usize) -> bool {
+        self.rules.could_win(&self.state, seat)
+    }
+
+    fn rollout(&self, generator: &mut Generator) -> Outcome {
+        self.rules.rollout(&self.state, generator)
+    }
+
+    fn estimate(&self) -> Option<[f64; MAX_SEATS]> {
+        self.rules.estimate(&self.state)
+    }
+}
+
+/// Passes each word through SplitMix64's finaliser. The fast hashers of hash maps mix too little to stand for a key.
+struct Fingerprint(u64);
+
+impl Hasher for Fingerprint {
+    #[inline(always)]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            let mut mixed = (self.0 ^ u64::from_le_bytes(word)).wrapping_add(0x9E37_79B9_7F4A_7C15);
+            mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+            mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+            self.0 = mixed ^ mixed >> 31;
+        }
+    }
+
+    #[inline(always)]
+    fn write_usize(&mut self, number: usize) {
+        self.write_u64(number as u64);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
     }
 }

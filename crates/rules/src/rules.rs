@@ -1,6 +1,6 @@
 //! What every family provides.
 
-use crate::{Dice, Layout, Log, Move, Seats};
+use crate::{Dice, Layout, Log, MAX_SEATS, Move, Seats};
 use asobi_common::stats::Generator;
 use rand::RngExt;
 use std::fmt::Debug;
@@ -36,7 +36,18 @@ pub struct Outcome {
     pub turns: u32,
 }
 
+/// A move that is worth looking at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    /// The move.
+    pub play: Move,
+    /// How good it looks at a glance, as a weight of at least 1.
+    pub promise: u32,
+}
+
 /// The rules of one game. [`with_rules!`](crate::with_rules!) gets them from a spec.
+///
+/// The methods from [`random_move`](Self::random_move) on only make analysis faster or robots stronger.
 pub trait Rules: 'static {
     /// Everything that the rest of a game depends on, and no more, so that equal positions have equal states.
     type State: Copy + Eq + Hash + Debug + 'static;
@@ -83,6 +94,36 @@ pub trait Rules: 'static {
             };
             ended(Outcome { winners, turns: log.turns });
         }
+    }
+
+    /// About how long a move takes, where a move on a small board is 1. Budgets count this, so they hold for any game.
+    fn move_cost(&self) -> u64 {
+        1
+    }
+
+    /// Replaces the contents of `into` with the moves to look at for the seat to choose. A move may be left out only if
+    /// one that is kept is at least as good against best play. `scratch` saves allocating a list.
+    fn candidates(&self, state: &Self::State, into: &mut Vec<Candidate>, scratch: &mut Vec<Move>) {
+        self.moves(state, scratch);
+        into.clear();
+        into.extend(scratch.iter().map(|&play| Candidate { play, promise: 1 }));
+    }
+
+    /// False only if the seat cannot win from here, whatever anyone does.
+    fn could_win(&self, _: &Self::State, _seat: usize) -> bool {
+        true
+    }
+
+    /// One quick game to the end, by which a robot judges a state. Players who avoid blunders make a better judge.
+    fn rollout(&self, state: &Self::State, generator: &mut Generator) -> Outcome {
+        let mut last = Outcome { winners: Seats::NONE, turns: 0 };
+        self.play_out(state, 1, generator, &mut |outcome| last = outcome);
+        last
+    }
+
+    /// A guess at each seat's share in a game that is not over, for a family where that beats rollouts.
+    fn estimate(&self, _: &Self::State) -> Option<[f64; MAX_SEATS]> {
+        None
     }
 }
 

@@ -89,6 +89,8 @@ pub(crate) struct Clock(u8);
 pub(crate) struct Seating {
     pub count: usize,
     pub goal: Goal,
+    /// The turns of the opening and one cycle.
+    pub length: usize,
     /// The seat at each clock, and the clock after it. Every `u8` is an index, which saves a bounds check a move.
     turns: [(u8, Clock); 256],
 }
@@ -113,7 +115,7 @@ impl Seating {
         for (index, seat) in order.turns(count).take(length).enumerate() {
             turns[index] = (seat as u8, Clock(if index + 1 < length { index + 1 } else { opening.len() } as u8));
         }
-        Ok(Self { count, goal, turns })
+        Ok(Self { count, goal, length, turns })
     }
 
     #[inline(always)]

@@ -119,6 +119,25 @@ impl Spec {
         with_rules!(self, |rules| crate::Rules::dice(&**rules))
     }
 
+    /// See [`Rules::move_cost`](crate::Rules::move_cost).
+    pub fn move_cost(&self) -> u64 {
+        with_rules!(self, |rules| crate::Rules::move_cost(&**rules))
+    }
+
+    /// Roughly the moves and rolls in a long game, for sizing blocks of work.
+    pub fn rough_length(&self) -> u64 {
+        match self.family() {
+            Family::Stones(stones) => stones.piles.iter().sum::<u32>().into(),
+            Family::Board(board) => board.rows.concat().len() as u64,
+            Family::Race(race) => u64::from(race.length) * self.seats() as u64,
+            Family::Reversi(reversi) => u64::from(reversi.rule.size).pow(2),
+        }
+    }
+
+    pub(crate) fn is_same_copy(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+
     /// The first position.
     pub fn start(&self) -> Position {
         Position::start(self, &mut Log::default())
@@ -127,7 +146,7 @@ impl Spec {
 
 impl PartialEq for Spec {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0) || self.design() == other.design()
+        self.is_same_copy(other) || self.design() == other.design()
     }
 }
 

@@ -42,6 +42,23 @@ impl<const N: usize> Bits<N> {
         })
     }
 
+    /// The member with `rank` members below it.
+    #[inline(always)]
+    pub fn nth(self, rank: usize) -> usize {
+        let (mut rank, mut word) = (rank as u32, 0);
+        while word + 1 < N && rank >= self.0[word].count_ones() {
+            rank -= self.0[word].count_ones();
+            word += 1;
+        }
+        let mut bit = 0;
+        for half in [32, 16, 8, 4, 2, 1] {
+            let lower = (self.0[word] >> bit & ((1 << half) - 1)).count_ones();
+            (rank, bit) =
+                std::hint::select_unpredictable(rank >= lower, (rank.wrapping_sub(lower), bit + half), (rank, bit));
+        }
+        64 * word + bit
+    }
+
     /// Every member plus `step`, which is from 1 to 63.
     #[inline(always)]
     fn raised(self, step: u32) -> Self {
@@ -150,6 +167,13 @@ impl<const N: usize> Grid<N> {
     #[inline(always)]
     pub fn behind(&self, set: Bits<N>, axis: usize) -> Bits<N> {
         set.lowered(self.steps[axis]) & self.has_ahead[axis]
+    }
+
+    /// The neighbours of a set's cells.
+    #[inline]
+    pub fn around(&self, set: Bits<N>) -> Bits<N> {
+        let beside = self.ahead(set, 0) | self.behind(set, 0);
+        beside | self.ahead(set | beside, DOWN) | self.behind(set | beside, DOWN)
     }
 
     /// The first cells of the runs of `length` along an axis.

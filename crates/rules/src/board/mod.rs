@@ -6,9 +6,12 @@
 
 mod bits;
 mod fields;
+mod playout;
+mod tactics;
 
 use crate::seating::{Clock, Seating};
-use crate::{Content, Event, Layout, Log, Move, Rules, Seats, Turn};
+use crate::{Candidate, Content, Event, Layout, Log, Move, Outcome, Rules, Seats, Turn};
+use asobi_common::stats::Generator;
 use bits::{Bits, DOWN, Grid};
 pub use fields::{Board, Placing};
 
@@ -26,6 +29,10 @@ pub struct BoardRules<const N: usize> {
     first_pieces: [Bits<N>; MAX_SEATS],
     place: Placing,
     line: Option<usize>,
+    /// Every place where a line could lie.
+    windows: Vec<Bits<N>>,
+    /// For each axis, the cells that an edge or a hole keeps from being flanked along it.
+    sheltered: [Bits<N>; 4],
 }
 
 /// A position on a board.
@@ -47,14 +54,12 @@ impl<const N: usize> BoardRules<N> {
     fn new(rows: &[Vec<Content>], place: Placing, line: Option<usize>, seating: Seating) -> Self {
         let contents = rows.concat();
         let holding = |content| (0..contents.len()).filter(|&index| contents[index] == content).collect::<Bits<N>>();
-        Self {
-            seating,
-            grid: Grid::new(rows[0].len(), rows.len()),
-            cells: (0..contents.len()).collect::<Bits<N>>() & !holding(Content::Hole),
-            first_pieces: std::array::from_fn(|seat| holding(Content::Piece(seat))),
-            place,
-            line,
-        }
+        let grid = Grid::new(rows[0].len(), rows.len());
+        let cells = (0..contents.len()).collect::<Bits<N>>() & !holding(Content::Hole);
+        let first_pieces = std::array::from_fn(|seat| holding(Content::Piece(seat)));
+        let sheltered = std::array::from_fn(|axis| cells & !(grid.ahead(cells, axis) & grid.behind(cells, axis)));
+        let rules = Self { seating, grid, cells, first_pieces, place, line, windows: Vec::new(), sheltered };
+        Self { windows: line.map_or_else(Vec::new, |length| rules.find_windows(length)), ..rules }
     }
 
     /// Where a seat could place, were it to move.
@@ -187,5 +192,26 @@ impl<const N: usize> Rules for BoardRules<N> {
         };
         let Grid { width, height, .. } = self.grid;
         Layout::Grid((0..height).map(|row| (row * width..(row + 1) * width).map(content).collect()).collect())
+    }
+
+    fn play_out(&self, state: &State<N>, games: u32, generator: &mut Generator, ended: &mut dyn FnMut(Outcome)) {
+        self.random_games(state, games, generator, ended);
+    }
+
+    fn move_cost(&self) -> u64 {
+        N as u64 * if self.place == Placing::Flank { 2 } else { 1 }
+    }
+
+    fn candidates(&self, state: &State<N>, into: &mut Vec<Candidate>, _: &mut Vec<Move>) {
+        into.clear();
+        self.promising_moves(state, self.seating.seat(state.clock), into);
+    }
+
+    fn could_win(&self, state: &State<N>, seat: usize) -> bool {
+        self.has_room_to_win(state, seat)
+    }
+
+    fn rollout(&self, state: &State<N>, generator: &mut Generator) -> Outcome {
+        self.sensible_game(*state, generator)
     }
 }

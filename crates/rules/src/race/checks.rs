@@ -72,7 +72,7 @@ impl RaceRules {
     }
 
     /// Where each total takes a piece, with its chance.
-    fn steps(&self, from: u8) -> Vec<(usize, f64)> {
+    pub(super) fn steps(&self, from: u8) -> Vec<(usize, f64)> {
         let to = |total| match self.landing(from, total) {
             Some(square) if !self.is_bust(total) => self.jumps[usize::from(square)],
             _ => from,

@@ -5,11 +5,13 @@
 //! so it neither jumps nor rests. When both rolls to pick from are equal, the piece moves without being asked.
 
 mod checks;
+mod outlook;
 
 use crate::seating::{Clock, Seating};
 use crate::{Dice, Event, Layout, Log, MAX_SEATS, Move, Rules, Seats, Turn};
 use asobi_common::Result;
 use asobi_common::input::Named;
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 /// The longest track.
@@ -83,6 +85,8 @@ pub struct RaceRules {
     overshoot: Overshoot,
     choice: Choice,
     bust: Vec<i32>,
+    /// Worked out when a robot first needs them.
+    distances: OnceCell<Vec<outlook::Distance>>,
 }
 
 /// A position in a race.
@@ -120,6 +124,7 @@ impl RaceRules {
             overshoot: fields.overshoot,
             choice: fields.choice,
             bust: fields.bust.clone(),
+            distances: OnceCell::new(),
         };
         fields.jumps.iter().for_each(|(&from, &to)| rules.jumps[from as usize] = to as u8);
         fields.rests.iter().for_each(|&square| rules.rests[square as usize] = true);
@@ -271,5 +276,9 @@ impl Rules for RaceRules {
     #[inline]
     fn dice(&self) -> Option<&Dice> {
         Some(&self.dice)
+    }
+
+    fn estimate(&self, state: &State) -> Option<[f64; MAX_SEATS]> {
+        Some(self.outlook(state))
     }
 }
