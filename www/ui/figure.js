@@ -52,10 +52,11 @@ function gridView(grid) {
     const face = html`<small>${label}</small> <b>${sign}</b>`;
     const why = whys.find((one) => one.cell === index);
     if (!why) return html`<span class=${kind}>${face}</span>`;
-    const tap = () => {
+    const tap = (/** @type {any} */ event) => {
       if (why === shown) tapped.delete(grid);
       else tapped.set(grid, why);
       redraw();
+      event.target.closest('figure').querySelector('.why').scrollIntoView({ block: 'nearest' });
     };
     return html`<button type="button" class=${kind} aria-pressed=${why === shown} @click=${tap}>${face}</button>`;
   };
