@@ -11,6 +11,7 @@ import { editorPage } from './make-editor.js';
 import { galleryPage } from './make-gallery.js';
 import { notebookPage } from './notebook.js';
 import { publishPage } from './publish.js';
+import { startPage } from './start.js';
 
 /** @import { Page } from '../main.js' */
 
@@ -22,6 +23,7 @@ const PAGES = {
   'make/edit': editorPage,
   notebook: notebookPage,
   publish: publishPage,
+  start: startPage,
 };
 
 /** @type {Page} */
