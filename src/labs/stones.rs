@@ -59,3 +59,10 @@ pub fn piles(rule: &TakeRule, now: &Position, moves: &[Move], seats: usize, spel
     };
     now.piles().iter().enumerate().map(pile).collect()
 }
+
+/// A picture of piles that nobody has taken from.
+pub fn picture(counts: &[u32]) -> crate::view::Surface {
+    let start = Position::new(counts, 2).expect("checked piles");
+    let piles = piles(&TakeRule::parse("1").expect("a rule"), &start, &[], 2, |made| made.take.to_string());
+    crate::view::Surface::Stones { piles, look: "plain" }
+}
