@@ -7,6 +7,9 @@ use crate::view::{Address, Fact, Field, Link, Role};
 use asobi_common::Result;
 use serde::Serialize;
 
+/// The experiments that are for those who have tried the others.
+const ADVANCED: [&str; 2] = ["nim/explore/forcing", "parity/explore/map"];
+
 /// One screen of a lab.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
@@ -39,6 +42,8 @@ pub struct Screen {
 struct Tab {
     link: Link,
     current: bool,
+    /// Whether it waits behind "more".
+    more: bool,
 }
 
 impl Session {
@@ -47,7 +52,11 @@ impl Session {
         let context = &self.context;
         let (activity, address) = (context.activity, context.address());
         let lab = LABS.into_iter().find(|lab| lab.name == activity.lab()).expect("an activity belongs to a lab");
-        let tab = |label, path: &str, current| Tab { link: Link::new(label, path, Default::default()), current };
+        let tab = |label, path: &str, current| Tab {
+            link: Link::new(label, path, Default::default()),
+            current,
+            more: !current && ADVANCED.contains(&path),
+        };
         let siblings =
             lab.activities.iter().filter(|other| other.tab() == activity.tab() && other.path != other.tab_path());
         let experiment = |other: &Activity| tab(other.words("title"), other.path, other.path == activity.path);

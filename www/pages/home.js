@@ -23,7 +23,7 @@ export function homePage() {
       <p>${t('home-lead')}</p>
     </section>
     <div class="doors">
-      ${door('play', '#/nim/play', 'home-play')}${door('explore', '#/nim/explore', 'door-explore-line')}${door('make', '#/make', 'door-make-line')}
+      ${door('play', '#/nim/play', 'home-play')}${door('explore', '#/start', 'door-explore-line')}${door('make', '#/make', 'door-make-line')}
     </div>
     <h2 class="shelf">${t('home-labs')}</h2>
     <div class="labs">${home.labs.map(
