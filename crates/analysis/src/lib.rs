@@ -2,4 +2,7 @@
 
 #![deny(missing_docs)]
 
+pub mod playout;
+pub mod robot;
+pub mod search;
 pub mod stones;
