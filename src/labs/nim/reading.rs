@@ -4,8 +4,8 @@ use super::fields::{self, seat_names};
 use crate::labs::{Guesses, stones};
 use crate::say;
 use crate::text::{Label, list, number, sentences};
-use crate::view::{Choice, Figure, Form, Mark, RulesNote, Surface};
-use asobi_analysis::stones::{Goal, LineUp, Odds, Player, Position};
+use crate::view::{Choice, Figure, Form, Mark, RulesNote};
+use asobi_analysis::stones::{Goal, LineUp, Odds, Player};
 use asobi_common::Result;
 use asobi_common::input::Named;
 
@@ -88,11 +88,8 @@ pub fn rules_note(game: &LineUp, players: &[Player]) -> RulesNote {
     let robots = [(Player::Random, "nim-about-random"), (Player::Mod4, mod4)].into_iter().filter_map(about);
     let rule = say!("nim-about-takes", rule = game.rule().describe());
     let text = sentences([rule, say!(&format!("nim-about-{}", game.goal().name()))].into_iter().chain(robots));
-    let start = Position::new(&[game.stones()], game.seats()).ok().filter(|_| game.stones() <= MOST_STONES_DRAWN);
-    let picture = start.map(|start| {
-        let piles = stones::piles(game.rule(), &start, &[], game.seats(), |made| made.take.to_string());
-        Figure::Position { title: String::new(), surface: Surface::Stones { piles, look: "plain" } }
-    });
+    let picture = (game.stones() <= MOST_STONES_DRAWN)
+        .then(|| Figure::Position { title: String::new(), surface: stones::picture(&[game.stones()]) });
     RulesNote { text, picture }
 }
 
