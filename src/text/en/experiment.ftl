@@ -7,6 +7,7 @@ step-results = Results
 fix-setup = First fix what is marked in red above.
 predict-words = Why you think so (optional)
 more-guesses = Guess more
+more-experiments = More
 predicted-on = Predicted on{" "}
 predict-anew = Hide the answer and predict
 predict-again = Make a new prediction

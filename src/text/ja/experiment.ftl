@@ -7,6 +7,7 @@ step-results = 結果
 fix-setup = まず、上の条件の赤いところを直してください。
 predict-words = そう思うわけ（なくてもOK）
 more-guesses = ほかのことも予想する
+more-experiments = もっと
 predicted-on = 予想した日時：
 predict-anew = 答えをかくして予想する
 predict-again = 新しく予想する
