@@ -12,6 +12,7 @@ pub mod parity;
 mod roller;
 mod stones;
 mod study;
+pub mod take;
 
 pub use activity::*;
 pub use experiment::*;
