@@ -61,6 +61,7 @@ fn plain_losses(game: &LineUp) -> Vec<Vec<Vec<f64>>> {
                 Player::Best | Player::Slip(_) => safest,
                 Player::Aim(target) => least(&safest, &|take| -after(take)[target]),
                 Player::Ally(partner) => least(&legal, &|take| after(take)[mover] + after(take)[partner]),
+                other => unreachable!("{other:?} does not play Nim"),
             };
             let slip = if let Player::Slip(share) = player { f64::from(share) / 1000.0 } else { 0.0 };
             let mean = |takes: &[u32], seat: usize| {

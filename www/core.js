@@ -91,7 +91,7 @@ function encode(request) {
 export function ask(name, request) {
   try {
     const job = new core.Job(name, encode(request), core.entropy());
-    const reply = advance(perform(job, undefined), Infinity).value;
+    const reply = advance(perform(job, {}), Infinity).value;
     job.free();
     return JSON.parse(reply);
   } catch (error) {
@@ -120,7 +120,7 @@ async function carryOut(task, signal, onShare) {
     if (!(error instanceof NoWorkers)) throw error;
   }
   const job = new core.Job(task.order.name, task.order.request, task.order.entropy);
-  for (const work = perform(job, task.blocks); ; ) {
+  for (const work = perform(job, task); ; ) {
     await breathe();
     const { done, value } = signal.aborted ? work.return(undefined) : advance(work, SLICE_MS);
     if (done) {
@@ -146,7 +146,8 @@ async function sample(job, order, signal, { workers = CORES, onProgress }) {
   const tell = () => {
     if (!onProgress || performance.now() - told < PROGRESS_MS) return;
     const share = inHand.reduce((sum, part) => sum + part, merged) / total;
-    onProgress({ share, partial: merged ? JSON.parse(job.answer() ?? 'null') : undefined });
+    if (job.isSlow()) onProgress({ share: share / 2 });
+    else onProgress({ share, partial: merged ? JSON.parse(job.answer() ?? 'null') : undefined });
     told = performance.now();
   };
   const lanes = inHand.map(async (_, lane) => {
@@ -185,8 +186,11 @@ export async function call(name, request, options) {
     const order = { id: orders++, name, request: encode(request), language, entropy: core.entropy() };
     job = new core.Job(name, order.request, order.entropy);
     await sample(job, order, signal, options ?? {});
-    const onShare = (/** @type {number} */ share) => options?.onProgress?.({ share });
-    return JSON.parse(job.isSlow() ? await carryOut({ order }, signal, onShare) : job.answer());
+    if (!job.isSlow()) return JSON.parse(job.answer() ?? 'null');
+    // A job that has sampled first is taken to be half done.
+    const done = job.blocks() ? 0.5 : 0;
+    const onShare = (/** @type {number} */ share) => options?.onProgress?.({ share: done + (1 - done) * share });
+    return JSON.parse(await carryOut({ order, tallies: job.takeTallies() }, signal, onShare));
   } catch (/** @type {any} */ error) {
     // A trap leaves the job borrowed; it goes with its instance.
     if (error instanceof WebAssembly.RuntimeError) job = undefined;

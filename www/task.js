@@ -2,16 +2,17 @@
 
 /** @typedef {typeof wasm_bindgen} Core */
 /** @typedef {{name: string, request: string, language: string, entropy: Uint8Array, id: number}} Order */
-/** @typedef {{order: Order, blocks?: [from: number, to: number]}} Task Without blocks, the task is the answer. */
+/** @typedef {{order: Order, blocks?: [from: number, to: number], tallies?: unknown}} Task Without blocks, the task is the answer, from the tallies of all of them. */
 
 /**
  * Yields the share of the block or answer in hand after each slice, and returns tallies or the reply's JSON.
  * @param {wasm_bindgen.Job} job
- * @param {Task['blocks']} blocks
+ * @param {Omit<Task, 'order'>} task
  * @returns {Generator<number, any>}
  */
-export function* perform(job, blocks) {
+export function* perform(job, { blocks, tallies }) {
   if (!blocks) {
+    if (tallies) job.merge(tallies);
     for (;;) {
       const reply = job.answer();
       if (reply) return reply;

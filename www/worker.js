@@ -8,13 +8,13 @@ let core;
 let kept;
 
 /** @param {import('./task.js').Task} task */
-function run({ order, blocks }) {
+function run({ order, ...task }) {
   core.speak(order.language);
   if (kept?.id !== order.id) {
     kept?.job.free();
     kept = { id: order.id, job: new core.Job(order.name, order.request, order.entropy) };
   }
-  const work = perform(kept.job, blocks);
+  const work = perform(kept.job, task);
   for (;;) {
     const { done, value } = advance(work, 100);
     if (done) return value;

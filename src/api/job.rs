@@ -55,7 +55,22 @@ impl Job {
 
     /// Seeded trials. `answer` gets a tally for each series; it also words partial results, so it must be quick.
     pub fn sampled(series: Vec<Series>, seed: Seed, answer: impl Fn(&[Tally]) -> Reply + 'static) -> Self {
-        Self::new(series, seed, false, Box::new(move |tallies| Step::Done(Ok(answer(tallies)))))
+        Self::sampled_or_refused(series, seed, move |tallies| Ok(answer(tallies)))
+    }
+
+    /// The same, where the first blocks may show that the request cannot be met.
+    pub fn sampled_or_refused(
+        series: Vec<Series>,
+        seed: Seed,
+        answer: impl Fn(&[Tally]) -> Result<Reply> + 'static,
+    ) -> Self {
+        Self::new(series, seed, false, Box::new(move |tallies| Step::Done(answer(tallies))))
+    }
+
+    /// Seeded trials, then a long calculation from all their tallies. It has no partial results.
+    pub fn sampled_then(series: Vec<Series>, seed: Seed, begin: impl Fn(&[Tally]) -> Work<Reply> + 'static) -> Self {
+        let mut work = None;
+        Self::new(series, seed, true, Box::new(move |tallies| work.get_or_insert_with(|| begin(tallies))().map(Ok)))
     }
 
     fn new(series: Vec<Series>, seed: Seed, slow: bool, answer: Answer) -> Self {

@@ -1,7 +1,8 @@
 //! The names on screen of the crates' closed sets of values.
 
 use crate::say;
-use asobi_analysis::stones::{self, Ending, Goal};
+use asobi_analysis::Player;
+use asobi_analysis::stones::{Ending, Goal};
 use asobi_common::input::Named;
 use asobi_reversi::engine;
 
@@ -23,11 +24,13 @@ impl Label for Goal {
     }
 }
 
-impl Label for stones::Player {
+impl Label for Player {
     fn label(self) -> String {
         let id = format!("player-{}", self.name());
         match self {
             Self::Aim(seat) | Self::Ally(seat) => say!(&id, seat = seat + 1),
+            Self::Level(level) => engine::Player::Level(level).label(),
+            Self::Perfect(share @ 1..) => Self::Slip(share).label(),
             Self::Slip(share) => say!(&id, percent = f64::from(share) / f64::from(Self::SLIP_SCALE / 100)),
             _ => say!(&id),
         }

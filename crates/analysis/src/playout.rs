@@ -1,9 +1,12 @@
 //! Seeded games between any line-up of players.
 
 use crate::robot::Robot;
+use crate::tuned::run_engine;
 use asobi_common::pace::{Pace, sliced};
-use asobi_common::stats::{Generator, Tally, Trial, Work};
-use asobi_rules::{Log, MAX_SEATS, Move, Outcome, Position, Seats, Spec, Turn};
+use asobi_common::stats::{Generator, Seed, Tally, Trial, Work};
+use asobi_reversi::engine;
+use asobi_rules::{Family, Log, MAX_SEATS, Move, Outcome, Position, Seats, Spec, Turn};
+use rand::RngExt;
 use std::rc::Rc;
 
 /// About how many moves of random play make a block.
@@ -12,7 +15,7 @@ const BLOCK_MOVES: u64 = 1 << 20;
 const BATCHES: u32 = 16;
 /// Games up to this many turns are counted in an array, which is much faster than a tally.
 const SHORT_GAME: u32 = 256;
-/// Players who lose by finishing may put it off for ages. After this many turns all play at random, which does end.
+/// Racers who lose by finishing may put it off for ages. After this many turns all play at random, which does end.
 const MAX_CAREFUL_TURNS: u32 = 10_000;
 /// The effort of each move that is made one at a time.
 const MOVE_EFFORT: u64 = 2;
@@ -29,6 +32,24 @@ pub enum Agent {
     Robot(Robot),
     /// Looks its move up, as best play does in a solved game.
     Guided(Guide),
+    /// The Reversi lab's engine.
+    Engine(engine::Level),
+}
+
+impl Agent {
+    /// Its move in a position where a seat is to choose.
+    pub async fn choose(&self, position: &Position, generator: &mut Generator, pace: &Pace) -> Move {
+        match self {
+            Self::Random => position.random_move(generator).expect("the game is not over"),
+            Self::Robot(robot) => robot.choose(position, generator, pace).await,
+            Self::Guided(guide) => guide(position, generator),
+            Self::Engine(level) => {
+                let position = position.reversi().expect("the engine's game");
+                let found = run_engine(engine::choose(position, *level, Seed(generator.random())), pace).await;
+                found.choice.expect("the game is not over").into()
+            }
+        }
+    }
 }
 
 /// Games of one rule between the same players. Each outcome in the tally is an [`Outcome`]: see [`outcomes`].
@@ -47,23 +68,31 @@ impl Games {
         Self { start: Position::start(spec, &mut log), first_turns: log.turns, agents }
     }
 
+    /// Whether every seat plays at random, which is much faster in bulk.
+    pub fn is_random(&self) -> bool {
+        self.agents.iter().all(|agent| matches!(agent, Agent::Random))
+    }
+
     /// Plays one game.
     pub async fn play(&self, generator: &mut Generator, pace: &Pace) -> Outcome {
+        self.play_until(u64::MAX, generator, pace).await.expect("there is no deadline")
+    }
+
+    /// Plays one game, unless the pace's effort passes `deadline` first.
+    pub async fn play_until(&self, deadline: u64, generator: &mut Generator, pace: &Pace) -> Option<Outcome> {
+        let can_stall = matches!(self.start.spec().family(), Family::Race(_));
         let (mut position, mut log) = (self.start.clone(), Log::default());
         let length = position.spec().rough_length() as f64;
         let share_done = |turns: u32| (f64::from(turns) / length).min(1.0);
         loop {
             let agent = match position.turn() {
-                Turn::Over(winners) => return Outcome { winners, turns: self.first_turns + log.turns },
-                Turn::Seat(seat) if log.turns < MAX_CAREFUL_TURNS => &self.agents[seat],
+                Turn::Over(winners) => return Some(Outcome { winners, turns: self.first_turns + log.turns }),
+                _ if pace.effort() > deadline => return None,
+                Turn::Seat(seat) if !can_stall || log.turns < MAX_CAREFUL_TURNS => &self.agents[seat],
                 _ => &Agent::Random,
             };
             let done = share_done(log.turns);
-            let chosen = match agent {
-                Agent::Random => position.random_move(generator).expect("the game is not over"),
-                Agent::Robot(robot) => pace.part(done..done, robot.choose(&position, generator, pace)).await,
-                Agent::Guided(guide) => guide(&position, generator),
-            };
+            let chosen = pace.part(done..done, agent.choose(&position, generator, pace)).await;
             position.apply(chosen, &mut log);
             if pace.spend(MOVE_EFFORT) {
                 pace.pause(done).await;
@@ -73,7 +102,7 @@ impl Games {
 
     /// Plays `count` games.
     pub async fn tally(&self, count: u32, generator: &mut Generator, pace: &Pace) -> Tally {
-        if self.agents.iter().all(|agent| matches!(agent, Agent::Random)) {
+        if self.is_random() {
             return self.tally_random(count, generator, pace).await;
         }
         let mut tally = Tally::default();
@@ -114,6 +143,7 @@ impl Trial for Games {
             Agent::Random => spec.move_cost(),
             Agent::Guided(_) => 16,
             Agent::Robot(robot) => robot.nodes(),
+            Agent::Engine(_) => BLOCK_MOVES,
         };
         let a_game = spec.rough_length() * self.agents.iter().map(effort).max().unwrap_or(1);
         (BLOCK_MOVES / a_game.max(1)).max(1) as u32

@@ -54,6 +54,7 @@ impl LineUp {
                 Err(problem!("nim-other-seat", seat = seat + 1, seats = self.seats()))
             }
             Player::Slip(share) if share > Player::SLIP_SCALE => Err(problem!("not-a-number", min = 0, max = 1)),
+            player if !player.plays_nim() => Err(problem!("player-not-here", player = player.spelling())),
             Player::Mod4 => {
                 let mut counts = (self.rule.smallest()..=self.stones).take(4);
                 counts.find(|&stones| !self.rule.allows(self.mod4(stones))).map_or(Ok(()), |stones| {

@@ -4,20 +4,19 @@ mod forcing;
 mod line_up;
 mod menus;
 mod odds;
-mod player;
 mod simulation;
 mod wheels;
 
+pub use crate::Player;
 pub use forcing::Forcing;
 pub use line_up::{Goal, LineUp, check_game};
 pub use odds::Odds;
-pub use player::Player;
 pub use simulation::Simulation;
 
+use asobi_rules::MAX_SEATS;
 use std::ops::RangeInclusive;
 
 /// The most stones in a game of Nim.
 pub const MAX_NIM_STONES: u32 = 100_000;
 /// How many seats a game may have.
 pub const SEATS: RangeInclusive<usize> = 2..=MAX_SEATS;
-const MAX_SEATS: usize = 6;

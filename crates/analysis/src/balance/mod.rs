@@ -1,0 +1,298 @@
+//! Searches small changes to a rule for those that make it fairer for skilled players and keep it the same game.
+//!
+//! Every change is first screened, in [`Balance::series`] that can run on different workers. The best of each kind is
+//! then measured again on fresh games, since the best of many noisy tries flatters itself.
+
+mod changes;
+
+pub use changes::{Change, Turns};
+
+use crate::graph::{Budget, Graph, Solved, Strategy};
+use crate::playout::Agent;
+use crate::sampling::{Limit, Sample, skilled};
+use crate::verdict::{CLEAR, EVEN, SLIPPING, has_no_choices};
+use crate::{Depth, Odds, Player, tuned};
+use asobi_common::pace::{Pace, sliced};
+use asobi_common::stats::{Generator, Seed, Series, Tally, Trial, Work};
+use asobi_rules::{Position, Spec};
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+const MOST_SUGGESTIONS: usize = 3;
+/// The changes are dealt into this many series.
+const HANDS: usize = 8;
+/// A rule whose gap is no wider than this is left alone.
+const FAIR: f64 = 0.02;
+/// What a step of a change, such as one more stone, must gain to be worth it.
+const GAP_PER_STEP: f64 = 0.001;
+/// A screened gap travels in a tally as a count of this many parts.
+const GAP_PARTS: f64 = 1e8;
+/// A rule is calculated if its graph fits the first budget. Its changes may grow to the second.
+const RULE_GRAPH: Budget = Budget(6_000_000);
+const CHANGE_GRAPH: Budget = Budget(20_000_000);
+/// The effort of screening all the changes, and the games of each measurement of the rule or of a finalist.
+const SCREENING_EFFORT: u64 = 36_000_000;
+const MEASUREMENT: Limit = Limit { games: 400_000, effort: 4_000_000 };
+
+/// Who the players were taken to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judges {
+    /// Best play, or any play in a game without choices.
+    Best,
+    /// [`SLIPPING`] players, since without dice best play always has a forced result.
+    Slipping,
+    /// Robots, since the game is too large to solve.
+    Robots,
+}
+
+/// A change that makes a rule fairer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suggestion {
+    /// What changes.
+    pub change: Change,
+    /// The changed rule.
+    pub spec: Spec,
+    /// How it stands.
+    pub after: Odds,
+}
+
+/// What the search came to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Repairs {
+    /// How the rule stands unchanged.
+    pub before: Odds,
+    /// Whether it is fair already, as far as can be told.
+    pub is_fair: bool,
+    /// Whose games the odds are.
+    pub judges: Judges,
+    /// Up to three, the smallest change first. Finding none is an answer.
+    pub suggestions: Vec<Suggestion>,
+}
+
+/// The search for one rule.
+pub struct Balance {
+    spec: Spec,
+    seed: Seed,
+    /// Each worker works out the same plan when it first needs it.
+    plan: OnceCell<Plan>,
+}
+
+struct Plan {
+    judges: Judges,
+    /// Who plays the games, if the rule is too large to calculate.
+    sampled_by: Option<Agent>,
+    before: Odds,
+    /// The mean length of beginners' games.
+    turns: f64,
+    /// To be screened one by one.
+    changes: Vec<Change>,
+    /// To be solved together, on one graph.
+    head_starts: Vec<Change>,
+}
+
+/// Every change of a plan whose number leaves this remainder by [`HANDS`].
+struct Hand(Rc<Balance>, usize);
+
+impl Balance {
+    /// A search that has not begun.
+    pub fn new(spec: &Spec, seed: Seed) -> Rc<Self> {
+        Rc::new(Self { spec: spec.clone(), seed, plan: OnceCell::new() })
+    }
+
+    /// The screening, which may run in any order.
+    pub fn series(self: &Rc<Self>) -> Vec<Series> {
+        (0..HANDS).map(|hand| Series::new(Rc::new(Hand(Rc::clone(self), hand)), 1)).collect()
+    }
+
+    /// The answer, from the tallies of the screening.
+    pub fn finish(self: Rc<Self>, screened: &[Tally]) -> Work<Repairs> {
+        let gap = |(index, parts): (i64, u32)| (index as usize, f64::from(parts) / GAP_PARTS);
+        let screened: Vec<_> = screened.iter().flat_map(Tally::iter).map(gap).collect();
+        sliced(async move |pace| {
+            let plan = pace.part(0.0..0.0, self.plan(pace)).await;
+            let (mut before, mut judges, mut found) = (plan.before.clone(), plan.judges, Vec::new());
+            let together = if plan.changes.is_empty() { 1.0 } else { 0.4 };
+            if let Some((exact, best)) = pace.part(0.0..together, self.best_head_start(plan, pace)).await {
+                (before, judges) = (exact, Judges::Best);
+                found.extend(best);
+            }
+            let finalists = finalists(screened.iter().map(|&(index, gap)| (&plan.changes[index], gap)));
+            for (round, change) in finalists.iter().enumerate() {
+                let done = |round: usize| together + (1.0 - together) * round as f64 / finalists.len() as f64;
+                let fresh = self.measure(plan, change, MEASUREMENT, HANDS + round, pace);
+                found.extend(pace.part(done(round)..done(round + 1), fresh).await);
+            }
+            let is_fair = is_fair(&before);
+            found.retain(|suggestion| !is_fair && is_fairer(&suggestion.after, &before));
+            // A small change is not worth listing first if a larger one does far better.
+            let best = found.iter().map(|suggestion| suggestion.after.gap()).fold(1.0, f64::min);
+            found.retain(|Suggestion { after, .. }| after.gap() <= EVEN.max(2.0 * best) + after.gap_error());
+            found.sort_by_cached_key(|suggestion| suggestion.change.size());
+            found.truncate(MOST_SUGGESTIONS);
+            Repairs { before, is_fair, judges, suggestions: found }
+        })
+    }
+
+    async fn plan(&self, pace: &Pace) -> &Plan {
+        if self.plan.get().is_none() {
+            let plan = Plan::new(&self.spec, self.seed, pace).await;
+            self.plan.get_or_init(|| plan);
+        }
+        self.plan.get().expect("it has just been made")
+    }
+
+    /// How a change does, unless it is unsound or makes another game of it. Each `round` has games of its own.
+    async fn measure(
+        &self,
+        plan: &Plan,
+        change: &Change,
+        limit: Limit,
+        round: usize,
+        pace: &Pace,
+    ) -> Option<Suggestion> {
+        let spec = change.applied(&self.spec)?;
+        if !is_about(beginners(&spec, pace).await.mean_turns?, plan.turns) {
+            return None;
+        }
+        let after = match &plan.sampled_by {
+            None => {
+                calculated(&spec, CHANGE_GRAPH, pace)
+                    .await
+                    .filter(|(_, choices_matter)| *choices_matter || has_no_choices(&spec))?
+                    .0
+            }
+            Some(agent) => {
+                let seed = Seed(self.seed.0.wrapping_add(1 + round as u32));
+                Sample::take(&spec, &vec![agent.clone(); spec.seats()], limit, seed, pace).await.odds
+            }
+        };
+        // A rule that skilled players end at once may well grow longer, so only shrinking counts against a change.
+        let keeps_the_game =
+            after.mean_turns? > plan.before.mean_turns? * 0.6 && after.draw < plan.before.draw.max(0.5);
+        keeps_the_game.then(|| Suggestion { change: change.clone(), spec, after })
+    }
+
+    /// The exact odds of the rule as it is, and its best head start. All starts share nearly all their positions.
+    async fn best_head_start(&self, plan: &Plan, pace: &Pace) -> Option<(Odds, Option<Suggestion>)> {
+        plan.head_starts.first()?;
+        let changed: Vec<_> =
+            plan.head_starts.iter().filter_map(|change| Some((change, change.applied(&self.spec)?))).collect();
+        let roots: Vec<Position> =
+            [&self.spec].into_iter().chain(changed.iter().map(|(_, spec)| spec)).map(Spec::start).collect();
+        let solved = pace.part(0.0..0.8, Solved::from(&roots, Budget::FULL, pace)).await?;
+        let odds = async |spec: &Spec| solved.graph.odds_of(spec, &solved.best, Budget::FULL, pace).await;
+        let before = pace.part(0.8..0.9, odds(&self.spec)).await?;
+        let score = |(change, spec): &(&Change, Spec)| {
+            let shares = solved.best.shares(&solved.graph, solved.graph.find(&spec.start()).expect("a root"));
+            let (least, most) =
+                shares.iter().fold((1.0_f64, 0.0_f64), |(least, most), &share| (least.min(share), most.max(share)));
+            score(change, most - least)
+        };
+        let Some((change, spec)) = changed.into_iter().min_by_key(score) else { return Some((before, None)) };
+        let after = pace.part(0.9..1.0, odds(&spec)).await?;
+        let keeps_the_game = is_about(beginners(&spec, pace).await.mean_turns?, plan.turns);
+        Some((before, keeps_the_game.then(|| Suggestion { change: change.clone(), spec, after })))
+    }
+}
+
+impl Plan {
+    async fn new(spec: &Spec, seed: Seed, pace: &Pace) -> Self {
+        let random = beginners(spec, pace).await;
+        let is_race = matches!(spec.family(), asobi_rules::Family::Race(_));
+        let starts_together = is_race && Budget::FULL.may_hold(&spec.start());
+        let (mut judges, mut sampled_by, mut screens) = (Judges::Best, None, true);
+        let before = match calculated(spec, RULE_GRAPH, pace).await {
+            Some((odds, _)) => {
+                judges = if spec.dice().is_some() { Judges::Best } else { Judges::Slipping };
+                odds
+            }
+            // Robots would judge other changes less well than the graph judges head starts, and take as long again.
+            None if starts_together && !has_no_choices(spec) => {
+                screens = false;
+                random.clone()
+            }
+            None => {
+                let agent = if has_no_choices(spec) { Agent::Random } else { skilled(None, Depth::Quick) };
+                let engine = tuned::of(spec).filter(|_| spec.start().reversi().is_some());
+                let agent = engine.and_then(|engine| engine.skilled(Depth::Quick)).unwrap_or(agent);
+                judges = if has_no_choices(spec) { Judges::Best } else { Judges::Robots };
+                let players = vec![sampled_by.insert(agent).clone(); spec.seats()];
+                Sample::take(spec, &players, MEASUREMENT, seed, pace).await.odds
+            }
+        };
+        let all = if screens && is_fair(&before) { Vec::new() } else { changes::worth_trying(spec, &before) };
+        let (head_starts, mut changes): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|change| starts_together && matches!(change, Change::HeadStart(_)));
+        changes.retain(|_| screens);
+        Self { judges, sampled_by, before, turns: random.mean_turns.unwrap_or(0.0), changes, head_starts }
+    }
+}
+
+impl Trial for Hand {
+    fn block_size(&self) -> u32 {
+        1
+    }
+
+    /// The tally holds the gap of each change that keeps the game, by the change's number.
+    fn start(self: Rc<Self>, _: u32, _: Generator) -> Work<Tally> {
+        sliced(async move |pace| {
+            let (Hand(balance, hand), mut gaps) = (&*self, Tally::default());
+            let plan = pace.part(0.0..0.0, balance.plan(pace)).await;
+            let count = plan.changes.len();
+            for index in (*hand..count).step_by(HANDS) {
+                let limit = Limit { effort: (SCREENING_EFFORT / count as u64).min(MEASUREMENT.effort), ..MEASUREMENT };
+                let stretch = index as f64 / count as f64..((index + HANDS) as f64 / count as f64).min(1.0);
+                if let Some(found) =
+                    pace.part(stretch, balance.measure(plan, &plan.changes[index], limit, 0, pace)).await
+                {
+                    gaps.add(index as i64, 1 + (found.after.gap() * GAP_PARTS) as u32);
+                }
+            }
+            gaps
+        })
+    }
+}
+
+/// The odds of skilled players on the graph, and whether choices matter.
+async fn calculated(spec: &Spec, budget: Budget, pace: &Pace) -> Option<(Odds, bool)> {
+    let graph = Graph::build(&[spec.start()], budget, pace).await?;
+    let players = vec![if spec.dice().is_some() { Player::Best } else { SLIPPING }; spec.seats()];
+    let strategy = Strategy::best_replies(&graph, &players, None, budget, pace).await?;
+    Some((graph.odds_of(spec, &strategy, budget, pace).await?, strategy.choices_matter(&graph)))
+}
+
+async fn beginners(spec: &Spec, pace: &Pace) -> Odds {
+    let (players, limit) = (vec![Agent::Random; spec.seats()], Limit { games: 4000, effort: 100_000 });
+    pace.part(0.0..0.0, Sample::take(spec, &players, limit, Seed(0), pace)).await.odds
+}
+
+/// Lower is better.
+fn score(change: &Change, gap: f64) -> u64 {
+    ((gap + GAP_PER_STEP * f64::from(change.size().1)) * GAP_PARTS) as u64
+}
+
+/// The best change of each kind, for the few kinds that did best.
+fn finalists<'a>(screened: impl Iterator<Item = (&'a Change, f64)>) -> Vec<&'a Change> {
+    let mut ranked: Vec<_> = screened.collect();
+    ranked.sort_by_cached_key(|&(change, gap)| score(change, gap));
+    let mut best: Vec<&Change> = Vec::new();
+    for (change, _) in ranked {
+        if best.len() < MOST_SUGGESTIONS && best.iter().all(|other| other.size().0 != change.size().0) {
+            best.push(change);
+        }
+    }
+    best
+}
+
+fn is_about(turns: f64, usual: f64) -> bool {
+    (0.6..1.7).contains(&(turns / usual))
+}
+
+fn is_fair(odds: &Odds) -> bool {
+    odds.gap() <= FAIR.max(CLEAR * odds.gap_error())
+}
+
+/// Whether the gap shrank by a third, and by more than luck would explain.
+fn is_fairer(after: &Odds, before: &Odds) -> bool {
+    before.gap() - after.gap() > (before.gap() / 3.0).max(1.5 * after.gap_error().hypot(before.gap_error()))
+}

@@ -1,0 +1,196 @@
+//! What a position and each of its moves are worth when everyone plays well from there on.
+
+use crate::graph::{Budget, Solved, TIE};
+use crate::robot::Robot;
+use crate::tuned::{self, Tuned};
+use crate::{Depth, search};
+use asobi_common::pace::{Pace, sliced};
+use asobi_common::stats::{Seed, Work};
+use asobi_rules::{Family, Move, Position, Seats, Spec, Turn};
+use std::rc::Rc;
+
+/// What an [`Evaluation`] counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// A seat's expected part of the game's one point.
+    Share,
+    /// A side's final lead in the Reversi lab's game, komi included.
+    Discs,
+}
+
+impl Unit {
+    /// The unit of a game's evaluations.
+    pub fn of(spec: &Spec) -> Self {
+        if matches!(spec.family(), Family::Reversi(_)) { Self::Discs } else { Self::Share }
+    }
+}
+
+/// How a position stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Evaluation {
+    /// Each seat's value, in the game's [`Unit`]. More is better.
+    pub seats: Vec<f64>,
+    /// Whether it is the value under perfect play, and not an estimate.
+    pub exact: bool,
+}
+
+impl Evaluation {
+    pub(crate) fn won_by(winners: Seats, seats: usize) -> Self {
+        Self { seats: (0..seats).map(|seat| winners.share(seat)).collect(), exact: true }
+    }
+}
+
+/// A legal move and what it leads to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveValue {
+    /// The move.
+    pub played: Move,
+    /// The position after it.
+    pub after: Evaluation,
+}
+
+/// A position and its moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Values {
+    /// The position itself.
+    pub position: Evaluation,
+    /// The legal moves, best for the mover first. Empty if the dice are next or the game is over.
+    pub moves: Vec<MoveValue>,
+}
+
+impl Values {
+    /// Ranks the moves of `seat`, keeping equal ones in their order. The position is worth the mean of the best.
+    pub(crate) fn of_moves(seat: usize, mut moves: Vec<MoveValue>) -> Self {
+        moves.sort_by_cached_key(|value| (-value.after.seats[seat] / TIE).round() as i64);
+        let best = &moves[..moves.partition_point(|value| value.after.seats[seat] >= moves[0].after.seats[seat] - TIE)];
+        let mean = |seat: usize| best.iter().map(|value| value.after.seats[seat]).sum::<f64>() / best.len() as f64;
+        let seats = (0..best[0].after.seats.len()).map(mean).collect();
+        let exact = moves.iter().all(|value| value.after.exact);
+        Self { position: Evaluation { seats, exact }, moves }
+    }
+
+    pub(crate) fn without_moves(position: Evaluation) -> Self {
+        Self { position, moves: Vec::new() }
+    }
+
+    /// The moves that tie for best in the position that these are the values of.
+    pub fn best(&self, position: &Position) -> Vec<Move> {
+        let own = |value: &MoveValue| position.turn().seat().map_or(0.0, |seat| value.after.seats[seat]);
+        self.moves
+            .iter()
+            .take_while(|value| own(value) >= own(&self.moves[0]) - TIE)
+            .map(|value| value.played)
+            .collect()
+    }
+}
+
+/// The value of a position and of each legal move: exact where that is within reach, and estimated elsewhere.
+pub fn values(position: &Position, depth: Depth) -> Work<Values> {
+    let position = position.clone();
+    sliced(async move |pace| {
+        let mut judge = pace.part(0.0..0.3, Judge::new(position.spec(), pace)).await;
+        pace.part(0.3..1.0, judge.values(&position, depth, pace)).await
+    })
+}
+
+/// Evaluates positions of one game, keeping what it has solved.
+pub(crate) struct Judge {
+    pub tuned: Option<Box<dyn Tuned>>,
+    solved: Option<Rc<Solved>>,
+}
+
+/// What may be spent on one position.
+struct Allowance {
+    graph: Budget,
+    search_nodes: u64,
+    robot_nodes: u64,
+}
+
+const QUICK: Allowance = Allowance { graph: Budget(1_000_000), search_nodes: 200_000, robot_nodes: 300_000 };
+const FULL: Allowance = Allowance { graph: Budget(30_000_000), search_nodes: 8_000_000, robot_nodes: 3_000_000 };
+/// The random games that estimate a position where the dice are next.
+const PLAYOUTS: u32 = 400;
+
+impl Judge {
+    pub async fn new(spec: &Spec, pace: &Pace) -> Self {
+        let tuned = tuned::of(spec);
+        let solved = match (&tuned, Unit::of(spec)) {
+            (_, Unit::Discs) => None,
+            (Some(_), _) => Solved::game(spec, Budget::QUICK, pace).await,
+            (None, _) => Solved::game(spec, Budget::FULL, pace).await,
+        };
+        Self { tuned, solved }
+    }
+
+    pub async fn values(&mut self, position: &Position, depth: Depth, pace: &Pace) -> Values {
+        if let Some(values) = self.look_up(position) {
+            return values;
+        }
+        if let Some(work) = self.tuned.as_ref().and_then(|tuned| tuned.values(position, depth)) {
+            return pace.run(work).await;
+        }
+        let allowance = if depth == Depth::Quick { QUICK } else { FULL };
+        let roots = [position.clone()];
+        if let Some(solved) = pace.part(0.0..0.2, Solved::from(&roots, allowance.graph, pace)).await {
+            self.solved = Some(Rc::new(solved));
+            return self.look_up(position).expect("the root of the graph");
+        }
+        let Turn::Seat(seat) = position.turn() else { return Values::without_moves(by_playouts(position, pace).await) };
+        let mut moves = pace.part(0.2..0.6, by_robot(position, allowance.robot_nodes, pace)).await;
+        if search::applies(position.spec()) {
+            moves = Values::of_moves(seat, moves).moves;
+            pace.part(0.6..1.0, prove(position, &mut moves, allowance.search_nodes, pace)).await;
+        }
+        let mut values = Values::of_moves(seat, moves);
+        // Nothing beats a proven win, whatever the other moves are worth.
+        values.position.exact |= values.moves[0].after.exact && values.position.seats[seat] == 1.0;
+        values
+    }
+
+    fn look_up(&self, position: &Position) -> Option<Values> {
+        let solved = self.solved.as_ref()?;
+        let (graph, node) = (&solved.graph, solved.graph.find(position)?);
+        let evaluate = |node: usize| Evaluation { seats: solved.best.shares(graph, node).to_vec(), exact: true };
+        let Turn::Seat(seat) = position.turn() else { return Some(Values::without_moves(evaluate(node))) };
+        let (legal, quickest) = (position.legal(), solved.hurried().choices(graph, node));
+        let others = (0..legal.len()).filter(|index| quickest.binary_search(index).is_err());
+        let value =
+            |index: usize| MoveValue { played: legal[index], after: evaluate(graph.successors(node)[index] as usize) };
+        Some(Values::of_moves(seat, quickest.iter().copied().chain(others).map(value).collect()))
+    }
+}
+
+async fn by_robot(position: &Position, nodes: u64, pace: &Pace) -> Vec<MoveValue> {
+    let values = Robot::with_nodes(nodes).values(position, &mut Seed(0).stream(0), pace).await;
+    let convert = |value: crate::robot::MoveValue| MoveValue {
+        played: value.played,
+        after: Evaluation { seats: value.share, exact: value.exact },
+    };
+    values.into_iter().map(convert).collect()
+}
+
+/// Replaces estimates by searched results, most promising move first, until a search runs out of nodes.
+async fn prove(position: &Position, moves: &mut [MoveValue], nodes: u64, pace: &Pace) {
+    let (mut search, count) = (search::Search::new(nodes), moves.len() as f64);
+    for (index, value) in moves.iter_mut().enumerate().filter(|(_, value)| !value.after.exact) {
+        let next = position.after(value.played);
+        let stretch = index as f64 / count..(index + 1) as f64 / count;
+        let Some(winners) = pace.part(stretch, search.winners(&next, pace)).await else { return };
+        value.after = Evaluation::won_by(winners, 2);
+    }
+}
+
+async fn by_playouts(position: &Position, pace: &Pace) -> Evaluation {
+    let (mut seats, mut generator) = (vec![0.0; position.spec().seats()], Seed(0).stream(0));
+    for game in 0..PLAYOUTS {
+        let mut turns = 0;
+        position.play_out(1, &mut generator, &mut |outcome| {
+            turns = outcome.turns;
+            outcome.winners.iter().for_each(|seat| seats[seat] += outcome.winners.share(seat) / f64::from(PLAYOUTS));
+        });
+        if pace.spend(turns.into()) {
+            pace.pause(f64::from(game) / f64::from(PLAYOUTS)).await;
+        }
+    }
+    Evaluation { seats, exact: false }
+}

@@ -1,0 +1,192 @@
+//! The one card that says what a rule is like, and the sentences of "make it fair".
+
+mod repairs;
+
+pub use repairs::Repaired;
+
+use crate::say;
+use crate::text::{list, number};
+use crate::view::{Colour, Fact};
+use asobi_analysis::verdict::{Fairness, Longest, Note, Skill};
+use asobi_analysis::{Odds, Unit, Verdict};
+use asobi_rules::{Seats, Spec};
+use serde::Serialize;
+
+/// Is it fair, does skill count, how long is it, and how sure is that?
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts", rename = "VerdictCard"))]
+pub struct Card {
+    /// The answer to "is it fair?".
+    pub headline: String,
+    /// `even`, `leaning` or `lopsided`.
+    pub tone: &'static str,
+    /// Who plays in each column of bars, and where its numbers come from.
+    pub columns: Vec<Fact>,
+    /// Each seat's wins, and then any draws.
+    pub rows: Vec<Row>,
+    /// Skill, length and how sure.
+    pub facts: Vec<Fact>,
+    /// What only some rules need said.
+    pub notes: Vec<String>,
+    /// Whether more time would change nothing.
+    pub settled: bool,
+}
+
+/// One seat, or the draws.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts", rename = "VerdictRow"))]
+pub struct Row {
+    /// Whose wins these are.
+    pub name: String,
+    /// The seat's colour.
+    pub colour: Colour,
+    /// A chance for each column, and that chance in words.
+    pub bars: Vec<(f64, String)>,
+}
+
+impl Card {
+    /// Words a verdict.
+    pub fn of(spec: &Spec, verdict: &Verdict) -> Self {
+        let line_ups: &[(&str, &Odds)] = match verdict.choices_matter {
+            true => &[("verdict-skilled", &verdict.skilled), ("verdict-beginners", &verdict.random)],
+            false => &[("verdict-anyone", &verdict.random)],
+        };
+        let line_ups: Vec<_> = line_ups.iter().filter(|(_, odds)| odds.games != Some(0)).collect();
+        let row = |name: String, colour: Colour, chance: &dyn Fn(&Odds) -> f64| Row {
+            name,
+            colour,
+            bars: line_ups.iter().map(|(_, odds)| (chance(odds), percent(chance(odds)))).collect(),
+        };
+        let seat = |seat| row(seat_name(spec, seat), colour(spec, seat), &|odds| odds.wins[seat]);
+        let is_drawn = line_ups.iter().any(|(_, odds)| odds.draw > 0.0);
+        let draws = is_drawn.then(|| row(say!("verdict-draws"), Colour::MUTED, &|odds| odds.draw));
+        let (headline, tone) = headline(spec, verdict);
+        let fact = |id: &str, value| Fact { label: say!(id), value };
+        let slipping = verdict.slipping.iter().map(|odds| say!("verdict-slipping", wins = wins(spec, odds)));
+        Self {
+            headline,
+            tone,
+            columns: line_ups.iter().map(|(id, odds)| fact(id, source(odds))).collect(),
+            rows: (0..spec.seats()).map(seat).chain(draws).collect(),
+            facts: vec![
+                fact("verdict-skill", skill(verdict)),
+                fact("verdict-length", length(verdict)),
+                fact("verdict-sure", certainty(verdict)),
+            ],
+            notes: verdict.notes.iter().map(|found| note(spec, found)).chain(slipping).collect(),
+            settled: verdict.is_exact(),
+        }
+    }
+}
+
+fn seat_name(spec: &Spec, seat: usize) -> String {
+    match (Unit::of(spec), spec.seats()) {
+        (Unit::Discs, _) => say!(if seat == 0 { "field-black" } else { "field-white" }),
+        (_, 2) if spec.design().order.turns(2).next() == Some(seat) => say!("verdict-first"),
+        (_, 2) => say!("verdict-second"),
+        _ => say!("verdict-seat", number = seat + 1),
+    }
+}
+
+fn colour(spec: &Spec, seat: usize) -> Colour {
+    if Unit::of(spec) == Unit::Discs { [Colour::BLACK, Colour::WHITE][seat] } else { Colour::nth(seat) }
+}
+
+/// A whole percentage. Only what never or always happens reads as 0% or 100%.
+fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => say!("almost-never"),
+        100.0 if chance < 1.0 - 1e-12 => say!("almost-always"),
+        whole => format!("{whole}%"),
+    }
+}
+
+/// Every seat's wins in one line.
+fn wins(spec: &Spec, odds: &Odds) -> String {
+    list((0..spec.seats()).map(|seat| format!("{} {}", seat_name(spec, seat), percent(odds.wins[seat]))))
+}
+
+fn source(odds: &Odds) -> String {
+    odds.games.map_or_else(|| say!("verdict-calculated"), |games| say!("verdict-sampled", games = games))
+}
+
+fn headline(spec: &Spec, verdict: &Verdict) -> (String, &'static str) {
+    let about = |id: &str, seat| say!(id, name = seat_name(spec, seat));
+    let forced =
+        |ending: &str| format!("verdict-{}-{ending}", if verdict.choices_matter { "forced" } else { "foregone" });
+    match verdict.fairness() {
+        Fairness::Forced(winners) if winners == Seats::all(spec.seats()) => (say!(&forced("draw")), "leaning"),
+        Fairness::Forced(winners) => {
+            let losers: Vec<_> = (0..spec.seats()).filter(|&seat| !winners.contains(seat)).collect();
+            let names = list(winners.iter().map(|seat| seat_name(spec, seat)));
+            match losers[..] {
+                [loser] if spec.seats() > 2 => (about(&forced("loss"), loser), "lopsided"),
+                _ => (say!(&forced("win"), name = names), "lopsided"),
+            }
+        }
+        Fairness::NeverWins(seat) => (about("verdict-never-wins", seat), "lopsided"),
+        Fairness::Lopsided(seat) => (about("verdict-lopsided", seat), "lopsided"),
+        Fairness::Leaning(seat) => (about("verdict-leaning", seat), "leaning"),
+        Fairness::Trailing(seat) => (about("verdict-trailing", seat), "leaning"),
+        Fairness::MostlyDrawn => (say!("verdict-mostly-drawn"), "leaning"),
+        Fairness::Even => (say!("verdict-even"), "even"),
+        Fairness::Unclear => (say!("verdict-unclear"), "leaning"),
+    }
+}
+
+fn skill(verdict: &Verdict) -> String {
+    let Some(Skill { wins, by_luck, games }) = verdict.skill else {
+        return say!(if verdict.choices_matter { "verdict-skill-unknown" } else { "verdict-skill-none" });
+    };
+    let id = match (wins - by_luck) / (1.0 - by_luck) {
+        0.5.. => "verdict-skill-much",
+        0.1.. => "verdict-skill-some",
+        _ => "verdict-skill-little",
+    };
+    let rate = match games {
+        None => say!("verdict-skill-calculated", wins = percent(wins)),
+        Some(games) => say!("verdict-skill-sampled", games = games, wins = (wins * f64::from(games)).round()),
+    };
+    say!(id, rate = rate)
+}
+
+fn length(verdict: &Verdict) -> String {
+    let Some(mean) = verdict.skilled.mean_turns.or(verdict.random.mean_turns) else {
+        return say!("verdict-skill-unknown");
+    };
+    let usual = mean.round();
+    match verdict.longest {
+        Longest::Exactly(most) => say!("verdict-length-exactly", usual = usual, most = most),
+        Longest::Seen(most) => say!("verdict-length-seen", usual = usual, most = most),
+        Longest::Unbounded => say!("verdict-length-unbounded", usual = usual),
+    }
+}
+
+fn certainty(verdict: &Verdict) -> String {
+    match verdict.skilled.games {
+        None if verdict.is_exact() => say!("verdict-sure-all"),
+        None => say!("verdict-sure-headline"),
+        Some(0) => say!("verdict-sure-none"),
+        Some(games) => {
+            // Two standard errors of a chance near a half.
+            let margin = number::plain((100.0 / f64::from(games).sqrt()).ceil());
+            say!(
+                if verdict.choices_matter { "verdict-sure-robots" } else { "verdict-sure-games" },
+                games = games,
+                margin = margin
+            )
+        }
+    }
+}
+
+fn note(spec: &Spec, note: &Note) -> String {
+    match *note {
+        Note::Stuck { most_left, stuck_finishes: false } => say!("verdict-stuck", most = most_left),
+        Note::Stuck { most_left, stuck_finishes: true } => say!("verdict-stuck-loses", most = most_left),
+        Note::WipeOut { seat, turn, ref line, .. } => {
+            let moves = line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+            say!("verdict-wipe-out", name = seat_name(spec, seat), turn = turn, moves = moves)
+        }
+        Note::OutUnasked { seat } => say!("verdict-out-unasked", name = seat_name(spec, seat)),
+    }
+}
