@@ -1,11 +1,13 @@
 // Each lab's guided path: a list of steps, each of which shows an activity at an ordinary address.
 
 /**
- * A step's words are the messages `start-<lab>-<name>` and `start-<lab>-<name>-text`; with no address, without the lab.
- * `play` shows a game or dice, `guess` an experiment's question, and `result` its answer; steps at one address share
- * one notebook entry. `choose` offers the path's `changes`, and a step with no address shows the chosen one.
- * @typedef {{name: string, kind: 'play' | 'guess' | 'result' | 'choose' | 'write', at?: string}} Step
- * @typedef {{steps: Step[], changes: Record<string, string>}} Path
+ * A step's words are the messages `start-<lab>-<name>` and `…-text`; a step with no address leaves out the lab.
+ * `play` and `watch` show a game, in which the child has seat `you`, and `roll` shows dice. `guess` shows an
+ * experiment's question and `result` its answer; steps at one address share a notebook entry. `choose` offers the
+ * path's `changes`. The steps after it show the chosen one, above the result at `baseline`.
+ * @typedef {'play' | 'watch' | 'roll' | 'guess' | 'result' | 'choose' | 'write'} Kind
+ * @typedef {{name: string, kind: Kind, at?: string, you?: number}} Step
+ * @typedef {{steps: Step[], baseline: string, changes: Record<string, string>}} Path
  */
 
 const THREE_RANDOM = 'nim/explore?rows=2';
@@ -25,15 +27,16 @@ const ENDING = [
 export const PATHS = {
   nim: {
     steps: [
-      { name: 'lose', kind: 'play', at: 'nim/play?stones=13&seatCount=2&p2.seat2=mod4' },
+      { name: 'lose', kind: 'play', you: 1, at: 'nim/play?stones=13&seatCount=2&p2.seat2=mod4' },
       { name: 'trick', kind: 'result', at: 'parity/explore?rules=1&rules.1.take=1-3&last=loses&upTo=13' },
-      { name: 'win', kind: 'play', at: 'nim/play?stones=13&seatCount=2&p1.seat1=mod4' },
-      { name: 'three', kind: 'play', at: 'nim/play?stones=21&p2.seat2=random&p3.seat3=random' },
+      { name: 'win', kind: 'play', you: 2, at: 'nim/play?stones=13&seatCount=2&p1.seat1=mod4' },
+      { name: 'three', kind: 'play', you: 1, at: 'nim/play?stones=21&p2.seat2=random&p3.seat3=random' },
       { name: 'guess', kind: 'guess', at: THREE_RANDOM },
-      { name: 'watch', kind: 'play', at: 'nim/play?stones=21&p1.seat1=random&p2.seat2=random&p3.seat3=random' },
+      { name: 'watch', kind: 'watch', at: 'nim/play?stones=21&p1.seat1=random&p2.seat2=random&p3.seat3=random' },
       { name: 'thousands', kind: 'result', at: THREE_RANDOM },
       ...ENDING,
     ],
+    baseline: THREE_RANDOM,
     changes: {
       trick: 'nim/explore?rows=3',
       fewer: 'nim/explore?rows=2&rows.2.stones=9',
@@ -42,12 +45,13 @@ export const PATHS = {
   },
   parity: {
     steps: [
-      { name: 'lose', kind: 'play', at: 'parity/play?piles=10&take=1,3&p2.player=perfect' },
-      { name: 'win', kind: 'play', at: 'parity/play?piles=11&take=1,3&p2.player=perfect' },
+      { name: 'lose', kind: 'play', you: 1, at: 'parity/play?piles=10&take=1,3&p2.player=perfect' },
+      { name: 'win', kind: 'play', you: 1, at: 'parity/play?piles=11&take=1,3&p2.player=perfect' },
       { name: 'guess', kind: 'guess', at: ONE_OR_THREE },
       { name: 'result', kind: 'result', at: ONE_OR_THREE },
       ...ENDING,
     ],
+    baseline: ONE_OR_THREE,
     changes: {
       two: 'parity/explore?rules=2&last=wins&upTo=11',
       loses: 'parity/explore?rules=3&last=loses&upTo=11',
@@ -56,12 +60,13 @@ export const PATHS = {
   },
   othello: {
     steps: [
-      { name: 'play', kind: 'play', at: 'othello/play?size=6&p2.player=1&regions=no' },
+      { name: 'play', kind: 'play', you: 1, at: 'othello/play?size=6&p2.player=1&regions=no' },
       { name: 'guess', kind: 'guess', at: OPENING_DOUBLE },
-      { name: 'try', kind: 'play', at: 'othello/play?double=black&turn=1&p2.player=1&regions=no' },
+      { name: 'try', kind: 'play', you: 1, at: 'othello/play?double=black&turn=1&p2.player=1&regions=no' },
       { name: 'thousands', kind: 'result', at: OPENING_DOUBLE },
       ...ENDING,
     ],
+    baseline: OPENING_DOUBLE,
     changes: {
       later: 'othello/explore?rows=1-3',
       white: 'othello/explore?rows=1-3&rows.3.double=white',
@@ -70,11 +75,12 @@ export const PATHS = {
   },
   dice: {
     steps: [
-      { name: 'roll', kind: 'play', at: 'dice/play?roll=2D6' },
+      { name: 'roll', kind: 'roll', at: 'dice/play?roll=2D6' },
       { name: 'thousands', kind: 'result', at: 'dice/explore/many?roll=2D6&games=10000' },
       { name: 'why', kind: 'result', at: TWO_DICE },
       ...ENDING,
     ],
+    baseline: TWO_DICE,
     changes: {
       three: 'dice/explore/odds?roll=3D6',
       twelve: 'dice/explore/odds?roll=1D12',

@@ -1,37 +1,19 @@
 // The guided path from a first game to a report, one question to a screen.
 import { html, nothing } from 'lit-html';
 import { t } from '../core.js';
-import { preference } from '../preferences.js';
-import { attempt } from '../screen.js';
+import { button } from '../screen.js';
 import { Session } from '../session.js';
 import { activityView } from '../ui/activity.js';
 import { emblem } from '../ui/emblem.js';
 import { storageWarning } from '../ui/exchange.js';
 import { guessesView, runView, savedPrediction } from '../ui/experiment.js';
 import { figureView } from '../ui/figure.js';
+import { gameView } from '../ui/game.js';
+import { actSoon, forget, openEntry, openGame, progressOf, update } from './start-progress.js';
 import { PATHS } from './start-steps.js';
 
-/** @import { Visit } from '#types' */
 /** @import { Page } from '../main.js' */
 /** @import { Step } from './start-steps.js' */
-
-/**
- * How far a path has come. `left` holds where each step's activity was left, which names its notebook entry, and
- * `member` is one such address in the project.
- * @typedef {{place?: string, project?: string, member?: string, left: Record<string, string>}} Progress
- */
-
-/** @param {string} lab @returns {Progress} */
-function progressOf(lab) {
-  try {
-    return { left: {}, ...JSON.parse(preference(`start-${lab}`) ?? '{}') };
-  } catch {
-    return { left: {} };
-  }
-}
-
-/** @param {string} lab @param {Partial<Progress>} progress */
-const keep = (lab, progress) => preference(`start-${lab}`, JSON.stringify(progress));
 
 /** @param {string} lab @param {number} index @param {string} [change] */
 const stepAddress = (lab, index, change) => `#/start?lab=${lab}&step=${index + 1}${change ? `&change=${change}` : ''}`;
@@ -45,7 +27,7 @@ function labChoicePage() {
       <div><p class="hint">${t(`${lab}-lab`)}</p><h2>${t(`start-${lab}`)}</h2></div>
       <p class="tools start">
         ${place && html`<a class="button primary" href=${place}>${t('start-resume')}</a>`}
-        <a class="button ${place ? 'quiet' : 'primary'}" href=${stepAddress(lab, 0)} @click=${() => keep(lab, {})}>${t(place ? 'start-anew' : 'start-this')}</a>
+        <a class="button ${place ? 'quiet' : 'primary'}" href=${stepAddress(lab, 0)} @click=${() => forget(lab)}>${t(place ? 'start-anew' : 'start-this')}</a>
       </p>
     </section>`;
   };
@@ -56,52 +38,53 @@ function labChoicePage() {
   };
 }
 
-/** @param {Session} session */
-function questionView(session) {
+/** @param {Session} session @param {boolean} pictured */
+function questionView(session, pictured) {
   const { prediction } = session.screen;
   if (!prediction) return nothing;
-  const picture = prediction.rules?.picture;
+  const picture = pictured && prediction.rules?.picture;
   return html`<section class="card asking">
     ${picture ? figureView(picture) : nothing}
     <div>${prediction.locked === null ? guessesView(session) : savedPrediction(prediction)}</div>
   </section>`;
 }
 
-/** Opens a step's activity where it was left, and notes where it goes. @param {string} lab @param {Step} step @param {string | undefined} at @param {string} back */
-function openSession(lab, { kind }, at, back) {
-  const { left, project, member } = progressOf(lab);
+/** How often each seat has lost the games watched so far. @param {number} seats @param {number[]} losers */
+const lossesView = (seats, losers) =>
+  html`<p class="losses"><span>${t('start-losses')}</span>${Array.from(
+    { length: seats },
+    (_, seat) =>
+      html`<span class="c${seat}">${t(`nim-seat-${seat + 1}`)} <b>${losers.filter((loser) => loser === seat).length}</b></span>`,
+  )}</p>`;
+
+/** @param {string} lab @param {Step} step @param {string | undefined} at @param {string} back */
+function openStep(lab, { kind, you }, at, back) {
   if (kind === 'write') {
-    const onVisit = (/** @type {Visit} */ visit) => visit.focus.paper || location.assign(back);
-    return member ? new Session(`${member}&paper=report`, { onVisit }) : undefined;
+    const { member } = progressOf(lab);
+    return member
+      ? new Session(`${member}&paper=report`, { onVisit: ({ focus }) => focus.paper || location.assign(back) })
+      : undefined;
   }
   if (!at || kind === 'choose') return undefined;
-  const onVisit = (/** @type {Visit & {project?: string}} */ visit) => {
-    if (!visit.id) return;
-    const progress = progressOf(lab);
-    progress.left[at] = visit.address;
-    keep(lab, { ...progress, ...(visit.screen.game ? {} : { project: visit.project, member: visit.address }) });
-  };
-  const session = new Session(left[at] ?? `#/${at}${project ? `&project=${project}` : ''}`, {
-    fixed: 'seats',
-    onVisit,
-  });
+  if (kind === 'play' || kind === 'watch') return openGame(lab, at, you);
+  const session = openEntry(lab, at);
   const { prediction } = session.screen;
-  if (kind === 'result' && prediction?.locked === null) {
-    // An action redraws, so it waits until this page is the one on show.
-    queueMicrotask(() => attempt(() => session.act(prediction.made ? 'start' : 'skip')));
-  }
+  if (kind === 'result' && prediction?.locked === null) actSoon(session, prediction.made ? 'start' : 'skip');
   return session;
 }
 
 /** @param {string} lab @param {number} index @param {string | undefined} change @returns {Page} */
 function stepPage(lab, index, change) {
-  const { steps, changes } = PATHS[lab];
+  const { steps, changes, baseline } = PATHS[lab];
   const step = steps[index];
   const to = (/** @type {number} */ other) => (other < 0 ? '#/start' : stepAddress(lab, other, change));
-  const session = openSession(lab, step, step.at ?? changes[change ?? ''], to(index - 1));
-  keep(lab, { ...progressOf(lab), place: to(index) });
+  const session = openStep(lab, step, step.at ?? changes[change ?? ''], to(index - 1));
+  update(lab, (progress) => Object.assign(progress, { place: to(index) }));
   const words = (part = '') => t(`start-${step.at ? `${lab}-` : ''}${step.name}${part}`);
   const changeName = (/** @type {string} */ name) => t(`start-${lab}-change-${name}`);
+  const isChanged = !step.at && (step.kind === 'guess' || step.kind === 'result');
+  const before = isChanged && progressOf(lab).kept[baseline];
+  const earlier = before ? new Session(before, {}) : undefined;
 
   const body = () => {
     if (step.kind === 'choose') {
@@ -110,19 +93,33 @@ function stepPage(lab, index, change) {
       )}</p>`;
     }
     if (!session) return html`<p class="warning">${t('start-nothing-yet')}</p>`;
-    if (step.kind === 'play' || step.kind === 'write') return activityView(session, nothing);
-    return html`${step.kind === 'guess' ? questionView(session) : html`<section class="card">${runView(session)}</section>`}
+    const { game } = session.screen;
+    if (game) {
+      // "Again" would move everyone on a seat, which the step's words do not expect.
+      const again = button(t('play-again'), () => session.act('anew'));
+      const losers = () => progressOf(lab).games[step.at ?? ''].losers;
+      return html`${gameView(session, game, again)}${step.kind === 'watch' ? lossesView(game.scene.players.length, losers()) : nothing}`;
+    }
+    if (step.kind === 'roll' || step.kind === 'write') return activityView(session, nothing);
+    const picture = earlier?.report('results').value?.sections[0].figures[0];
+    return html`${step.kind === 'guess' ? questionView(session, !picture) : html`<section class="card">${runView(session)}</section>`}
+      ${picture && html`<section class="card"><h2>${t('start-earlier')}</h2>${figureView(picture)}</section>`}
       ${storageWarning(session.visit.trouble)}`;
   };
   const onward = () => {
-    const { game, prediction, work } = session?.screen ?? {};
+    const { game, prediction, work, tray } = session?.screen ?? {};
     if (step.kind === 'choose' || step.kind === 'write' || (step.kind === 'guess' && !prediction?.valid))
       return nothing;
-    const done = { play: !game || game.over, guess: prediction?.made, result: work?.results !== null }[step.kind];
+    const done = game
+      ? game.over
+      : tray
+        ? tray.number
+        : step.kind === 'guess'
+          ? prediction?.made
+          : work?.results !== null;
     return html`<a class="button ${done ? 'primary' : 'quiet'}" href=${to(index + 1)}>${t(done ? 'start-next' : 'start-skip')}</a>`;
   };
-  const isChanged = !step.at && (step.kind === 'guess' || step.kind === 'result');
-  const view = () => html`<div class="path ${step.kind}">
+  const view = () => html`<div class="path to-${step.kind}">
     <header class="on-screen">
       <progress aria-label="${t('start')} ${index + 1} / ${steps.length}" max=${steps.length} value=${index + 1}></progress>
       <h1>${words()}</h1>
@@ -135,7 +132,16 @@ function stepPage(lab, index, change) {
       ${onward()}
     </nav>
   </div>`;
-  return { view, title: words, refresh: () => session?.act('look'), close: () => session?.close() };
+  return {
+    view,
+    title: words,
+    refresh() {
+      for (const open of [earlier, session]) open?.act('look');
+    },
+    close() {
+      for (const open of [earlier, session]) open?.close();
+    },
+  };
 }
 
 /** @param {string} address @returns {Page} */
