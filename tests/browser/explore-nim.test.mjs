@@ -2,16 +2,28 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { open, press, see, unfold } from './support.mjs';
 
-test('answers stay hidden until the prediction is saved, and a next step fills in its set-up', async (t) => {
-  const page = await open(t, '#/nim/explore');
-  await page.getByRole('group', { name: 'いちばん負けやすい席' }).nth(2).getByLabel('席2').check();
-  assert.equal(await page.getByText('50.2%').count(), 0);
+test('answers stay hidden until the guess is saved, details are a tap away, and a next step fills in its set-up', async (t) => {
+  const page = await open(t, '#/nim/explore?rows=3');
+  await page.getByRole('group', { name: 'いちばん負けやすい席は？' }).getByLabel('席3').check();
+  assert.equal(await page.locator('figure').count(), 0);
   await press(page, 'この予想でたしかめる');
-  await see(page, '○ 当たり');
-  await page.getByRole('link', { name: 'mod4 をほかの席に置く' }).click();
-  await see(page, '石21個：ランダム、ランダム、mod4');
+  await see(page, '発見！');
+  assert.deepEqual([await page.locator('figure path.bars').count(), await page.locator('table').count()], [3, 0]);
+  await unfold(page, 'くわしく見る');
+  await page.getByRole('row', { name: '計算した答え 24.2% 50.2% 25.7%' }).waitFor();
+  await page.getByRole('link', { name: /をほかの席に置く/ }).click();
+  await see(page, '条件3');
   await page.goBack();
-  await see(page, '○ 当たり');
+  await see(page, '発見！');
+});
+
+test("the article's four line-ups are one tap from the opening one, and survive a reload", async (t) => {
+  const page = await open(t, '#/nim/explore');
+  await press(page, '4つの条件をまとめてくらべる');
+  await page.waitForURL(/rows=1-2-3-4/);
+  await page.reload();
+  await see(page, '条件4');
+  assert.equal(await page.locator('#step-predict fieldset').count(), 1);
 });
 
 test('bad input gets a message beside its field and stays as typed', async (t) => {

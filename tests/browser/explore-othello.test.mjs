@@ -1,16 +1,11 @@
 import { test } from 'node:test';
 import { open, press, see } from './support.mjs';
 
-const square = (page, name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
-async function _place(page, moves) {
-  for (const name of moves.split(' ')) await square(page, name).click();
-}
-
 test("the article's condition B is found out and repaired", async (t) => {
   const page = await open(t, '#/othello/explore');
   await press(page, '予想せずにたしかめる');
   await page.getByRole('img', { name: '盤（黒6・白0）' }).waitFor();
   await page.getByRole('link', { name: '2回打ちを10回目の番にうつす' }).click();
   await press(page, '予想せずにたしかめる');
-  await see(page, 'C−A');
+  await see(page, 'Cで3,000回中');
 });
