@@ -102,7 +102,7 @@ function stepPage(lab, index, change) {
     }
     if (step.kind === 'roll' || step.kind === 'write') return activityView(session, nothing);
     const picture = earlier?.report('results').value?.sections[0].figures[0];
-    return html`${step.kind === 'guess' ? questionView(session, !picture) : html`<section class="card">${runView(session)}</section>`}
+    return html`${step.kind === 'guess' ? questionView(session, !picture) : html`<section class="card"><h2 class="unseen">${t('step-results')}</h2>${runView(session)}</section>`}
       ${picture && html`<section class="card"><h2>${t('start-earlier')}</h2>${figureView(picture)}</section>`}
       ${storageWarning(session.visit.trouble)}`;
   };
