@@ -21,7 +21,7 @@ const NO_WEBASSEMBLY = `<main><section class="card"><h1>あそびラボ Asobi La
   <p lang="en">This page needs WebAssembly, which this browser or this host does not allow. Save the file and open it in a recent Chrome, Edge, Firefox or Safari.</p>
   </section></main>`;
 
-const names = ['play', 'solve', 'simulate', 'roll', 'notebook'];
+const names = ['play', 'solve', 'simulate', 'check', 'balance', 'roll', 'notebook'];
 Object.assign(window, {
   asobi: { ...Object.fromEntries(names.map((name) => [name, call.bind(null, name)])), publish },
 });
