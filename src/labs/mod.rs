@@ -13,6 +13,7 @@ mod roller;
 mod stones;
 mod study;
 pub mod take;
+pub mod verdict;
 
 pub use activity::*;
 pub use experiment::*;
