@@ -19,6 +19,11 @@ problem-othello-komi = Use a number from { $min } to { $max } in steps of 0.5.
 problem-othello-moves-or-board = Give either the moves, or a board together with whose turn it is.
 problem-othello-board = Write the board as { $squares } characters: X for black, O for white and - for empty.
 problem-othello-board-and-side = Write the board's { $squares } characters, then X or O for whose turn it is, then the moves.
+problem-othello-whose-turn = Whose turn is it? Write “Black to move” or “White to move” after the board.
+othello-side-to-move = { $side ->
+        [black] Black
+       *[white] White
+    } to move
 problem-othello-no-moves = No moves were found. Write them like f5d6c3.
 problem-othello-broken-record = This record is cut short or damaged, or holds several games. Paste one whole game.
 problem-othello-unreadable-move = Move { $number }, “{ $given }”, cannot be read. Write a letter and a digit, like f5.

@@ -11,6 +11,10 @@ take-only = { $takes } { $largest ->
        *[other] stones
     }
 take-either = { $others } or { $last } stones
+take-odd-or-even = { $first ->
+        [1] an odd number
+       *[2] an even number
+    }
 take-steps = { $takes }, … stones
 take-steps-to = { $takes }, …, { $largest } stones
 take-at-least = { $start } or more stones

@@ -19,6 +19,11 @@ problem-othello-komi = { $min }から{ $max }までの数を、0.5きざみで�
 problem-othello-moves-or-board = 「手順」か「盤面と手番」の、どちらか一方を指定してください。
 problem-othello-board = 盤面は{ $squares }文字で書いてください。黒は X、白は O、空きマスは - です。
 problem-othello-board-and-side = 盤面の{ $squares }文字、次に打つ色（X か O）、手順の順に書いてください。
+problem-othello-whose-turn = どちらの番ですか？ 盤面のあとに「黒番」か「白番」と書いてください。
+othello-side-to-move = { $side ->
+        [black] 黒番
+       *[white] 白番
+    }
 problem-othello-no-moves = 手が見つかりません。f5d6c3 のように書いてください。
 problem-othello-broken-record = 記録がとちゅうで切れているか、こわれているか、2局以上入っています。1局分をまるごとはりつけてください。
 problem-othello-unreadable-move = { $number }手目の「{ $given }」が読めません。f5 のように、アルファベットと数字で書いてください。

@@ -8,6 +8,10 @@ take-family-primes = 素数の個数（2、3、5、7、…）
 take-span = { $first }〜{ $last }
 take-only = { $takes }個
 take-either = { $others }個か{ $last }個
+take-odd-or-even = { $first ->
+        [1] 奇数個
+       *[2] 偶数個
+    }
 take-steps = { $takes }、…個
 take-steps-to = { $takes }、…、{ $largest }個
 take-at-least = { $start }個以上

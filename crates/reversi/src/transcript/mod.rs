@@ -2,10 +2,11 @@
 
 mod prose;
 mod records;
+mod set_up;
 
 use super::{Game, Move, Position, Rule, Sequel, Side, Square, diagram};
 use asobi_common::input::{self, Named};
-use asobi_common::{Problem, Result, problem};
+use asobi_common::{Problem, Result, phrase, problem};
 
 /// The longest text that is read, in characters.
 pub const MAX_LENGTH: usize = 20_000;
@@ -21,7 +22,8 @@ enum Entry {
 /// A transcript taken apart, before the rules have seen it.
 #[derive(Default)]
 struct Script {
-    board: Option<(String, Side)>,
+    /// The starting board, and who is to move if that is said.
+    board: Option<(String, Option<Side>)>,
     entries: Vec<Entry>,
 }
 
@@ -37,20 +39,41 @@ pub fn write(game: &Game) -> String {
 
 /// The game that a text records. Blank text is a game that has not begun.
 pub fn read(rule: Rule, text: &str) -> Result<Game> {
-    let text: String = input::at_most(text, MAX_LENGTH)?.chars().map(input::narrow).collect();
-    let script = match records::ggf(&text).or_else(|| records::quest(&text)) {
+    // U+FE0F follows ⚫ and ⚪ where they are shown as emoji.
+    let text: String =
+        input::at_most(text, MAX_LENGTH)?.chars().filter(|&c| c != '\u{FE0F}').map(input::narrow).collect();
+    let script = match records::ggf(&text).or_else(|| records::quest(&text, rule)) {
         Some(script) => script?,
         None => prose::read(&text, rule)?,
     };
-    let (start, passed) = match &script.board {
-        Some((board, side)) => diagram::read(rule, board, *side).map(|start| (start, start.side() != Some(*side)))?,
-        None => (Position::start(rule), false),
-    };
+    match &script.board {
+        None => play(Position::start(rule), false, &script.entries),
+        Some((board, None)) if *board == diagram::write(&Position::start(rule)) => {
+            play(Position::start(rule), false, &script.entries)
+        }
+        Some((board, side)) => {
+            let from = |side| {
+                let start = diagram::read(rule, board, side)?;
+                play(start, start.side() != Some(side), &script.entries)
+            };
+            side.map_or_else(|| Err(whose_turn(&from)), from)
+        }
+    }
+}
+
+/// The refusal of a board that does not say who is to move, with each side for which the moves can be played.
+fn whose_turn(from: &dyn Fn(Side) -> Result<Game>) -> Problem {
+    [Side::Black, Side::White].into_iter().fold(problem!("othello-whose-turn"), |question, side| match from(side) {
+        Ok(game) => question.or_read_as(write(&game), phrase!("othello-side-to-move", side = side.name())),
+        Err(_) => question,
+    })
+}
+
+/// `passed` says whether the side that was named to move had to pass.
+fn play(start: Position, passed: bool, entries: &[Entry]) -> Result<Game> {
     // Case is only a hint: where it does not fit the whole game, it meant nothing.
-    let by_case = coloured_by_case(&script.entries, start.turn().side());
-    by_case
-        .and_then(|entries| replay(start, passed, &entries).ok())
-        .map_or_else(|| replay(start, passed, &script.entries), Ok)
+    let by_case = coloured_by_case(entries, start.turn().side());
+    by_case.and_then(|entries| replay(start, passed, &entries).ok()).map_or_else(|| replay(start, passed, entries), Ok)
 }
 
 /// The entries with each move's side taken from its case, if the case changes by more than a capital at the start.

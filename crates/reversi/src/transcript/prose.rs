@@ -1,11 +1,25 @@
 //! Finds the moves in free text. Words may stand before and after the moves, but not among them.
 
-use super::{Entry, Rule, Script, Side, diagram, entries_of};
+use super::{Entry, Rule, Script, Side, entries_of, set_up};
 use asobi_common::{Result, problem};
 
 const SEPARATORS: &str = ",.;:!?/|>\"'、。・→…\u{FEFF}\u{200B}";
 /// Japanese has no spaces, so the words that may stand among moves are given some.
-const JAPANESE: [(&str, &str); 4] = [("パス", " pass "), ("手目", " "), ("黒", " black "), ("白", " white ")];
+const JAPANESE: [(&str, &str); 10] = [
+    ("パス", " pass "),
+    ("手目", " "),
+    ("黒番", " black "),
+    ("白番", " white "),
+    ("黒", " black "),
+    ("白", " white "),
+    ("●", " black "),
+    ("○", " white "),
+    ("⚫", " black "),
+    ("⚪", " white "),
+];
+/// What may stand between a board and its moves.
+const LABELS: [&str; 9] =
+    ["moves", "Moves", "transcript", "Transcript", "sequence", "Sequence", "棋譜", "手順", "です"];
 
 enum Word<'a> {
     /// Moves and passes, perhaps with an unreadable end.
@@ -18,31 +32,48 @@ enum Word<'a> {
 
 /// The board and moves of any text that is not a structured record.
 pub fn read(text: &str, rule: Rule) -> Result<Script> {
-    let bare = JAPANESE.iter().fold(without_notes(text), |text, (word, spaced)| text.replace(word, spaced));
+    let (bare, names_board) = without_notes(text);
     let (outside_links, links) = split_links(&bare);
-    let (board, rest) = split_board(&outside_links, rule)?;
-    let mut entries = entries(rest);
-    if entries.is_empty() && board.is_none() {
-        entries = linked_moves(&links);
-        if entries.is_empty() && !text.trim().is_empty() {
-            return Err(problem!("othello-no-moves"));
+    let spaced = |text: &str| JAPANESE.iter().fold(text.to_owned(), |text, (word, spaced)| text.replace(word, spaced));
+    if let Some(found) = set_up::find(&outside_links, rule)? {
+        let after = LABELS.iter().fold(spaced(&found.after), |text, label| text.replace(label, " "));
+        // What follows other words may be a problem's answer, and not a move that was played.
+        let is_unclear = words(&after).take_while(|word| !has_move(word)).any(|word| matches!(word, Word::Prose(_)));
+        let moves = entries(&after);
+        if !entries(&spaced(&found.before)).is_empty() || (is_unclear && !moves.is_empty()) {
+            return Err(set_up::unreadable(rule));
         }
+        return Ok(Script { board: Some((found.board, found.side)), entries: moves });
     }
-    Ok(Script { board, entries })
+    let mut entries = entries(&spaced(&outside_links));
+    if names_board || (entries.is_empty() && set_up::find(&links.join(" "), rule)?.is_some()) {
+        return Err(set_up::unreadable(rule));
+    }
+    if entries.is_empty() {
+        entries = linked_moves(&links);
+    }
+    if entries.is_empty() && !text.trim().is_empty() {
+        return Err(problem!("othello-no-moves"));
+    }
+    Ok(Script { board: None, entries })
 }
 
-/// The text without PGN's `[Tag "value"]` and `{comment}`.
-fn without_notes(text: &str) -> String {
-    let mut kept = String::new();
+/// The text without PGN's `[Tag "value"]` and `{comment}`. A tag for the starting position leaves its value, and `true`.
+fn without_notes(text: &str) -> (String, bool) {
+    let (mut kept, mut names_board) = (String::new(), false);
     for piece in text.split_inclusive([']', '}']) {
         let is_tag = |&start: &usize| piece[start + 1..].starts_with(char::is_alphabetic) && piece.ends_with("\"]");
         let is_comment = |&start: &usize| !piece[start + 1..].trim_start().starts_with('"') && piece.ends_with('}');
-        match piece.find('[').filter(is_tag).or_else(|| piece.find('{').filter(is_comment)) {
-            Some(start) => kept.extend([&piece[..start], " "]),
-            None => kept.push_str(piece),
-        }
+        let Some(start) = piece.find('[').filter(is_tag).or_else(|| piece.find('{').filter(is_comment)) else {
+            kept.push_str(piece);
+            continue;
+        };
+        let (name, value) = piece[start..].trim_end_matches("\"]").split_once('"').unwrap_or_default();
+        let is_board = ["[fen", "[position"].contains(&name.trim().to_ascii_lowercase().as_str()) && !value.is_empty();
+        kept.extend([&piece[..start], " ", if is_board { value } else { "" }, "\n"]);
+        names_board |= is_board;
     }
-    kept
+    (kept, names_board)
 }
 
 /// The text without its links, and the links.
@@ -57,38 +88,13 @@ fn split_links(text: &str) -> (String, Vec<&str>) {
 }
 
 /// The text cut wherever `kind` changes.
-fn pieces(mut text: &str, kind: fn(char) -> bool) -> impl Iterator<Item = &str> {
+pub fn pieces(mut text: &str, kind: fn(char) -> bool) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let first = kind(text.chars().next()?);
         let piece;
         (piece, text) = text.split_at(text.find(|character| kind(character) != first).unwrap_or(text.len()));
         Some(piece)
     })
-}
-
-/// The board and the side to move, if the text has them, and the text in which the moves are.
-fn split_board(text: &str, rule: Rule) -> Result<(Option<(String, Side)>, &str)> {
-    let is_disc = |character| matches!(diagram::symbol(character), Some(Some(_)));
-    let mut end = 0;
-    for run in pieces(text, |character| diagram::symbol(character).is_some() || character.is_whitespace()) {
-        let start = end;
-        end += run.len();
-        let symbols = || run.chars().filter_map(diagram::symbol);
-        // Rows of dashes, dots or stars are decoration: a board has both colours, or else a side after it.
-        if symbols().count() < 16 || !run.contains(['X', 'x', 'O', 'o']) || symbols().flatten().count() < 3 {
-            continue;
-        }
-        let squares = rule.size * rule.size;
-        let (board, tail) = run.split_at(run.rfind(is_disc).unwrap_or_default());
-        let side = tail.chars().find_map(diagram::symbol).flatten();
-        return match side.filter(|_| board.chars().filter_map(diagram::symbol).count() == usize::from(squares)) {
-            Some(side) if entries(&text[..start]).is_empty() => {
-                Ok((Some((board.to_owned(), side)), &text[start + board.len() + 1..]))
-            }
-            _ => Err(problem!("othello-board-and-side", squares = squares)),
-        };
-    }
-    Ok((None, text))
 }
 
 fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
@@ -119,10 +125,13 @@ fn is_move(entry: &Entry) -> bool {
     matches!(entry, Entry::Move { .. })
 }
 
+fn has_move(word: &Word) -> bool {
+    matches!(word, Word::Entries(entries) if entries.iter().any(is_move))
+}
+
 /// Everything from the first move to the last, with the passes and slips that touch them.
 fn entries(text: &str) -> Vec<Entry> {
     let words: Vec<Word> = words(text).collect();
-    let has_move = |word: &Word| matches!(word, Word::Entries(entries) if entries.iter().any(is_move));
     let is_prose = |word: &Word| matches!(word, Word::Prose(_));
     let (Some(first), Some(last)) = (words.iter().position(has_move), words.iter().rposition(has_move)) else {
         return Vec::new();

@@ -1,6 +1,6 @@
 //! The structured records of game servers: GGF and Othello Quest's JSON.
 
-use super::{Entry, Script, Side, diagram, entries_of};
+use super::{Entry, Rule, Script, Side, diagram, entries_of, prose};
 use asobi_common::{Result, problem};
 use serde_json::{Deserializer, Value};
 
@@ -25,8 +25,10 @@ fn ggf_properties(mut record: &str) -> Option<Script> {
             "BO" => {
                 let mut board = value.trim().trim_start_matches(|size: char| size.is_ascii_digit()).to_owned();
                 let side = diagram::symbol(board.pop()?)??;
-                script.board = Some((board, side));
+                script.board = Some((board, Some(side)));
             }
+            // SGF's ways to add discs.
+            "AB" | "AW" => return None,
             key if key.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {}
             _ => return None,
         }
@@ -34,17 +36,28 @@ fn ggf_properties(mut record: &str) -> Option<Script> {
     }
 }
 
-/// The list in `"moves":[{"t":1,"m":"e6"}, …]`, if the text holds one. Items without a move are resignations and such.
-pub fn quest(text: &str) -> Option<Result<Script>> {
-    let list = text.split_once("\"moves\"")?.1.trim_start().strip_prefix(':')?.trim_start();
-    list.strip_prefix('[')?.trim_start().strip_prefix('{')?;
-    let Some(Ok(Value::Array(items))) = Deserializer::from_str(list).into_iter().next() else {
-        return Some(Err(problem!("othello-broken-record")));
-    };
-    let entries = items.iter().filter_map(|item| item.get("m")).flat_map(|square| match square.as_str() {
-        Some(square) => entries_of(square, None),
-        None => vec![Entry::Unreadable(square.to_string())],
-    });
-    let script = Script { board: None, entries: entries.collect() };
-    Some(if script.entries.is_empty() { Err(problem!("othello-no-moves")) } else { Ok(script) })
+/// The JSON that follows `"key":`, or `Null` if that is damaged.
+fn member(text: &str, key: &str) -> Option<Value> {
+    let json = text.split_once(&format!("\"{key}\""))?.1.trim_start().strip_prefix(':')?;
+    Some(Deserializer::from_str(json).into_iter().next().and_then(|value| value.ok()).unwrap_or_default())
+}
+
+/// The list in `"moves":[{"t":1,"m":"e6"}, …]`, if the text holds one, after the opening that `startPos` sets.
+/// Items without a move are resignations and such.
+pub fn quest(text: &str, rule: Rule) -> Option<Result<Script>> {
+    let (moves, start) = (member(text, "moves")?, member(text, "startPos").filter(|start| !start.is_null()));
+    let is_quest = start.is_some() || moves.is_null() || moves[0].is_object();
+    is_quest.then(|| {
+        let broken = || problem!("othello-broken-record");
+        let items = moves.as_array().filter(|_| text.matches("\"moves\"").count() == 1).ok_or_else(broken)?;
+        let mut script = match start {
+            Some(start) => prose::read(start.as_str().ok_or_else(broken)?, rule)?,
+            None => Script::default(),
+        };
+        for square in items.iter().filter_map(|item| if item.is_object() { item.get("m") } else { Some(item) }) {
+            let unreadable = || vec![Entry::Unreadable(square.to_string())];
+            script.entries.extend(square.as_str().map_or_else(unreadable, |square| entries_of(square, None)));
+        }
+        if script.entries.is_empty() && script.board.is_none() { Err(problem!("othello-no-moves")) } else { Ok(script) }
+    })
 }

@@ -83,6 +83,7 @@ fn periodic(rule: &TakeRule, start: u32, length: u32) -> Option<Phrase> {
     let early = if early.peek().is_some() { Some(listed(early)?) } else { None };
     let progressions = firsts.iter().map(|&first| match length {
         1 => phrase!("take-at-least", start = plain(first)),
+        2 if first <= 2 => phrase!("take-odd-or-even", first = first),
         _ => phrase!("take-steps", takes = first_three(first, length)),
     });
     early.into_iter().chain(progressions).reduce(|first, second| phrase!("take-or", first = first, second = second))
