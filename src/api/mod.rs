@@ -1,5 +1,6 @@
 //! The functions behind `window.asobi`. Each turns a request into a [`Job`].
 
+mod custom;
 mod dice;
 mod job;
 mod nim;
@@ -10,6 +11,7 @@ mod page;
 mod parity;
 mod publish;
 mod request;
+mod spec;
 
 pub use job::{Job, Reply};
 use request::Request;
@@ -24,11 +26,17 @@ use std::collections::BTreeMap;
 
 type Function = fn(&mut Request) -> Result<Job>;
 
-const PLAY: &[(&str, Function)] = &[("nim", nim::play), ("parity", parity::play), ("othello", othello::play)];
-const SOLVE: &[(&str, Function)] =
-    &[("nim", nim::solve), ("parity", parity::solve), ("othello", othello_solve::solve), ("dice", dice::solve)];
+const PLAY: &[(&str, Function)] =
+    &[("nim", nim::play), ("parity", parity::play), ("othello", othello::play), ("custom", custom::play)];
+const SOLVE: &[(&str, Function)] = &[
+    ("nim", nim::solve),
+    ("parity", parity::solve),
+    ("othello", othello_solve::solve),
+    ("dice", dice::solve),
+    ("custom", custom::solve),
+];
 const SIMULATE: &[(&str, Function)] =
-    &[("nim", nim::simulate), ("othello", othello::simulate), ("dice", dice::simulate)];
+    &[("nim", nim::simulate), ("othello", othello::simulate), ("dice", dice::simulate), ("custom", custom::simulate)];
 
 /// What the browser lends to a call.
 pub struct Host<'a> {
@@ -49,6 +57,9 @@ pub fn plan_in(host: Host, name: &str, request: Value, entropy: Generator) -> Re
         "play" => dispatch(&mut request, "game", PLAY),
         "solve" => dispatch(&mut request, "game", SOLVE),
         "simulate" => dispatch(&mut request, "game", SIMULATE),
+        "check" => custom::check(&mut request),
+        "balance" => custom::balance(&mut request),
+        "verdict" => custom::card(&mut request),
         "roll" => dice::roll(&mut request),
         "notebook" => with_notebook(host, &mut request, notebook::notebook),
         "publish" => publish::publish(&mut request),
@@ -62,7 +73,11 @@ pub fn plan_in(host: Host, name: &str, request: Value, entropy: Generator) -> Re
         "think" => page::think(&mut request),
         "report" => page::report(&mut request),
         "sheet" => page::sheet(&mut request),
-        _ => Err(problem!("unknown-choice", given = name, choices = "play, solve, simulate, roll, notebook, publish")),
+        _ => Err(problem!(
+            "unknown-choice",
+            given = name,
+            choices = "play, solve, simulate, check, balance, roll, notebook, publish"
+        )),
     }?;
     request.finish()?;
     Ok(job)
