@@ -2,8 +2,10 @@
 //!
 //! Black is seat 0. Each disc and each pass counts as a turn, as it would on a board with the same order.
 
+use crate::rules::below;
 use crate::seating::Seating;
 use crate::{Cell, Content, Event, Goal, Layout, Log, Move, Order, Rules, Seats, Spec, Turn};
+use asobi_common::stats::Generator;
 use asobi_common::{Result, problem};
 use asobi_reversi::{self as reversi, Position, Rule, Side, Square, When, diagram, transcript, typed};
 
@@ -57,6 +59,7 @@ fn cell(at: Square) -> Cell {
 /// A checked game of the Reversi lab.
 pub struct ReversiRules {
     start: Position,
+    squares: u64,
 }
 
 /// A position in the Reversi lab's game.
@@ -94,7 +97,7 @@ impl ReversiRules {
             None => Position::start(rule),
         };
         *fields = Reversi::from_position(&start);
-        Ok(Self { start })
+        Ok(Self { start, squares: rule.squares() })
     }
 
     /// A state as the Reversi engine knows it.
@@ -134,6 +137,16 @@ impl Rules for ReversiRules {
             log.note(|| Event::Passed(due.side() as usize));
             log.turns += 1;
         }
+    }
+
+    fn random_move(&self, state: &State, generator: &mut Generator, _: &mut Vec<Move>) -> Move {
+        let legal = state.board.moves() & self.squares;
+        let at = Square::each(legal).nth(below(generator, legal.count_ones() as usize)).expect("a legal square");
+        Move::Place { cell: cell(at), again: state.turn.may_choose() && below(generator, 2) == 1 }
+    }
+
+    fn move_cost(&self) -> u64 {
+        2
     }
 
     fn layout(&self, state: &State) -> Layout {

@@ -114,11 +114,16 @@ pub trait Rules: 'static {
         true
     }
 
-    /// One quick game to the end, by which a robot judges a state. Players who avoid blunders make a better judge.
-    fn rollout(&self, state: &Self::State, generator: &mut Generator) -> Outcome {
+    /// One game of [`play_out`](Self::play_out).
+    fn random_game(&self, state: &Self::State, generator: &mut Generator) -> Outcome {
         let mut last = Outcome { winners: Seats::NONE, turns: 0 };
         self.play_out(state, 1, generator, &mut |outcome| last = outcome);
         last
+    }
+
+    /// One quick game to the end, by which a robot judges a state. Players who avoid blunders make a better judge.
+    fn rollout(&self, state: &Self::State, generator: &mut Generator) -> Outcome {
+        self.random_game(state, generator)
     }
 
     /// A guess at each seat's share in a game that is not over, for a family where that beats rollouts.

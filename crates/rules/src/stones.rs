@@ -50,6 +50,8 @@ pub struct StonesRules {
     take: TakeRule,
     /// The allowed takes up to the largest pile, smallest first.
     takes: Vec<u32>,
+    /// How many of them are at most each number, up to the last of them.
+    counts: Vec<u32>,
     /// The pile, or two piles, that a move can take from.
     sources: Vec<(u8, Option<u8>)>,
     dice: Option<Dice>,
@@ -84,7 +86,12 @@ impl StonesRules {
         if fields.two_piles {
             sources.extend((0..count).flat_map(|pile| (pile + 1..count).map(move |also| (pile, Some(also)))));
         }
-        let rules = Self { seating, fields: fields.clone(), takes: take.takes(largest), take, sources, dice };
+        let (takes, mut counts) = (take.takes(largest), vec![0]);
+        for (&take, count) in takes.iter().zip(0..) {
+            counts.resize(take as usize, count);
+            counts.push(count + 1);
+        }
+        let rules = Self { seating, fields: fields.clone(), takes, counts, take, sources, dice };
         let start = rules.start(&mut Log::default());
         if !rules.can_take(&start, u32::MAX) {
             return Err(problem!("stones-no-first-take").in_field("piles"));
@@ -93,9 +100,9 @@ impl StonesRules {
             if !rules.can_take(&start, rules.best_roll()) {
                 return Err(problem!("stones-roll-too-small", take = rules.takes[0]).in_field("dice"));
             }
-            let needed = rules.takes.iter().take(1 + usize::from(fields.no_repeat));
+            let mut needed = rules.takes.iter().take(1 + usize::from(fields.no_repeat));
             let is_rare = |&&take: &&u32| take <= rules.best_roll() && dice.at_least(take) * RAREST_ROLL < 1.0;
-            if let Some(take) = needed.into_iter().find(is_rare) {
+            if let Some(take) = needed.find(is_rare) {
                 return Err(problem!("stones-roll-too-rare", take = take).in_field("dice"));
             }
         }
@@ -112,7 +119,7 @@ impl StonesRules {
     }
 
     /// The takes from one source: those below a take that may not be repeated, and those above it.
-    #[inline]
+    #[inline(always)]
     fn takes(&self, state: &State, (pile, also): (u8, Option<u8>), roll: u32) -> [&[u32]; 2] {
         let stones = state.piles[usize::from(pile)].min(state.piles[usize::from(also.unwrap_or(pile))]);
         let mut most = roll.min(if self.fields.at_most_half { stones / 2 } else { stones });
@@ -120,11 +127,12 @@ impl StonesRules {
             let all_but_one = || state.piles.iter().sum::<u32>().saturating_sub(1) >> u32::from(also.is_some());
             most = most.min(if state.last == 0 { all_but_one() } else { 2 * state.last });
         }
-        let takes = &self.takes[..self.takes.partition_point(|&take| take <= most)];
-        match self.fields.no_repeat.then(|| takes.binary_search(&state.last)) {
-            Some(Ok(repeat)) => [&takes[..repeat], &takes[repeat + 1..]],
-            _ => [takes, &[]],
+        let up_to = |most: u32| self.counts[(most as usize).min(self.counts.len() - 1)] as usize;
+        let takes = &self.takes[..up_to(most)];
+        if self.fields.no_repeat && (1..=most).contains(&state.last) {
+            return [&takes[..up_to(state.last) - 1], &takes[up_to(state.last)..]];
         }
+        [takes, &[]]
     }
 
     fn can_take(&self, state: &State, roll: u32) -> bool {

@@ -35,7 +35,7 @@ fn shares(winners: Seats) -> Shares {
 pub enum Level {
     /// Often moves at random, but takes a win in one.
     Easy,
-    /// Looks a few moves ahead, and now and then moves at random.
+    /// Always blocks, and mostly looks a few moves ahead.
     Normal,
     /// Thinks for a few tenths of a second.
     Strong,
@@ -61,7 +61,10 @@ pub struct MoveValue {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Robot {
     nodes: u64,
+    /// The chance of a move at random.
     slip: f64,
+    /// The chance of a move that merely looks good.
+    haste: f64,
 }
 
 impl Robot {
@@ -69,14 +72,14 @@ impl Robot {
     pub fn new(level: Level) -> Self {
         match level {
             Level::Easy => Self::with_nodes(500).slipping(0.5),
-            Level::Normal => Self::with_nodes(10_000).slipping(0.1),
-            Level::Strong => Self::with_nodes(3_000_000),
+            Level::Normal => Self { haste: 0.15, ..Self::with_nodes(10_000) },
+            Level::Strong => Self::with_nodes(5_000_000),
         }
     }
 
     /// A robot that does its best with about this many nodes a move. A few hundred already beat random play.
     pub fn with_nodes(nodes: u64) -> Self {
-        Self { nodes, slip: 0.0 }
+        Self { nodes, slip: 0.0, haste: 0.0 }
     }
 
     /// The same robot, but moving at random with this chance unless it can win at once.
@@ -102,8 +105,8 @@ impl Robot {
         if generator.random_bool(self.slip) {
             return random(generator);
         }
-        if let [only] = candidates[..] {
-            return only.play;
+        if candidates.len() == 1 || generator.random_bool(self.haste) {
+            return candidates.choose_weighted(generator, |candidate| candidate.promise).expect("a move").play;
         }
         if position.estimate().is_some() {
             let values = self.look_ahead(position, pace).await;

@@ -178,7 +178,7 @@ impl Search {
         (depth - 1, Some(wins))
     }
 
-    /// Answers for the position of a frame at once, or lists its moves.
+    /// Answers for the position of a frame at once or, while the budget lasts, lists its moves.
     #[inline]
     fn enter(&mut self, depth: usize, seat: usize, within: u16, cost: u64) -> Option<bool> {
         let frame = &mut self.line[depth];
@@ -191,6 +191,9 @@ impl Search {
         let key = frame.position.fingerprint() ^ seat as u64;
         if let Some(known) = self.table.get(key, within) {
             return Some(known);
+        }
+        if self.spent >= self.nodes {
+            return None;
         }
         (frame.key, frame.within, frame.attacks) = (key, within, mover == seat);
         (frame.first_waiting, frame.spent_before) = (self.waiting.len(), self.spent);

@@ -153,6 +153,12 @@ impl<const N: usize> Grid<N> {
         usize::from(cell.row) * self.width + usize::from(cell.column)
     }
 
+    /// How much the cell number grows with a step along an axis.
+    #[inline(always)]
+    pub fn step(&self, axis: usize) -> u32 {
+        self.steps[axis]
+    }
+
     pub fn cells(&self, set: Bits<N>) -> Vec<Cell> {
         set.iter().map(|index| self.cell(index)).collect()
     }

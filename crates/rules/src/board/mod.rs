@@ -33,6 +33,8 @@ pub struct BoardRules<const N: usize> {
     windows: Vec<Bits<N>>,
     /// For each axis, the cells that an edge or a hole keeps from being flanked along it.
     sheltered: [Bits<N>; 4],
+    neighbours: Vec<Bits<N>>,
+    slots: [playout::Slot; 256],
 }
 
 /// A position on a board.
@@ -58,7 +60,9 @@ impl<const N: usize> BoardRules<N> {
         let cells = (0..contents.len()).collect::<Bits<N>>() & !holding(Content::Hole);
         let first_pieces = std::array::from_fn(|seat| holding(Content::Piece(seat)));
         let sheltered = std::array::from_fn(|axis| cells & !(grid.ahead(cells, axis) & grid.behind(cells, axis)));
-        let rules = Self { seating, grid, cells, first_pieces, place, line, windows: Vec::new(), sheltered };
+        let neighbours = (0..contents.len()).map(|index| grid.around(Bits::only(index))).collect();
+        let (slots, windows) = (playout::Slot::all(&grid), Vec::new());
+        let rules = Self { seating, grid, cells, first_pieces, place, line, windows, sheltered, neighbours, slots };
         Self { windows: line.map_or_else(Vec::new, |length| rules.find_windows(length)), ..rules }
     }
 
@@ -101,9 +105,7 @@ impl<const N: usize> BoardRules<N> {
         lines
     }
 
-    /// Makes a move, and returns where the next seat to move may place.
-    #[inline]
-    fn place(&self, state: &mut State<N>, index: usize, log: &mut Log) -> Bits<N> {
+    fn place(&self, state: &mut State<N>, index: usize, log: &mut Log) {
         let seat = self.seating.seat(state.clock) % MAX_SEATS;
         let (own, mut changed) = (state.pieces[seat], Bits::only(index));
         log.note(|| Event::Placed(self.grid.cell(index)));
@@ -119,33 +121,30 @@ impl<const N: usize> BoardRules<N> {
         if !lines.is_empty() {
             log.note(|| Event::Line(self.grid.cells(lines)));
             state.winners = self.seating.winners(Seats::only(seat));
-            return Bits::EMPTY;
+            return;
         }
         state.clock = self.seating.next(state.clock);
-        self.pass_or_end(state, log)
+        self.pass_or_end(state, log);
     }
 
-    /// Passes until a seat can place, and returns where. If none can, the game ends and nobody has passed.
-    #[inline]
-    fn pass_or_end(&self, state: &mut State<N>, log: &mut Log) -> Bits<N> {
-        let mut legal = self.legal(state, self.seating.seat(state.clock));
-        if legal.is_empty() && (0..self.seating.count).all(|seat| self.legal(state, seat).is_empty()) {
-            state.winners = if self.line.is_some() { self.seating.draw() } else { self.winners_by_count(state) };
-            return legal;
-        }
-        while legal.is_empty() {
+    /// Passes until a seat can place. If none can, the game ends and nobody has passed.
+    fn pass_or_end(&self, state: &mut State<N>, log: &mut Log) {
+        while self.legal(state, self.seating.seat(state.clock)).is_empty() {
+            if (0..self.seating.count).all(|seat| self.legal(state, seat).is_empty()) {
+                state.winners = self.winners_when_stuck(state.pieces.map(Bits::count));
+                return;
+            }
             log.note(|| Event::Passed(self.seating.seat(state.clock)));
             log.turns += 1;
             state.clock = self.seating.next(state.clock);
-            legal = self.legal(state, self.seating.seat(state.clock));
         }
-        legal
     }
 
-    fn winners_by_count(&self, state: &State<N>) -> Seats {
-        let counts = state.pieces.map(Bits::count);
+    /// Who wins when nobody can place, given each seat's number of pieces.
+    fn winners_when_stuck(&self, counts: [usize; MAX_SEATS]) -> Seats {
         let most = counts.into_iter().max();
-        self.seating.winners((0..self.seating.count).filter(|&seat| Some(counts[seat]) == most).collect())
+        let finishes = |&seat: &usize| self.line.is_some() || Some(counts[seat]) == most;
+        self.seating.winners((0..self.seating.count).filter(finishes).collect())
     }
 
     #[inline(always)]
@@ -212,6 +211,9 @@ impl<const N: usize> Rules for BoardRules<N> {
     }
 
     fn rollout(&self, state: &State<N>, generator: &mut Generator) -> Outcome {
-        self.sensible_game(*state, generator)
+        match self.plain_line() {
+            Some(length) if state.winners == Seats::NONE => self.sensible_game(*state, length, generator),
+            _ => self.random_game(state, generator),
+        }
     }
 }

@@ -18,7 +18,7 @@ impl<const N: usize> BoardRules<N> {
     }
 
     /// The length of line, in a game where pieces never turn.
-    fn plain_line(&self) -> Option<usize> {
+    pub(super) fn plain_line(&self) -> Option<usize> {
         self.line.filter(|_| self.place != Placing::Flank)
     }
 
@@ -93,10 +93,7 @@ impl<const N: usize> BoardRules<N> {
 
     /// A game between players who are random but for what [`sensible`](Self::sensible) rules out, and who keep near
     /// the other pieces.
-    pub(super) fn sensible_game(&self, mut state: State<N>, generator: &mut Generator) -> Outcome {
-        let Some(length) = self.plain_line().filter(|_| state.winners == Seats::NONE) else {
-            return self.random_game(state, generator);
-        };
+    pub(super) fn sensible_game(&self, mut state: State<N>, length: usize, generator: &mut Generator) -> Outcome {
         let mut lines = [Bits::EMPTY; MAX_SEATS];
         (0..self.seating.count).for_each(|seat| lines[seat] = self.completions(state.pieces[seat], length));
         let keeps_near = self.place == Placing::Anywhere && self.seating.goal == Goal::Wins;

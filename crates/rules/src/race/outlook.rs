@@ -3,7 +3,7 @@
 use super::{Choice, RaceRules, Stage, State};
 use crate::{Goal, MAX_SEATS};
 
-/// How often the table is refined. Squares that never lead home end up about this many rolls away.
+/// The most times that the table is refined. Squares that never lead home end up about this many rolls away.
 const SWEEPS: usize = 200;
 /// A logistic curve is close to a normal one whose standard deviation is this many times its scale.
 const LOGISTIC_SCALE: f64 = 1.7;
@@ -20,7 +20,11 @@ impl RaceRules {
         let (rolls_a_turn, bust_variance) = self.pushing();
         let mut steps: Vec<_> = (0..self.length).map(|from| self.steps(from)).collect();
         let mut table = vec![Distance::default(); steps.len() + 1];
+        let mut settled = 0;
         for from in (0..SWEEPS).flat_map(|_| (0..usize::from(self.length)).rev()) {
+            if settled == steps.len() {
+                break;
+            }
             let cost = |to: usize| table[to].mean + if self.rests[to] && to != from { rolls_a_turn } else { 0.0 };
             let steps = &mut steps[from];
             if self.choice == Choice::Pick {
@@ -39,6 +43,7 @@ impl RaceRules {
                 mean += used * cost(to);
                 square += used * (cost(to).powi(2) + table[to].variance);
             }
+            settled = if (mean + 1.0 - table[from].mean).abs() < 1e-6 { settled + 1 } else { 0 };
             table[from] = Distance { mean: mean + 1.0, variance: (square - mean * mean).max(0.0) };
         }
         let in_turns = |rolls: &Distance| {
