@@ -1,30 +1,34 @@
-//! Dice to roll.
+//! Dice that the user rolls, on the screen or by hand.
 
-use super::{Playable, Predictable};
-use crate::view::{Report, Tray};
-use asobi_common::stats::Generator;
-use serde::{Deserialize, Serialize};
+use super::dice::History;
+use super::{Guesses, Playable, Predictable};
+use crate::view::{Report, Section};
+use asobi_common::Result;
+use asobi_common::stats::Seed;
+use asobi_dice::Expression;
 
-/// One roll, kept as what repeats it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Roll {
-    /// What was rolled.
-    pub expression: String,
-    /// The generator's whole seed, in base64: 32 bits could not reach every way that a handful of dice can fall.
-    pub seed: String,
-    /// What it came to, so that the history need not roll it again.
-    pub total: i64,
+/// What the dice are rolled for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Their own sake. The history outlives a change of dice.
+    Play,
+    /// To find the commonest total, or the chances of this one.
+    Totals(Option<i64>),
+    /// To test a real die.
+    Fairness,
 }
 
-/// Dice to roll. Unlike a game's moves, the history outlives a change of set-up.
+/// Dice to roll.
 pub trait Roller: Playable + Predictable {
-    /// Rolls the dice of this set-up.
-    fn roll(&self, generator: &mut Generator) -> Roll;
+    /// The dice.
+    fn expression(&self) -> &Expression;
 
-    /// The latest roll and the history.
-    fn tray(&self, rolls: &[Roll]) -> Tray;
+    /// What they are rolled for.
+    fn purpose(&self) -> Purpose;
 
-    /// Where the latest roll falls among all that could have come up. It runs on a worker.
-    fn review(&self, rolls: &[Roll]) -> Report;
+    /// The user's own rolls, counted. It gives no theory away, and is redrawn after every roll.
+    fn counted(&self, history: &History) -> Section;
+
+    /// What the theory says of those rolls, and of the computer's if there is a `sample` seed. It runs on a worker.
+    fn review(&self, history: &History, sample: Option<Seed>, guesses: &Guesses) -> Result<Report>;
 }

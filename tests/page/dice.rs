@@ -27,6 +27,10 @@ fn tapped(tab: &mut Tab, label: &str) -> String {
     fields(tab.act(json!({ "set": patch })))[3].to_owned()
 }
 
+fn logged(tab: &Tab) -> Vec<&Value> {
+    objects_with(&tab.screen()["tray"]["log"], "number")
+}
+
 fn number(text: &Value) -> f64 {
     text.as_str().unwrap().replace(',', "").replace('−', "-").parse().unwrap()
 }
@@ -78,7 +82,6 @@ fn a_link_restores_the_dice_and_never_the_roll() {
     typed(&mut tab, "modifier", "3");
     let link = tab.act(json!("roll")).screen()["share"][0].as_str().unwrap().to_owned();
     assert_eq!(link, "#/dice/play?roll=2D6%2B3");
-    assert_eq!(tab.notebook(json!({ "action": "list" }))["lines"][0]["summary"], "サイコロの式：2D6+3");
     let other = Tab::at(&link);
     assert_eq!((fields(&other), &other.screen()["tray"]["total"]), (vec!["2", "6", "3", "2D6+3"], &Value::Null));
 }
@@ -100,7 +103,7 @@ fn the_dice_on_show_add_up_to_the_total_and_the_history() {
     }
     assert_eq!(signs.matches('×').count(), 30);
     assert!(signs.contains('↻') && signs.contains('!'));
-    assert_eq!(tab.screen()["tray"]["history"], json!([{ "label": "4D6R1!DL1-5", "value": totals.join(" ") }]));
+    assert_eq!(logged(&tab).iter().map(|roll| roll["total"].as_str().unwrap()).collect::<Vec<_>>(), totals);
 }
 
 #[test]
@@ -125,11 +128,12 @@ fn a_roll_is_placed_in_its_distribution() {
 #[test]
 fn seven_is_likeliest_because_most_ways_make_it() {
     let mut tab = Tab::at("#/dice/explore");
-    let report = tab.act(json!({ "guess": { "mode": "７", "peak": "50" } })).act(json!("start")).report("results");
+    let report = tab.act(json!({ "guess": { "mode": "７", "peak": "50" } })).act(json!("start")).act(json!("check"));
+    let report = &report.report("review")[1..];
     assert_eq!(report[0]["finding"], "2D6 でいちばん出やすいのは7で、確率は16.7%（1/6）です。");
     assert_eq!([&report[0]["marks"][0]["right"], &report[0]["marks"][1]["right"]], [true, false]);
     assert_eq!(report[0]["tables"][0]["rows"][0], json!(["2", "12", "7", "7", "2.415"]));
-    assert_says(&report[0]["notes"], "36通りあり、7になるのは6通り");
+    assert_eq!(report[0]["figures"][0]["whys"][5]["lights"], json!([5, 10, 15, 20, 25, 30]));
     assert_eq!(report[1]["tables"][0]["rows"][8], json!(["10", "8.33%", "1/12", "16.7%", "91.7%"]));
 }
 
@@ -139,13 +143,13 @@ fn the_odds_say_what_they_leave_out() {
         &results("odds", &[("roll", &"1D6!")])[1]["notes"],
         "表は1〜117で止めています。その外になる確率は8.21×10⁻¹⁴%",
     );
-    assert_says(&results("odds", &[("roll", &"100D6>100")])[0]["finding"], "成功する確率は>99.9%");
+    assert_says(&results("odds", &[("roll", &"100D6>100")])[0]["finding"], "成功する確率はほぼ100%");
     assert_says(&results("odds", &[("roll", &"100D100")])[0]["figures"], "合計（20ずつまとめて）");
     assert_says(
         &results("odds", &[("roll", &"1000D6"), ("target", &6000)])[1]["finding"],
         "以上が出る確率は<1.00×10⁻²⁷⁸%",
     );
-    assert_says(&results("odds", &[("roll", &"1D6!"), ("target", &6)])[1]["notes"], "ちょうど6になる確率は0%");
+    assert_says(&results("odds", &[("roll", &"1D6!"), ("target", &6)])[1]["finding"], "ちょうど6になる確率は0%");
 }
 
 #[test]
@@ -160,12 +164,23 @@ fn dice_too_large_to_solve_lead_to_sampling() {
 fn four_small_dice_are_steadier_than_one_large_one() {
     let report = results("compare", &[]);
     let rows = json!([["1D20", "1〜20", "10.5", "5.77", "30.0%"], ["4D6", "4〜24", "14", "3.42", "68.2%"]]);
-    assert_eq!(report[0]["tables"][0]["rows"], rows);
-    assert_eq!(report[0]["finding"], "平均がいちばん大きいのは 4D6（14）です。まん中にいちばん集まるのは 4D6 です。");
-    assert_says(&report[0]["notes"], "はしの24は0.0772%");
-    assert_eq!(report[1]["finding"], "4D6 が 1D20 に64.9%の確率で勝ちます。負けは30.2%、引き分けは4.86%です。");
-    let more = Tab::at(report[1]["next"][0]["address"].as_str().unwrap()).act(json!("skip")).report("results");
-    assert_says(&more[0]["notes"], "10D6 は、ばらつきは大きくても");
+    assert_eq!(report[2]["tables"][0]["rows"], rows);
+    assert_eq!(bars(&report[0]), ["30.2%", "64.9%", "4.9%"]);
+}
+
+fn bars(section: &Value) -> Vec<&Value> {
+    section["figures"][0]["values"].as_array().unwrap().iter().map(|bar| &bar["label"]).collect()
+}
+
+#[test]
+fn the_winner_is_found_among_all_the_dice() {
+    let mut tab =
+        Tab::at("#/dice/explore/compare?rows=1-2-3&rows.1.roll=1D2&rows.2.roll=1D3&rows.3.roll=1D4&atLeast=3");
+    let report = tab.act(json!({ "guess": { "best": "3" } })).act(json!("start")).report("results");
+    assert_eq!(report[0]["finding"], "3以上が出る確率は、1D2 が0%、1D3 が33.3%、1D4 が50.0%です。");
+    // 1, 5 and 11 of the 24 ways, which leaves 7 ties.
+    assert_eq!(bars(&report[1]), ["4.2%", "20.8%", "45.8%", "29.2%"]);
+    assert_eq!(report[1]["marks"][0]["right"], true);
 }
 
 #[test]
@@ -197,10 +212,129 @@ fn three_in_a_row_is_ordinary_luck() {
     assert_says(&results("streak", &[("games", &3), ("face", &"one")])[0]["finding"], "0.463%です。めずらしい");
 }
 
+/// The counts in the table under the user's own histogram.
+fn own_counts(tab: &Tab) -> Vec<f64> {
+    let rows = tab.screen()["tray"]["counting"]["counted"]["tables"][0]["rows"].as_array().unwrap();
+    rows.iter().map(|row| number(&row[1])).collect()
+}
+
 #[test]
-fn a_real_die_is_judged_only_on_enough_rolls() {
-    let finding = |tally: &str| results("fairness", &[("tally", &tally)])[0]["finding"].clone();
-    assert_says(&finding("６、６、１、６、２、６、３"), "7回では少なすぎて");
-    assert_says(&finding("1:48 2:55 3:47 4:51 5:46 6:53"), "かたよりは見つかりません");
-    assert_says(&finding("40\n45\n42\n41\n44\n88"), "かたよっているかも");
+fn the_whole_history_comes_back_with_its_dice() {
+    let mut tab = at("dice/play", &[("roll", &"1D100<=65")]);
+    tab.act(json!({ "rollMany": 100 })).act(json!({ "set": { "roll": "2D6+1" } }));
+    tab.act(json!({ "rollMany": 1000 })).act(json!("roll"));
+    let again = Tab::sharing(&tab.storage, "#/dice/play");
+    let older = again.work("report", json!({ "part": "history", "input": 1 })).unwrap();
+    let rolls = [logged(&again), objects_with(&older, "number")].concat();
+    assert!(rolls.iter().map(|roll| roll["number"].as_u64().unwrap()).eq((1..=1101).rev()));
+    let mut counts = vec![0.0; 11];
+    for roll in &rolls[..1001] {
+        let dice: f64 = roll["dice"].as_str().unwrap().split(' ').map(|die| die.parse::<f64>().unwrap()).sum();
+        assert_eq!(dice + 1.0, number(&roll["total"]));
+        counts[dice as usize - 2] += 1.0;
+    }
+    assert_eq!(own_counts(&again), counts);
+    for roll in &rolls[1001..] {
+        let (die, result) = roll["total"].as_str().unwrap().split_once(' ').unwrap();
+        assert_eq!(die.parse::<u32>().unwrap() <= 65, result == "成功");
+    }
+}
+
+#[test]
+fn clearing_outlasts_a_reload_and_can_still_be_undone() {
+    let mut tab = Tab::at("#/dice/play");
+    tab.act(json!({ "rollMany": 10 })).act(json!({ "clear": true }));
+    let mut tab = Tab::sharing(&tab.storage, "#/dice/play");
+    assert_eq!(logged(&tab).len(), 0);
+    assert_eq!(logged(tab.act(json!({ "clear": false }))).len(), 10);
+    let first = tab.visit["address"].as_str().unwrap().to_owned();
+    assert_eq!(logged(tab.act(json!({ "clear": true })).act(json!("roll"))).len(), 1);
+    assert_eq!(logged(Tab::sharing(&tab.storage, &first).act(json!({ "clear": false }))).len(), 10);
+}
+
+#[test]
+fn the_theory_waits_for_the_guess_and_prints_with_ones_own_rolls() {
+    let mut tab = Tab::at("#/dice/explore");
+    assert!(tab.try_act(json!("roll")).is_err());
+    tab.act(json!({ "guess": { "mode": "6" } })).act(json!("start")).act(json!({ "rollMany": 30 }));
+    tab.act(json!({ "real": true })).act(json!({ "tap": 12 })).act(json!({ "writeRolls": "7 7 3 9 11" }));
+    assert!(tab.try_act(json!({ "tap": 13 })).is_err());
+    assert_eq!((tab.report("review").len(), tab.report("results").len()), (0, 1));
+    let report = tab.act(json!("check")).report("results");
+    let rolls =
+        |section: &Value| section["tables"][0]["rows"].as_array().unwrap().iter().map(|row| number(&row[1])).sum();
+    assert_eq!([&report[0], &report[1]].map::<_, f64>(rolls), [36.0, 10_000.0]);
+    assert_eq!((&report[2]["marks"][0]["answer"], &report[2]["marks"][0]["right"]), (&json!("7"), &json!(false)));
+    assert_eq!(Tab::sharing(&tab.storage, "#/dice/explore").report("results"), report);
+}
+
+#[test]
+fn real_rolls_are_kept_with_the_prediction_and_stay_out_of_links() {
+    let mut tab = Tab::at("#/dice/explore/fairness");
+    tab.act(json!({ "guess": { "verdict": "uneven" } })).act(json!("start"));
+    tab.act(json!({ "tap": 2 }))
+        .act(json!({ "tap": 5 }))
+        .act(json!("takeBack"))
+        .act(json!({ "writeRolls": "6が60回" }));
+    let mut tab = Tab::sharing(&tab.storage, "#/dice/explore/fairness");
+    let verdict = &tab.act(json!("check")).report("review")[0];
+    assert_eq!(verdict["finding"], "このサイコロはかたよっています。6が出すぎです（61回のうち60回）。");
+    assert!(tab.act(json!({ "tap": 1 })).screen()["work"]["review"].is_null());
+    assert_eq!(own_counts(&tab), [1.0, 1.0, 0.0, 0.0, 0.0, 60.0]);
+    assert_eq!(tab.act(json!("check")).report("review")[0]["marks"][0]["right"], true);
+    assert_eq!(tab.screen()["share"][0], "#/dice/explore/fairness?new=");
+    assert!(!tab.visit["address"].as_str().unwrap().contains("tally"));
+    tab.act(json!("takeBack")).act(json!("takeBack"));
+    assert_eq!(tab.screen()["tray"]["counting"]["pad"]["fields"][0]["value"], "6が60回");
+}
+
+#[test]
+fn a_doubtful_tally_is_a_question_and_no_verdict() {
+    let mut tab = Tab::at("#/dice/explore/fairness");
+    tab.act(json!("skip")).act(json!({ "writeRolls": "351 624 152" }));
+    assert_eq!(tab.try_act(json!("check")).unwrap_err().code(), "dice-tally-which");
+    let meant = tab.screen()["tray"]["counting"]["pad"]["fields"][0]["readings"][0]["value"].clone();
+    assert_eq!(
+        own_counts(tab.act(json!({ "writeRolls": meant })).act(json!("addRolls"))),
+        [2.0, 2.0, 1.0, 1.0, 2.0, 1.0]
+    );
+}
+
+#[test]
+fn a_released_link_with_a_tally_still_gives_its_verdict() {
+    let mut tab = at("dice/explore/fairness", &[("tally", &"4 4 1 2 6 6"), ("inOrder", &"yes")]);
+    assert_eq!(tab.act(json!("skip")).report("review").len(), 1);
+    assert_eq!(own_counts(&tab), [1.0, 1.0, 0.0, 2.0, 0.0, 2.0]);
+}
+
+/// Opens a record as the released version stored it.
+fn released(mut record: Value) -> Tab {
+    (record["seed"], record["start"]) = (json!(1), json!({ "time": 1, "core": "0.1.0" }));
+    let entry =
+        json!({ "format": 1, "id": "0123456789ab", "version": { "b7c53f81": 1 }, "updated": 1, "record": record });
+    let mut file: Value = serde_json::from_str(include_str!("../data/notebook-1.json")).unwrap();
+    file["entries"] = json!([entry]);
+    let mut tab = Tab::at("#/dice/play");
+    tab.notebook(json!({ "action": "import", "text": file.to_string() }));
+    tab.open(&format!("#/{}?entry=0123456789ab", record["activity"].as_str().unwrap())).unwrap();
+    tab
+}
+
+#[test]
+fn released_entries_show_what_they_showed() {
+    let roll =
+        json!({ "expression": "4D6KH3 # x 10", "seed": "WgUj2pBvkKfqFWHXl8x2b9K9nFLmWMZVtWHLPpE5BZM", "total": 7 });
+    let tab = released(json!({ "activity": "dice/play", "setup": { "roll": "4d6kh3 x 10" }, "rolls": [roll] }));
+    assert_eq!((&tab.screen()["tray"]["total"]["value"], &logged(&tab)[0]["total"]), (&json!("7"), &json!("7")));
+
+    let setup = json!({ "rows": "1-2", "rows.1.roll": "4d6 kh3", "rows.2.roll": "3d6r[<10]" });
+    let tab = released(json!({ "activity": "dice/explore/compare", "setup": setup, "tallies": [] }));
+    assert_says(&json!(tab.report("results")), "4〜24");
+
+    let (setup, guesses) = (json!({ "sides": "6", "tally": "8 12 9 6 10 15 (red)" }), json!({ "verdict": "fair" }));
+    let tab =
+        released(json!({ "activity": "dice/explore/fairness", "setup": setup, "guesses": guesses, "tallies": [] }));
+    let mark = &tab.report("review")[0]["marks"][0];
+    assert_eq!([&mark["guess"], &mark["answer"]], ["公平らしい", "まだわからない"]);
+    assert_eq!(own_counts(&tab), [8.0, 12.0, 9.0, 6.0, 10.0, 15.0]);
 }

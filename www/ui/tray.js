@@ -1,14 +1,12 @@
-// Dice on a table: the fields, the tray, the button and the history. A published work shows the same thing.
+// Dice on a table, and the list of their rolls. A published work shows the same thing.
 import { html, nothing, svg } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { t } from '../core.js';
-import { attempt, button, fold, isEnter } from '../screen.js';
-import { paperButton, shareButtons } from './experiment.js';
-import { form } from './form.js';
-import { liveReport } from './report.js';
+import { fold } from '../screen.js';
 
-/** @import { Field, Handful, Throw, Tray } from '#types' */
-/** @import { Session } from '../session.js' */
+export { rollerView } from './rolls.js';
+
+/** @import { Handful, Log, LoggedRoll, Throw, Tray } from '#types' */
 
 /** Each solid's outline, the edges inside it, and the room for its number. @type {Record<number, [string, string, number]>} */
 const SOLIDS = {
@@ -43,18 +41,22 @@ const PIPS = [
   `${CORNERS}M30 50h0M70 50h0`,
 ];
 
-/** @param {number} solid @param {Throw} thrown @param {number} index */
-function dieView(solid, { face, pips, out, signs }, index) {
+/** @param {number} solid @param {Throw} thrown */
+export function dieShape(solid, { face, pips, out, signs }) {
   const [outline, edges, room] = SOLIDS[solid];
   const size = room * Math.min(1, 2.2 / face.length);
-  return html`<li class="die ${out ? 'out' : ''}" style="--turn:${((index * 7) % 5) - 2};--wait:${index % 6}">
-    <svg viewBox="0 0 100 100" role="img" aria-label="${face} ${signs}">
+  return html`<svg viewBox="0 0 100 100" role="img" aria-label="${face} ${signs}">
       <path class="body" d=${outline} /><path class="edges" d=${edges} />
       ${out ? svg`<path class="strike" d="M12 88 88 12" />` : nothing}
       ${pips ? svg`<path class="face pips-${face}" d=${PIPS[+face - 1]} />` : svg`<text class="face" x="50" y=${solid === 4 ? 58 : 52} font-size=${size}>${face}</text>`}
-    </svg>${signs && html`<b aria-hidden="true">${signs}</b>`}
-  </li>`;
+    </svg>`;
 }
+
+/** @param {number} solid @param {Throw} thrown @param {number} index */
+const dieView = (solid, thrown, index) =>
+  html`<li class="die ${thrown.out ? 'out' : ''}" style="--turn:${((index * 7) % 5) - 2};--wait:${index % 6}">
+    ${dieShape(solid, thrown)}${thrown.signs && html`<b aria-hidden="true">${thrown.signs}</b>`}
+  </li>`;
 
 /** @param {Handful} handful @param {number} index */
 export const handfulView = ({ label, solid, throws }, index) =>
@@ -79,36 +81,14 @@ export function trayView({ notation, range, number, handfuls, rest, legend, sum,
   </div>`;
 }
 
-/** @param {Tray} tray */
-export const historyView = ({ history }) =>
-  html`<dl class="rolls">${history.map(
-    ({ label, value }) =>
-      html`<dt>${label}</dt><dd>${value.split(' ').map((total) => html`<span>${total}</span> `)}</dd>`,
-  )}</dl>`;
+/** @param {LoggedRoll} roll */
+const loggedView = ({ number, dice, total }) =>
+  html`<li class=${total ? '' : 'tally'}><small>${number}</small> <span>${dice}</span> <b>${total}</b></li>`;
 
-/** @param {Session} session */
-export function rollerView(session) {
-  const { screen, act, visit, lastTray: tray } = session;
-  const inLab = visit.focus.fixed === 'nothing';
-  const roll = () => act('roll');
-  const rollOnEnter = (/** @type {any} */ event) => {
-    if (isEnter(event) && event.target.matches('input') && screen.valid) attempt(roll);
-  };
-  const fields = (/** @type {Field[]} */ some) => form('setup', some, (set) => act({ set }));
-  return html`<div class="roller ${inLab ? 'in-lab' : ''} ${screen.valid ? '' : 'refused'}" @keydown=${rollOnEnter}>
-    <div class="rolling" data-area data-repeats tabindex="-1">
-      ${fields(screen.setup.slice(0, -1))}${tray && trayView(tray)}
-      ${button(t('dice-roll'), roll, 'primary', !screen.valid)}
-      <p class="unseen" role="status">${tray?.spoken}</p>
-    </div>
-    ${inLab ? html`<section class="card notation">${fields(screen.setup.slice(-1))}</section>` : nothing}
-    ${inLab && screen.tray?.number ? html`<section class="card standing"><h2>${t('dice-standing')}</h2>${liveReport(session, 'review')}</section>` : nothing}
-    <div class="afterwards" data-area tabindex="-1">${
-      tray?.history.length
-        ? html`<section class="card"><h2>${t('dice-history')}</h2>${historyView(tray)}
-            <p class="tools start">${button(t('dice-history-anew'), () => act('anew'))}${inLab && screen.valid ? paperButton(session, 'report') : nothing}</p>
-          </section>`
-        : nothing
-    }${shareButtons(session)}</div>
-  </div>`;
-}
+/** @param {{log: Log}} tray */
+export const historyView = ({ log }) =>
+  html`<div class="rolls" tabindex="0" role="group" aria-label=${t('dice-history')}>${repeat(
+    log.runs,
+    ({ rolls }) => rolls.at(-1)?.number,
+    ({ dice, rolls }) => html`<p>${dice}</p><ul>${repeat(rolls, (roll) => roll.number, loggedView)}</ul>`,
+  )}</div>`;

@@ -105,3 +105,17 @@ fn the_pairs_of_two_dice_give_their_distribution() {
         assert_eq!(parse(text).pairs(6), None, "{text}");
     }
 }
+
+#[test]
+fn the_winner_among_several_matches_listing_every_roll() {
+    let mut wins = [0.0; 3];
+    for way in 0..4 * 6 * 9 {
+        let totals = [way % 4 + 2, way / 4 % 6 + 1, way / 24 % 3 + way / 72 + 2];
+        for own in (0..3).filter(|&own| (0..3).all(|other| other == own || totals[other] < totals[own])) {
+            wins[own] += 1.0 / 216.0;
+        }
+    }
+    for (got, want) in Distribution::chances_of_winning(&["1d4+1", "1d6", "2d3"].map(odds)).into_iter().zip(wins) {
+        assert_close(got, want);
+    }
+}

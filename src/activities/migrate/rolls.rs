@@ -1,8 +1,9 @@
-//! Rolls of format 1.
+//! Rolls of format 1, in which the odds and the fairness of a die were experiments.
 
 use super::OldRecord;
 use crate::activities::rolls::RollsRecord;
-use crate::labs::Roll;
+use crate::labs::dice::Batch;
+use crate::labs::{self, Built};
 use asobi_dice::Expression;
 use serde::Deserialize;
 
@@ -24,6 +25,17 @@ pub fn respell_notation(old: &mut OldRecord) {
 
 pub fn migrate(old: &mut OldRecord) -> RollsRecord {
     respell_notation(old);
-    let roll = |OldRoll { expression, seed, total }| Roll { expression: Expression::respelt(&expression), seed, total };
-    RollsRecord { rolls: old.rolls.drain(..).map(roll).collect() }
+    let mut record = RollsRecord { prediction: old.take_prediction(), ..RollsRecord::default() };
+    for OldRoll { expression, seed, total } in old.rolls.drain(..) {
+        record.history.add(Expression::respelt(&expression), Batch::Screen { seed, totals: vec![total] });
+    }
+    let in_order = old.setup.remove("inOrder").is_some_and(|it| it == "yes");
+    if let Some(text) = old.setup.remove("tally") {
+        match labs::find(&old.activity).and_then(|activity| activity.read(&old.setup, None).1) {
+            Some(Built::Roller(die)) => record.take_former_tally(text, in_order, die.expression()),
+            _ => record.written = text,
+        }
+    }
+    record.checked = old.tallies.take().map(|_| record.history.rolls());
+    record
 }

@@ -7,7 +7,7 @@ use asobi_dice::{Distribution, Expression};
 use num_integer::gcd;
 
 /// About as many bars as a phone can tell apart.
-const MOST_BARS: i64 = 120;
+pub const MOST_BARS: i64 = 120;
 /// A distribution of at most this many totals is drawn from end to end.
 const DRAWN_WHOLE: usize = 64;
 /// Otherwise this share at either end, which would be too low to see, is not drawn.

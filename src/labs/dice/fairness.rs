@@ -1,68 +1,58 @@
 //! Is this real die fair?
 
-use super::streak;
-use crate::labs::{Built, Experiment, Guesses, Predictable};
+use super::{play, streak};
+use crate::labs::{Built, Guesses, Purpose, certainty};
 use crate::say;
-use crate::text::number::tested_chance;
-use crate::view::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft};
+use crate::view::{Form, Link, Report, Section, draft};
 use asobi_common::Result;
 use asobi_common::stats::Tally;
-use asobi_dice::{Fairness, Verdict, limits};
-use std::rc::Rc;
+use asobi_dice::{Expression, Fairness, Parts, Verdict, limits};
 
 pub const PATH: &str = "dice/explore/fairness";
-/// It looks lopsided, and yet proves nothing.
-const EXAMPLE: &str = "8 12 9 6 10 15";
-const MOST_CHARACTERS: usize = 20_000;
-const VERDICTS: [(Verdict, &str); 3] =
-    [(Verdict::LooksFair, "fair"), (Verdict::Uneven, "uneven"), (Verdict::TooFewRolls, "unknown")];
-
-struct RealDie(Vec<u32>);
+/// Either can come true however often the die is rolled.
+const GUESSES: [&str; 2] = ["uneven", "none"];
+/// Guesses that are no longer offered, which stored entries may hold.
+const FORMER_GUESSES: [&str; 2] = ["fair", "unknown"];
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
-    let sides = form.integer("sides", 2..=limits::TALLIED_FACES as i64, 6) as usize;
-    let text = form.paragraph("tally", EXAMPLE, MOST_CHARACTERS);
-    if !form.is_valid() {
-        return None;
-    }
-    let faces: Vec<i64> = (1..=sides as i64).collect();
-    let tally = form.check("tally", asobi_dice::read_tally(&text, &faces))?;
-    Some(Built::Experiment(Rc::new(RealDie(faces.iter().map(|&face| tally.count(face)).collect()))))
+    let sides = form.integer("sides", 2..=limits::TALLIED_FACES as i64, 6) as u32;
+    let die =
+        Expression::parse("1D6").expect("a plain die").with_parts(Parts { sides: Some(sides), ..Parts::default() });
+    Some(play::roller(Expression::parse(&die).expect("a plain die"), Purpose::Fairness))
 }
 
-impl Predictable for RealDie {
-    fn ask(&self, form: &mut Form) {
-        let options = VERDICTS.map(|(_, name)| Choice::worded(name, &format!("dice-verdict-{name}")));
-        form.choice("verdict", options.into(), "");
-    }
+pub fn ask(form: &mut Form) {
+    let former = FORMER_GUESSES.into_iter().filter(|&guess| form.given("verdict") == Some(guess));
+    form.worded("verdict", "dice-verdict", &GUESSES.into_iter().chain(former).collect::<Vec<_>>(), "");
 }
 
-impl Experiment for RealDie {
-    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let Fairness { rolls, chance, rolls_needed, verdict, .. } = Fairness::of(&self.0)?;
-        let verdict = if verdict == Verdict::Biased { Verdict::Uneven } else { verdict };
-        let name = VERDICTS.iter().find(|(own, _)| *own == verdict).expect("every verdict is named").1;
-        let mut section = Section::new(String::new(), say!(&format!("dice-fairness-{name}"), rolls = rolls));
-        section.marks.extend(guesses.mark("verdict", say!(&format!("dice-verdict-{name}")), |guess| guess == name));
-        section.notes.push(say!("dice-fairness-chance", chance = tested_chance(chance)));
-        section.notes.push(say!(
-            &format!("dice-fairness-{name}-note"),
-            needed = rolls_needed,
-            bias = Fairness::NOTABLE_BIAS
-        ));
-
-        let even = rolls as f64 / self.0.len() as f64;
-        let bars = (1..).zip(&self.0).map(|(face, &count)| Point::new(face.into(), count.into())).collect();
-        let layers = vec![
-            Layer::new(String::new(), Style::Bars, Colour::nth(0), bars),
-            Layer::new(say!("dice-if-even"), Style::Level, Colour::INK, vec![Point::new(1.0, even)]),
-        ];
-        let (x, y) = (Axis::new(say!("dice-face"), Unit::Whole), Axis::new(say!("dice-times"), Unit::Whole));
-        let chart = Chart { title: String::new(), x, y, layers };
-        section.figures.push(chart.figure());
-        section.tables.push(Table { folded: true, ..chart.table() });
-        section.method = say!("dice-fairness-method");
-        section.next.push(Link::new(say!("dice-next-streak"), streak::PATH, draft(&[("sides", &self.0.len())])));
-        Ok(section.into())
+pub fn report(die: &Expression, tally: &Tally, guesses: &Guesses) -> Result<Report> {
+    let counts: Vec<u32> = (1..=die.max().unwrap_or(0)).map(|face| tally.count(face)).collect();
+    let Fairness { rolls, chance, rolls_needed, verdict, outlier } = Fairness::of(&counts)?;
+    let (name, right) = match verdict {
+        Verdict::TooFewRolls => ("unknown", "unknown"),
+        Verdict::LooksFair => ("fair", "fair"),
+        Verdict::Uneven => ("uneven", "uneven"),
+        Verdict::Biased => ("biased", "uneven"),
+    };
+    let finding = match outlier {
+        Some(outlier) => {
+            let id = format!("dice-fairness-{name}-{}", if outlier.is_frequent { "often" } else { "seldom" });
+            say!(&id, face = outlier.index + 1, count = counts[outlier.index], rolls = rolls)
+        }
+        None => say!(&format!("dice-fairness-{name}"), rolls = rolls, needed = rolls_needed),
+    };
+    let mut section = Section::new(String::new(), finding);
+    let found = if right == "uneven" { "uneven" } else { "none" };
+    let answer = guesses.get("verdict").filter(|guess| FORMER_GUESSES.contains(guess)).map_or(found, |_| right);
+    section.marks.extend(guesses.mark("verdict", say!(&format!("dice-verdict-{answer}")), |guess| guess == answer));
+    section.notes.push(say!("dice-if-even", count = (rolls as f64 / counts.len() as f64 * 10.0).round() / 10.0));
+    section.notes.push(certainty(chance));
+    if verdict != Verdict::Biased {
+        let id = format!("dice-fairness-{name}-note");
+        section.interpretation.push(say!(&id, needed = rolls_needed, bias = Fairness::NOTABLE_BIAS));
     }
+    section.method = say!("dice-fairness-method");
+    section.next.push(Link::new(say!("dice-next-streak"), streak::PATH, draft(&[("sides", &counts.len())])));
+    Ok(section.into())
 }

@@ -33,12 +33,28 @@ pub fn notation(form: &mut Form, default: &str) -> Option<Expression> {
 /// The notation box with one tap for each common variation.
 pub fn notation_with_variations(form: &mut Form) -> Option<Expression> {
     let expression = notation(form, TWO_DICE);
+    offer_variations(form, expression.clone());
+    expression
+}
+
+/// Adds those buttons to the field added last.
+pub fn offer_variations(form: &mut Form, expression: Option<Expression>) {
     // They stay while the text is unfinished, so that the form does not jump at every other key.
-    let dice = expression.clone().unwrap_or_else(two_dice);
+    let dice = expression.unwrap_or_else(two_dice);
     for (variation, id) in VARIATIONS {
         if let Some(changed) = dice.toggled(variation) {
             form.shortcut(say!(id), draft(&[("roll", &changed)]), Some(dice.has(variation)));
         }
+    }
+}
+
+/// The notation box with one tap for one, two or three ordinary dice.
+pub fn notation_with_counts(form: &mut Form) -> Option<Expression> {
+    let expression = notation(form, TWO_DICE);
+    for count in 1..=3 {
+        let dice = format!("{count}D6");
+        let is_on = expression.as_ref().is_some_and(|expression| expression.notation() == dice);
+        form.shortcut(say!("dice-so-many", count = count), draft(&[("roll", &dice)]), Some(is_on));
     }
     expression
 }

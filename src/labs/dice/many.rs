@@ -2,12 +2,14 @@
 
 use super::binned::{Binned, FINE_BINS};
 use super::bins::{Bins, UNSEEN_TAIL, visible};
-use super::words::{self, chance, measure, name, result, whole};
-use super::{fields, odds, streak};
+use super::words::{chance, measure, name, result, whole};
+use super::{fields, streak};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
-use crate::text::{list, sentences};
-use crate::view::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft};
+use crate::text::{list, sentences, word};
+use crate::view::{
+    Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit, draft,
+};
 use asobi_common::Result;
 use asobi_common::stats::{Series, Summary, Tally, Trial, Z_95};
 use asobi_dice::{Distribution, Expression, limits};
@@ -49,10 +51,10 @@ pub fn link(expression: &Expression) -> Link {
 
 impl Predictable for Many {
     fn ask(&self, form: &mut Form) {
-        form.blank_number("mean", -limits::TOTAL as f64..=limits::TOTAL as f64);
         if self.rolls > 10 {
             form.choice("alike", vec![Choice::worded("yes", "dice-alike"), Choice::worded("no", "dice-unlike")], "");
         }
+        form.blank_number("mean", -limits::TOTAL as f64..=limits::TOTAL as f64);
     }
 }
 
@@ -92,11 +94,17 @@ impl Experiment for Many {
                 bins.points(&mut so_far.iter().map(|(total, count)| (total, f64::from(count) / summary.count)));
             stops.push(Stop { summary, shares });
         }
-        let mut means = self.means(&stops, exact.as_ref(), guesses);
-        means.method = say!("dice-many-method");
-        means.next.extend(exact.as_ref().map(|_| words::link("dice-next-odds", odds::PATH, expression)));
-        means.next.push(Link::new(say!("dice-next-streak"), streak::PATH, draft(&[])));
-        Ok(Report { sections: vec![self.shapes(&stops, bins, exact.as_ref(), guesses), means] })
+        let means = Section { secondary: true, ..self.means(&stops, exact.as_ref(), guesses) };
+        let mut shapes = self.shapes(&stops, bins, exact.as_ref(), guesses);
+        shapes.rules = self.rules();
+        shapes.procedure = say!("dice-procedure-computer", dice = name(expression), rolls = whole_run.total());
+        shapes.method = say!("dice-many-method");
+        shapes.next.push(Link::new(say!("dice-next-streak"), streak::PATH, draft(&[])));
+        Ok(Report { sections: vec![shapes, means] })
+    }
+
+    fn rules(&self) -> Option<RulesNote> {
+        Some(RulesNote { text: word(self.dice.expression.reading()), picture: None })
     }
 }
 
@@ -131,7 +139,7 @@ impl Many {
         let answer = say!(if is_alike { "dice-alike" } else { "dice-unlike" });
         section.marks.extend(guesses.mark("alike", answer, |guess| (guess == "yes") == is_alike));
 
-        let is_drawn = |stop: &&Stop| [10.0, 100.0, rolls].contains(&stop.summary.count);
+        let is_drawn = |stop: &&Stop| [10.0, rolls].contains(&stop.summary.count);
         let top = stops.iter().filter(is_drawn).flat_map(|stop| &stop.shares).map(|point| point.y).fold(0.0, f64::max);
         for stop in stops.iter().filter(is_drawn) {
             let mut layers = vec![Layer::new(say!("dice-sampled"), Style::Bars, Colour::nth(0), stop.shares.clone())];
@@ -201,7 +209,7 @@ impl Many {
             columns.into(),
             stops.iter().filter(is_listed).map(row).collect(),
         ));
-        section.notes.extend((variance > 0.0).then(|| say!("dice-mean-note")));
+        section.interpretation.extend((variance > 0.0).then(|| say!("dice-mean-note")));
         section
     }
 }

@@ -5,6 +5,9 @@ mod bins;
 mod compare;
 mod fairness;
 mod fields;
+mod histogram;
+mod history;
+mod log;
 mod many;
 mod odds;
 mod play;
@@ -12,7 +15,11 @@ mod streak;
 mod tray;
 mod words;
 
-pub use tray::handfuls;
+pub use histogram::totals;
+pub use history::{Batch, History};
+pub use log::log;
+pub use odds::sample_size;
+pub use tray::{handfuls, keys, tray};
 
 use super::{Activity, Lab};
 

@@ -1,45 +1,54 @@
-//! The exact distribution of one expression.
+//! Which total is commonest? What the computer's rolls say, and the exact distribution.
 
 use super::bins::Bins;
-use super::words::{chance, ends, exact_chance, fraction, link, measure, name, result, span, whole};
-use super::{compare, fields, many};
-use crate::labs::{Built, Experiment, Guesses, Predictable};
+use super::words::{
+    MOST_NAMED_MODES, chance, ends, exact_chance, fraction, link, measure, name, named, result, span, whole,
+};
+use super::{compare, fields, histogram, many, play};
+use crate::labs::{Built, Guesses, Purpose};
 use crate::say;
-use crate::text::{Explain, list, sentences};
-use crate::view::{Cell, Colour, Figure, Form, Grid, Layer, Link, Mark, Point, Report, Section, Style, Table};
-use asobi_common::stats::Tally;
+use crate::text::{Explain, list, sentences, word};
+use crate::view::{
+    Cell, Colour, Figure, Form, Grid, Layer, Mark, Point, Report, RulesNote, Section, Style, Table, Why,
+};
+use asobi_common::stats::Seed;
 use asobi_common::{Problem, Result};
 use asobi_dice::{Distribution, Expression, Pair, Row, limits};
-use std::rc::Rc;
 
 pub const PATH: &str = "dice/explore/odds";
 const MOST_ROWS: usize = 300;
-const MOST_NAMED_MODES: usize = 4;
-/// Two dice with up to this many sides fit a phone as a table of sums.
+/// Two dice with up to this many sides fit a phone as a table of ways.
 const MOST_GRID_SIDES: u32 = 8;
-/// A guessed chance is right within this many points.
+/// A guessed percentage is right if it is this close.
 const NEAR_POINTS: f64 = 5.0;
-
-struct Odds {
-    expression: Expression,
-    target: Option<i64>,
-}
+const SAMPLE: u32 = 10_000;
+/// The sample is rolled again for each report, so it is cut down to this much work.
+const MOST_SAMPLE_STEPS: f64 = 2e7;
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
-    let expression = fields::notation_with_variations(form);
-    let target = form.advanced(|form| form.blank_integer("target", -limits::TOTAL..=limits::TOTAL, false));
-    Some(Built::Experiment(Rc::new(Odds { expression: expression?, target })))
+    let expression = fields::notation_with_counts(form);
+    let target = form.advanced(|form| {
+        form.group("variations", say!("dice-variations"), |_| ());
+        fields::offer_variations(form, expression.clone());
+        form.blank_integer("target", -limits::TOTAL..=limits::TOTAL, false)
+    });
+    Some(play::roller(expression?, Purpose::Totals(target)))
 }
 
-impl Predictable for Odds {
-    fn ask(&self, form: &mut Form) {
-        if self.expression.is_test() {
-            form.blank_number("success", 0.0..=100.0);
-        } else {
-            form.blank_integer("mode", -limits::TOTAL..=limits::TOTAL, false);
-            form.blank_number("peak", 0.0..=100.0);
-        }
+pub fn ask(expression: &Expression, form: &mut Form) {
+    if expression.is_test() {
+        form.blank_number("success", 0.0..=100.0);
+    } else {
+        form.blank_integer("mode", -limits::TOTAL..=limits::TOTAL, false);
+        let [low, high] = ends(expression);
+        form.last().hint(say!("dice-guess-between", low = low, high = high));
+        form.blank_number("peak", 0.0..=100.0);
     }
+}
+
+/// How many times the computer rolls these dice.
+pub fn sample_size(expression: &Expression) -> u32 {
+    10u32.pow(((MOST_SAMPLE_STEPS / expression.steps()) as u32).clamp(10, SAMPLE).ilog10())
 }
 
 /// Marks a guessed percentage.
@@ -53,32 +62,64 @@ pub fn refusal(expression: &Expression, problem: &Problem) -> Section {
     Section { next: vec![many::link(expression)], ..Section::new(name(expression), problem.fault()) }
 }
 
-impl Experiment for Odds {
-    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let expression = &self.expression;
-        let odds = match expression.distribution() {
-            Ok(odds) => odds,
-            Err(problem) => return Ok(refusal(expression, &problem).into()),
-        };
-        let (mut main, bins, modes) = (summary(expression, &odds), Bins::showing(&[&odds]), odds.modes());
-        let is_mode = |guess: &str| guess.parse().is_ok_and(|guess| modes.contains(&guess));
-        main.marks.extend(guesses.mark("mode", named(&modes), is_mode));
-        main.marks.extend(mark_chance(guesses, "peak", odds.standing(modes[0]).probability));
-        main.marks.extend(mark_chance(guesses, "success", odds.standing(1).probability));
-        let bars = Layer::new(String::new(), Style::Bars, Colour::nth(0), bins.exact(&odds));
-        main.figures.push(bins.chart(String::new(), expression, vec![bars]).figure());
-        main.figures.extend(sums_grid(expression, &modes));
-        main.notes.extend(bins.caveat(&odds));
-
-        let mut sections = vec![main];
-        if !expression.is_test() && odds.variance > 0.0 {
-            sections.push(self.tails(&odds, bins));
-        }
-        let last = sections.last_mut().expect("the main section");
-        last.method = say!("dice-odds-method");
-        last.next = self.next_steps();
-        Ok(Report { sections })
+/// The computer's rolls, if there is a seed for them, and then the exact odds.
+pub fn report(expression: &Expression, target: Option<i64>, sample: Option<Seed>, guesses: &Guesses) -> Result<Report> {
+    let (exact, mut sections) = (expression.distribution(), Vec::new());
+    if let Some(seed) = sample {
+        sections.push(sampled(expression, seed, exact.as_ref().ok())?);
     }
+    match exact {
+        Ok(odds) => {
+            let bins = Bins::showing(&[&odds]);
+            sections.push(calculated(expression, &odds, bins, sample.is_some(), guesses));
+            let has_tails = !expression.is_test() && odds.variance > 0.0;
+            sections.extend(has_tails.then(|| tails(expression, target, &odds, bins)));
+        }
+        Err(problem) => sections.push(refusal(expression, &problem)),
+    }
+    sections[0].rules = Some(RulesNote { text: word(expression.reading()), picture: None });
+    Ok(Report { sections })
+}
+
+fn sampled(expression: &Expression, seed: Seed, odds: Option<&Distribution>) -> Result<Section> {
+    let rolls = sample_size(expression);
+    let tally = expression.series(rolls)?.run(seed);
+    let bins = histogram::bins(expression, &tally);
+    let mut chart = histogram::chart(expression, &tally, bins, Colour::nth(1));
+    chart.layers.extend(odds.map(|odds| {
+        let counts = bins.exact(odds).into_iter().map(|it| Point::new(it.x, (it.y * f64::from(rolls)).round()));
+        Layer::new(say!("dice-exact-count"), Style::Ticks, Colour::INK, counts.collect())
+    }));
+    let section = histogram::section(say!("dice-sample-title"), expression, &tally, &chart);
+    Ok(Section { procedure: say!("dice-procedure-computer", dice = name(expression), rolls = rolls), ..section })
+}
+
+fn calculated(
+    expression: &Expression,
+    odds: &Distribution,
+    bins: Bins,
+    is_sampled: bool,
+    guesses: &Guesses,
+) -> Section {
+    let (mut section, modes) = (summary(expression, odds), odds.modes());
+    section.title = say!("dice-exact-title");
+    let is_mode = |guess: &str| guess.parse().is_ok_and(|guess| modes.contains(&guess));
+    section.marks.extend(guesses.mark("mode", named(&modes), is_mode));
+    section.marks.extend(mark_chance(guesses, "peak", odds.standing(modes[0]).probability));
+    section.marks.extend(mark_chance(guesses, "success", odds.standing(1).probability));
+    let grid = ways_grid(expression, &modes);
+    // The sample's chart already has the exact shape over it.
+    if !is_sampled || grid.is_none() {
+        let bars = Layer::new(String::new(), Style::Bars, Colour::nth(0), bins.exact(odds));
+        section.figures.push(bins.chart(String::new(), expression, vec![bars]).figure());
+        section.notes.extend(bins.caveat(odds));
+    }
+    section.figures.extend(grid);
+    section.procedure = say!("dice-procedure-exact");
+    section.method = say!("dice-odds-method");
+    section.next = vec![compare::example(compare::MORE_DICE), many::link(expression)];
+    section.next.extend((expression.min() >= Some(1)).then(|| link("dice-next-negative", PATH, &"1D6-5")));
+    section
 }
 
 /// The likeliest total in a sentence, with the range, the mean and the spread.
@@ -110,89 +151,81 @@ pub fn summary(expression: &Expression, odds: &Distribution) -> Section {
         let ways = ways.map(|it| say!("dice-ways", all = it.denominator, ways = it.numerator, total = modes[0]));
         let (low, high) = (odds.quantile(0.1), odds.quantile(0.9));
         let usual = say!("dice-usual", span = span(low, high), chance = chance(odds.between(low, high)));
-        section.notes.push(sentences(ways.into_iter().chain([usual])));
+        section.interpretation.extend(ways);
+        section.notes.push(usual);
     }
     if let Some(modifier @ ..0) = expression.parts().modifier.filter(|_| odds.min.is_some_and(|min| min < 1)) {
-        section.notes.push(say!("dice-below-one", modifier = modifier, min = &ends(expression)[0]));
+        section.interpretation.push(say!("dice-below-one", modifier = modifier, min = &ends(expression)[0]));
     }
     section
 }
 
-/// The likeliest totals as a span or a short list.
-pub fn named(modes: &[i64]) -> String {
-    match modes {
-        [first, second] => say!("dice-pair", first = whole(*first), second = whole(*second)),
-        [first, .., last] if last - first + 1 == modes.len() as i64 => span(*first, *last),
-        _ => {
-            let more = (modes.len() > MOST_NAMED_MODES).then(|| "…".to_owned());
-            list(modes.iter().take(MOST_NAMED_MODES).map(|&mode| whole(mode)).chain(more))
-        }
-    }
-}
-
-/// Every way that two plain dice can fall, with the likeliest total ringed.
-fn sums_grid(expression: &Expression, modes: &[i64]) -> Option<Figure> {
-    let pairs = expression.pairs(MOST_GRID_SIDES)?;
-    let cell = |&Pair { faces: [first, second], total }: &Pair| {
-        let ringed = modes.contains(&total);
-        let colour = if ringed { Colour::nth(0) } else { Colour::MUTED };
-        Cell { label: format!("{first}+{second}"), sign: whole(total), colour, ringed, ..Cell::default() }
+/// Every way that two dice can fall. Tapping one lights all that make the same total.
+fn ways_grid(expression: &Expression, modes: &[i64]) -> Option<Figure> {
+    let rows = expression.pairs(MOST_GRID_SIDES)?;
+    let pairs = rows.concat();
+    let faces = |pair: &Pair| say!("dice-faces", first = pair.faces[0], second = pair.faces[1]);
+    let is_ringed = |total| if expression.is_test() { total == 1 } else { modes.contains(&total) };
+    let cell = |pair: &Pair| {
+        let sign = if expression.is_test() { ["×", "○"][pair.total as usize].to_owned() } else { whole(pair.total) };
+        let colour = if is_ringed(pair.total) { Colour::nth(0) } else { Colour::MUTED };
+        Cell { label: faces(pair), sign, colour, ..Cell::default() }
     };
-    let cells: Vec<Cell> = pairs.iter().flatten().map(cell).collect();
-    let title = say!("dice-grid", ways = cells.len());
-    Some(Figure::Grid(Grid { title, columns: pairs[0].len(), cells, ..Grid::default() }))
+    let why = |(cell, pair): (usize, &Pair)| {
+        let lights: Vec<usize> = (0..pairs.len()).filter(|&other| pairs[other].total == pair.total).collect();
+        let more = (lights.len() > MOST_GRID_SIDES as usize).then(|| "…".to_owned());
+        let each = lights.iter().take(MOST_GRID_SIDES as usize).map(|&way| faces(&pairs[way])).chain(more);
+        let total = result(expression, pair.total);
+        let text = say!("dice-why", total = total, ways = lights.len(), all = pairs.len(), each = list(each));
+        Why { cell, text, lights, ..Why::default() }
+    };
+    let (title, cells) = (say!("dice-grid", ways = pairs.len()), pairs.iter().map(cell).collect());
+    let grid = Grid { title, columns: rows[0].len(), cells, ..Grid::default() };
+    Some(Figure::ExplainedGrid { grid, whys: pairs.iter().enumerate().map(why).collect() })
 }
 
-impl Odds {
-    /// At least and at most.
-    fn tails(&self, odds: &Distribution, bins: Bins) -> Section {
-        let row = odds.standing(self.target.unwrap_or_else(|| odds.quantile(0.75)));
-        // A chance too small to compute is still not 0.
-        let worded = |share: f64, possible: bool| match possible && share < odds.smallest {
-            true => format!("<{}", chance(odds.smallest)),
-            false => exact_chance(odds, share),
-        };
-        let least = worded(row.at_least, odds.max.is_none_or(|max| row.total <= max));
-        let most = worded(row.at_most, odds.min.is_none_or(|min| row.total >= min));
-        let exactly = worded(row.probability, self.expression.allows(row.total));
-        let finding = say!("dice-either-side", total = row.total, least = least, most = most);
-        let mut section = Section::new(say!("dice-tails-title"), finding);
-        section.notes.extend(self.target.map(|total| say!("dice-exactly-target", total = total, chance = exactly)));
-        let marks: Vec<Row> = (0..=bins.index(bins.high)).map(|index| odds.standing(bins.start(index))).collect();
-        let line = |id: &str, colour, share: fn(&Row) -> f64| {
-            let points = marks.iter().map(|row| Point::new(row.total as f64, share(row))).collect();
-            Layer::new(say!(id), Style::Line, Colour::nth(colour), points)
-        };
-        let layers = vec![line("dice-at-least", 0, |row| row.at_least), line("dice-at-most", 1, |row| row.at_most)];
-        let mut chart = bins.chart(String::new(), &self.expression, layers);
-        chart.x.label = say!("dice-total");
-        section.figures.push(chart.figure());
+/// At least and at most.
+fn tails(expression: &Expression, target: Option<i64>, odds: &Distribution, bins: Bins) -> Section {
+    let row = odds.standing(target.unwrap_or_else(|| odds.quantile(0.75)));
+    // A chance too small to compute is still not 0.
+    let worded = |share: f64, possible: bool| match possible && share < odds.smallest {
+        true => format!("<{}", chance(odds.smallest)),
+        false => exact_chance(odds, share),
+    };
+    let least = worded(row.at_least, odds.max.is_none_or(|max| row.total <= max));
+    let most = worded(row.at_most, odds.min.is_none_or(|min| row.total >= min));
+    let exactly = worded(row.probability, expression.allows(row.total));
+    let finding = say!("dice-either-side", total = row.total, least = least, most = most);
+    let asked = target.map(|total| say!("dice-exactly-target", total = total, chance = exactly));
+    let mut section = Section::new(say!("dice-tails-title"), sentences([finding].into_iter().chain(asked)));
+    section.secondary = target.is_none();
+    let marks: Vec<Row> = (0..=bins.index(bins.high)).map(|index| odds.standing(bins.start(index))).collect();
+    let line = |id: &str, colour, share: fn(&Row) -> f64| {
+        let points = marks.iter().map(|row| Point::new(row.total as f64, share(row))).collect();
+        Layer::new(say!(id), Style::Line, Colour::nth(colour), points)
+    };
+    let layers = vec![line("dice-at-least", 0, |row| row.at_least), line("dice-at-most", 1, |row| row.at_most)];
+    let mut chart = bins.chart(String::new(), expression, layers);
+    chart.x.label = say!("dice-total");
+    section.figures.push(chart.figure());
 
-        let mut rows: Vec<Row> = odds.rows().take(MOST_ROWS + 1).collect();
-        if rows.len() > MOST_ROWS {
-            rows = marks;
-            section.notes.push(say!("dice-some-rows", width = bins.width));
-        } else if let Some(last) = rows.last().filter(|_| odds.tail_left_out() > 0.0) {
-            let (span, chance) = (span(rows[0].total, last.total), chance(odds.tail_left_out()));
-            section.notes.push(say!("dice-tail-left-out", span = span, chance = chance));
-        }
-        let has_fractions = rows.iter().all(|row| fraction(odds, row.probability).is_some());
-        let cells = |row: &Row| {
-            let mut cells = vec![result(&self.expression, row.total), chance(row.probability)];
-            cells.extend(fraction(odds, row.probability).filter(|_| has_fractions));
-            cells.extend([row.at_least, row.at_most].map(chance));
-            cells
-        };
-        let columns = ["dice-total", "dice-exactly", "dice-fraction", "dice-at-least", "dice-at-most"];
-        let columns = columns.into_iter().filter(|id| has_fractions || *id != "dice-fraction").map(|id| say!(id));
-        section.tables.push(Table::new(String::new(), columns.collect(), rows.iter().map(cells).collect()));
-        section
+    let mut rows: Vec<Row> = odds.rows().take(MOST_ROWS + 1).collect();
+    if rows.len() > MOST_ROWS {
+        rows = marks;
+        section.notes.push(say!("dice-some-rows", width = bins.width));
+    } else if let Some(last) = rows.last().filter(|_| odds.tail_left_out() > 0.0) {
+        let (span, chance) = (span(rows[0].total, last.total), chance(odds.tail_left_out()));
+        section.notes.push(say!("dice-tail-left-out", span = span, chance = chance));
     }
-
-    fn next_steps(&self) -> Vec<Link> {
-        let mut next = vec![many::link(&self.expression), link("dice-next-roll", "dice/play", &self.expression)];
-        next.push(compare::example(compare::MORE_DICE));
-        next.extend((self.expression.min() >= Some(1)).then(|| link("dice-next-negative", PATH, &"1D6-5")));
-        next
-    }
+    let has_fractions = rows.iter().all(|row| fraction(odds, row.probability).is_some());
+    let cells = |row: &Row| {
+        let mut cells = vec![result(expression, row.total), chance(row.probability)];
+        cells.extend(fraction(odds, row.probability).filter(|_| has_fractions));
+        cells.extend([row.at_least, row.at_most].map(chance));
+        cells
+    };
+    let columns = ["dice-total", "dice-exactly", "dice-fraction", "dice-at-least", "dice-at-most"];
+    let columns = columns.into_iter().filter(|id| has_fractions || *id != "dice-fraction").map(|id| say!(id));
+    section.tables.push(Table::new(String::new(), columns.collect(), rows.iter().map(cells).collect()));
+    section
 }

@@ -5,7 +5,9 @@ use super::{fairness, odds::mark_chance};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::sentences;
-use crate::view::{Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, Section, Style, Table, Unit, draft};
+use crate::view::{
+    Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit, draft,
+};
 use asobi_common::Result;
 use asobi_common::stats::{SIGNIFICANT, Tally};
 use asobi_dice::{limits, streak_of_any_face, streak_of_outcome};
@@ -24,11 +26,11 @@ struct Streak {
 }
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
-    let sides = form.integer("sides", 2..=1000, 6) as u32;
     let rolls = form.integer("games", 1..=limits::STREAK_ROLLS.into(), 30) as u32;
     let length = form.integer("length", 2..=50, 3) as u32;
     let options = vec![Choice::worded("any", "dice-any-face"), Choice::worded("one", "dice-one-face")];
-    let any_face = form.choice("face", options, "any") == "any";
+    let sides = form.advanced(|form| form.integer("sides", 2..=1000, 6)) as u32;
+    let any_face = form.advanced(|form| form.choice("face", options, "any")) == "any";
     Some(Built::Experiment(Rc::new(Streak { sides, length, rolls, any_face })))
 }
 
@@ -50,6 +52,11 @@ impl Predictable for Streak {
 }
 
 impl Experiment for Streak {
+    fn rules(&self) -> Option<RulesNote> {
+        let id = if self.any_face { "dice-streak-rules-any" } else { "dice-streak-rules-one" };
+        Some(RulesNote { text: say!(id, sides = self.sides, rolls = self.rolls, length = self.length), picture: None })
+    }
+
     fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
         let Self { length, rolls, .. } = *self;
         let share = self.chance(length, rolls)?;
@@ -66,7 +73,9 @@ impl Experiment for Streak {
             let someone = -(CLASS * (-share).ln_1p()).exp_m1();
             section.notes.push(say!("dice-streak-class", people = CLASS, chance = chance(someone)));
         }
-        section.notes.push(say!("dice-no-memory", sides = self.sides));
+        section.interpretation.push(say!("dice-no-memory", sides = self.sides));
+        section.procedure = say!("dice-procedure-streak");
+        section.rules = self.rules();
 
         let most = (rolls.max(length) * 3).min(limits::STREAK_ROLLS);
         let mut curve = Vec::new();

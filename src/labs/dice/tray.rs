@@ -1,17 +1,17 @@
-//! Lays a roll out die by die, above the history.
+//! Lays a roll out die by die.
 
 use super::words::{ends, result, whole};
-use crate::labs::Roll;
+use super::{History, totals};
 use crate::say;
 use crate::text::list;
-use crate::view::{Fact, Handful, Throw, Tray};
-use asobi_common::stats::Seed;
+use crate::view::{Fact, Handful, PadKey, Throw, Tray};
+use asobi_common::stats::{Seed, Tally};
 use asobi_dice::{Die, Expression};
 
 const MOST_DRAWN: usize = 120;
 const MOST_LISTED: usize = asobi_dice::limits::DICE as usize;
 const MOST_SPOKEN: usize = 20;
-const MOST_REMEMBERED: usize = 100;
+const MOST_KEYS: usize = asobi_dice::limits::TALLIED_FACES;
 const SIGNS: [(&str, &str); 6] = [
     ("↻", "dice-sign-rerolled"),
     ("!", "dice-sign-exploded"),
@@ -23,14 +23,28 @@ const SIGNS: [(&str, &str); 6] = [
 
 /// The dice of a roll, term by term, as far as they can be drawn.
 pub fn handfuls(expression: &Expression, roll: asobi_dice::Roll) -> Vec<Handful> {
-    tray(expression, Some(roll), &[]).handfuls
+    laid_out(expression, Some(roll), 1).handfuls
 }
 
-/// The tray with `latest` in it, or else with the blank dice of `expression`.
-pub fn tray(expression: &Expression, latest: Option<asobi_dice::Roll>, rolls: &[Roll]) -> Tray {
+/// The tray with the latest roll in it, or else with the blank dice of `expression`.
+pub fn tray(expression: &Expression, history: &History) -> Tray {
+    laid_out(expression, history.latest(expression), history.rolls() as usize)
+}
+
+/// A button for each total that real dice can come to, unless there are too many.
+pub fn keys(expression: &Expression, tally: &Tally) -> Option<Vec<PadKey>> {
+    let pips = expression.notation() == "1D6";
+    let key = |total| {
+        let face = Throw { face: result(expression, total), pips, ..Throw::default() };
+        PadKey { total, face, count: tally.count(total) }
+    };
+    Some(totals(expression, MOST_KEYS)?.into_iter().map(key).collect())
+}
+
+fn laid_out(expression: &Expression, latest: Option<asobi_dice::Roll>, number: usize) -> Tray {
     let ([min, max], is_blank) = (ends(expression), latest.is_none());
     let range = if expression.is_test() { String::new() } else { say!("dice-range", min = min, max = max) };
-    let mut tray = Tray { notation: expression.to_string(), range, history: history(rolls), ..Tray::default() };
+    let mut tray = Tray { notation: expression.to_string(), range, ..Tray::default() };
     let roll = latest.unwrap_or_else(|| expression.roll(&mut Seed(0).stream(0)));
     let (mut room, mut rest, mut undrawn) = (MOST_DRAWN, Vec::new(), 0);
     for term in &roll.terms {
@@ -67,10 +81,10 @@ pub fn tray(expression: &Expression, latest: Option<asobi_dice::Roll>, rolls: &[
         let value = result(expression, roll.total);
         let more = (throws.len() > MOST_SPOKEN).then(|| "…".to_owned());
         let faces = list(throws.iter().take(MOST_SPOKEN).map(|throw| spoken(throw)).chain(more));
-        tray.spoken = say!("dice-spoken", number = rolls.len(), label = &label, total = &value, faces = faces);
+        tray.spoken = say!("dice-spoken", number = number, label = &label, total = &value, faces = faces);
         // A lone number only repeats the total, and a test's result is shown in words.
         let working = roll.sum.split(" → ").next().filter(|working| working.contains(' '));
-        (tray.number, tray.total) = (rolls.len(), Some(Fact { label, value }));
+        (tray.number, tray.total) = (number, Some(Fact { label, value }));
         tray.sum = working.unwrap_or_default().to_owned();
     }
     tray
@@ -94,17 +108,11 @@ fn throws_of(die: &Die, fudge: bool) -> Vec<Throw> {
     throws
 }
 
-fn listed(die: &Die) -> String {
+pub fn listed(die: &Die) -> String {
     if die.kept { die.value.to_string() } else { format!("({})", die.value) }
 }
 
 fn spoken(throw: &Throw) -> String {
     let meanings = SIGNS.iter().filter(|(sign, _)| throw.signs.contains(sign));
     meanings.fold(throw.face.clone(), |words, (_, id)| format!("{words} ({})", say!(id)))
-}
-
-fn history(rolls: &[Roll]) -> Vec<Fact> {
-    let runs = rolls[rolls.len().saturating_sub(MOST_REMEMBERED)..].chunk_by(|a, b| a.expression == b.expression);
-    let totals = |run: &[Roll]| run.iter().rev().map(|roll| whole(roll.total)).collect::<Vec<_>>().join(" ");
-    runs.rev().map(|run| Fact { label: run[0].expression.clone(), value: totals(run) }).collect()
 }

@@ -1,11 +1,13 @@
 //! Totals, chances and ranges in words, and the links that several screens offer.
 
 use crate::say;
-use crate::text::number::{fixed, plain};
+use crate::text::list;
+use crate::text::number::{self, fixed, plain};
 use crate::view::{Link, draft};
 use asobi_common::input::excerpt;
 use asobi_dice::{Distribution, Expression};
 
+pub const MOST_NAMED_MODES: usize = 4;
 /// Longer fractions say less than a percentage does.
 const MOST_DENOMINATOR: i64 = 99_999;
 
@@ -31,6 +33,18 @@ pub fn span(low: i64, high: i64) -> String {
     if low == high { whole(low) } else { say!("dice-span", low = whole(low), high = whole(high)) }
 }
 
+/// The likeliest totals as a span or a short list.
+pub fn named(modes: &[i64]) -> String {
+    match modes {
+        [first, second] => say!("dice-pair", first = whole(*first), second = whole(*second)),
+        [first, .., last] if last - first + 1 == modes.len() as i64 => span(*first, *last),
+        _ => {
+            let more = (modes.len() > MOST_NAMED_MODES).then(|| "…".to_owned());
+            list(modes.iter().take(MOST_NAMED_MODES).map(|&mode| whole(mode)).chain(more))
+        }
+    }
+}
+
 /// The true lowest and highest totals.
 pub fn ends(expression: &Expression) -> [String; 2] {
     [(expression.min(), "−∞"), (expression.max(), "∞")]
@@ -49,7 +63,7 @@ pub fn chance(chance: f64) -> String {
     match percent {
         ..=0.0 => "0%".to_owned(),
         100.0.. => "100%".to_owned(),
-        99.95.. => ">99.9%".to_owned(),
+        99.95.. => number::percent(chance.min(0.9999)),
         _ if power >= -4.0 => format!("{}%", fixed(percent, (2.0 - power) as usize)),
         _ => {
             let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize - '0' as usize);
@@ -84,6 +98,6 @@ mod tests {
     #[test]
     fn a_chance_keeps_three_figures() {
         let worded = [0.0, 1.0 / 6.0, 1.0 / 1296.0, 0.099999, 6f64.powi(-20), 0.99999, 1.0].map(chance);
-        assert_eq!(worded, ["0%", "16.7%", "0.0772%", "10.0%", "2.74×10⁻¹⁴%", ">99.9%", "100%"]);
+        assert_eq!(worded, ["0%", "16.7%", "0.0772%", "10.0%", "2.74×10⁻¹⁴%", "ほぼ100%", "100%"]);
     }
 }

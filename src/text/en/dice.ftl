@@ -101,6 +101,12 @@ dice-advantage = Advantage
 dice-disadvantage = Disadvantage
 dice-drop-lowest = Drop lowest
 dice-exploding = Exploding
+dice-so-many =
+    { $count } { $count ->
+        [one] die
+       *[other] dice
+    }
+dice-variations = Role-playing variations
 dice-total = Total
 dice-result = Result
 dice-success = Success
@@ -122,9 +128,8 @@ dice-with-fraction = { $chance } ({ $fraction })
 dice-grouped = Total, in groups of { $width }
 dice-off-chart = The chance of a total off the chart is { $chance }.
 dice-either-side = The chance of { $total } or more is { $least }, and of { $total } or less { $most }.
-dice-next-odds = See all the odds
+dice-next-guess = Guess, then find out
 dice-next-many = Roll { $rolls } times
-dice-next-roll = Roll them yourself
 dice-next-negative = How low can 1D6−5 go?
 dice-next-article = 1D20 against 4D6
 dice-next-more-dice = What if you add dice?
@@ -146,15 +151,14 @@ dice-play-guide =
     # Advantage and disadvantage
     Roll one extra die. Advantage keeps the higher (2D20KH1) and disadvantage the lower (2D20KL1).
     # Drop lowest and exploding dice
-    Drop lowest (4D6DL1) leaves the smallest die out. Exploding dice (3D6!) add a die whenever the top face shows, so the total has no ceiling.
+    Drop lowest (4D6DL1 or 4D6KH3) leaves the smallest die out. Exploding dice (3D6!) add a die whenever the top face shows, so the total has no ceiling.
     # More to type
-    1D8+2D6 (mixed dice), 2D6>=7 (success or failure), 5B6>=4 (how many show 4 or more), 2D6R1 (reroll ones), D66, D% and 4DF. Anything after a space is a comment.
+    1D8+2D6 (mixed dice), 2D6>=7 (success or failure), 5B6>=4 (how many show 4 or more), 2D6R1 (reroll ones), D66, D% and 4DF. A comment goes after a space or #.
     # A link holds only the set-up
     Links and codes never hold a roll. Whoever opens one rolls afresh.
 dice-roll = Roll
 dice-tray = The dice
-dice-history = Totals so far, newest first
-dice-history-anew = Start afresh
+dice-history = Every roll so far
 dice-standing = How likely was that?
 dice-range = min { $min } · max { $max }
 dice-undrawn = { $count } more
@@ -167,17 +171,42 @@ dice-sign-clamped = counts as
 dice-spoken = Roll { $number }. { $label }: { $total }. Dice: { $faces }
 dice-rolled = { $total } comes up { $chance } of the time.
 dice-this-roll = This roll
-dice-so-far = Your { $rolls } rolls average { $mean }; the expected value is { $exact }.
-dice-too-few-for-mean = With so few rolls, a wide gap is normal.
-dice-margin = With this many, a gap of up to { $margin } is usual.
 dice-on-a-streak = That is a streak of { $length }. In { $rolls } rolls, { $total } makes such a streak { $chance } of the time. It does not change the odds of the next roll.
 dice-not-at-once = These dice are too large for instant odds.
+dice-roll-many = Roll { $rolls }
+dice-roll-up-to = Up to { $rolls }
+dice-clear = Clear the history
+dice-cleared = The history of { $rolls } is cleared. It is still in the notebook.
+dice-restore = Bring it back
+dice-older = Older
+dice-newer = Newer
+problem-dice-history-full = One entry holds { $max } rolls. Start afresh, and this one stays in the notebook.
+dice-own-title = My own rolls
+dice-counted-none = The chart grows with every roll.
+dice-counted = Out of { $rolls }, the commonest is { $total } (×{ $count }).
+dice-counted-tied = Out of { $rolls }, the commonest are { $totals } (×{ $count } each).
+dice-counted-all-once = Out of { $rolls }, no total has come up twice.
+dice-counted-test = { $count } out of { $rolls } succeeded.
+dice-counted-mean = The average is { $mean }.
+dice-procedure-screen = I rolled { $dice } on the screen and counted the totals ({ $rolls } in all).
+dice-procedure-real = I rolled real dice and counted what came up ({ $rolls } in all).
+dice-procedure-both = I rolled real dice ({ $real }) and the screen’s ({ $screen }), and counted the totals.
+dice-step-roll = Roll them yourself
+dice-which = Which dice?
+dice-on-screen = On the screen
+dice-by-hand = Real dice
+dice-goal = Start with { $goal } rolls: { $left } to go
+dice-goal-met = { $goal } rolls done! Roll more if you like
+dice-tap = Roll, and tap what came up.
+dice-take-back = Take one back
+dice-write = Type or paste a tally
+dice-add = Add these rolls
 
 ## Exact odds
 
 dice-explore-odds-title = Odds
 dice-explore-odds-question = Which total is likeliest?
-dice-explore-odds-intro = 2D6 means two six-sided dice. The odds are worked out exactly, from every way that the dice can fall.
+dice-explore-odds-intro = Guess, roll them yourself, and compare with 10,000 rolls by the computer.
 dice-explore-odds-guide =
     # Flat, triangle, bell
     One die gives a flat chart. The sum of two gives a triangle, and with three, four and more it smooths into a bell, because more combinations lead to the middle totals.
@@ -187,6 +216,15 @@ dice-field-target = A total to look up
 dice-guess-mode = The likeliest total?
 dice-guess-peak = Its chance, in %?
 dice-guess-success = The chance of success, in %?
+dice-guess-between = From { $low } to { $high }
+dice-sample = Let the computer roll { $rolls }
+dice-sample-title = The computer’s rolls
+dice-exact-count = As calculated
+dice-exact-title = By calculation
+dice-procedure-computer = The computer rolled { $dice } { $rolls } times.
+dice-procedure-exact = The chances were worked out from every way that the dice can fall.
+dice-faces = { $first } & { $second }
+dice-why = { $total }: { $ways } of the { $all } ways ({ $each }).
 dice-finding = The likeliest total of { $dice } is { $modes }, at { $chance }.
 dice-finding-tied = The likeliest totals of { $dice } are { $modes }, at { $chance } each.
 dice-finding-flat = Every total of { $dice } is equally likely, at { $chance }.
@@ -204,13 +242,14 @@ dice-at-least = At least
 dice-at-most = At most
 dice-some-rows = There are too many totals to list, so the table goes in steps of { $width }. Look up any other under “More settings”.
 dice-tail-left-out = The totals never end, so the table covers { $span }. The chance of anything beyond is { $chance }.
-dice-odds-method = Nothing is sampled: the chance of every total is built up die by die. The spread is the standard deviation. A guessed chance is right within 5 points.
+dice-odds-method = The chance of every total is built up die by die. The spread is the standard deviation. A guessed percentage is right within 5.
 
 ## Comparing
 
 dice-explore-compare-title = Compare
-dice-explore-compare-question = How do different dice compare?
-dice-explore-compare-intro = Lay the charts of several dice over each other, and let them duel.
+dice-explore-compare-question = Which dice are strongest?
+dice-explore-compare-intro = 1D20 is one 20-sided die, and 4D6 is four 6-sided ones.
+dice-compare-rules = Each is rolled once, and the highest total wins.
 dice-explore-compare-guide =
     # What designers use it for
     One die reaches its extremes often, which suits upsets. A sum of several keeps to the middle, which rewards planning.
@@ -218,7 +257,9 @@ dice-explore-compare-guide =
     Adding like dice makes the spread larger, not smaller. But the range grows faster still, so the extremes become rare.
 dice-field-rows = {""}
 dice-field-rows-row = Dice { $number }
-dice-guess-winner = Which is likelier to roll higher?
+dice-field-atLeast = Chance of this total or more (optional)
+dice-guess-winner = Which of the two wins more often?
+dice-guess-best = Which wins most often?
 dice-guess-steadiest = Which strays least from its mean?
 dice-even = The same
 dice-shapes-title = The shapes
@@ -235,17 +276,23 @@ dice-reach = Range
 dice-middle = Mid
 dice-gathers = { $most } lands in the middle third of its range { $high } of the time, and { $least } only { $low }. That makes { $most } the easier to plan around.
 dice-gathers-but-strays = { $most } lands in the middle third of its range { $high } of the time, and { $least } only { $low }. { $most } has the larger spread, yet for its range it keeps closer to the middle.
-dice-contest-title = If the higher roll wins
-dice-contest = { $winner } beats { $loser } { $wins } of the time, loses { $losses } and ties { $ties }.
-dice-contest-even = { $winner } and { $loser } are evenly matched: { $wins } wins, { $losses } losses and { $ties } ties.
-dice-contest-table = The table gives the chance that the dice on the left beat those on top.
+dice-contest-title = The highest roll wins
+dice-contest = { $winner } wins most often: { $wins } of the time.
+dice-contest-even = They are evenly matched: each wins { $wins } of the time.
+dice-contest-table = One against one: how often the left beats the top
+dice-at-least-title = A total or more
+dice-at-least-finding = The chance of { $total } or more is { $each }.
+dice-each = { $chance } for { $dice }
+dice-or-more = This total or more
+dice-winning = Chance of winning
+dice-tie = Tie
 dice-compare-method = Every figure is exact. The spread is the standard deviation, and “Mid” is the chance of a total in the middle third of the range, to the nearest whole total.
 
 ## Rolling many times
 
 dice-explore-many-title = Trials
 dice-explore-many-question = How many rolls until it matches the maths?
-dice-explore-many-intro = The computer keeps rolling. Watch the chart and the mean after 10 rolls, 100 rolls and on.
+dice-explore-many-intro = Compare the chart after 10 rolls and after a million.
 dice-explore-many-guide =
     # A few rolls settle nothing
     In 10 or 20 rolls the mean can sit far from the expected value, and the likeliest total may never appear. Nothing is wrong with the dice.
@@ -263,11 +310,11 @@ dice-no-exact = These dice are too large to show the exact odds alongside.
 dice-sampled = Rolled
 dice-exact = Exact
 dice-share = Share of rolls
-dice-many-means = The mean
+dice-many-means = What about the average?
 dice-mean-finding = By roll { $rolls }, the mean was { $mean }.
-dice-mean-exact = The expected value is { $exact }.
+dice-mean-exact = By calculation it is { $exact }.
 dice-running-mean = Mean so far
-dice-expected = Expected value
+dice-expected = By calculation
 dice-usual-gap = Usual gap
 dice-mean-note = It takes 100 times the rolls to make the gap a tenth as large.
 dice-many-method = One unbroken run is counted up at several stops. The overlap is the share that two charts have in common; 90% or more is “much alike”. The usual gap is 1.96 standard errors, which holds about 19 runs in 20 and is rough for very few rolls. A guessed mean is right within a quarter of a standard deviation.
@@ -276,11 +323,13 @@ dice-many-method = One unbroken run is counted up at several stops. The overlap 
 
 dice-explore-streak-title = Streaks
 dice-explore-streak-question = Is a streak strange?
-dice-explore-streak-intro = Find the chance that one die repeats itself somewhere in a run of rolls.
+dice-explore-streak-intro = Now and then a die repeats itself.
 dice-field-length = In a row
 dice-field-face = Which face
 dice-any-face = Any face
 dice-one-face = One named beforehand
+dice-streak-rules-any = Roll a { $sides }-sided die ({ $rolls } in all). Any face must come up { $length } times in a row.
+dice-streak-rules-one = Roll a { $sides }-sided die ({ $rolls } in all). A face named beforehand must come up { $length } times in a row.
 dice-guess-streak = Its chance, in %?
 dice-streak-any = In a run of { $rolls }, some face comes up { $length } times in a row { $chance } of the time.
 dice-streak-one = In a run of { $rolls }, the named face comes up { $length } times in a row { $chance } of the time.
@@ -291,18 +340,20 @@ dice-streak-class = If a class of { $people } all tried, the chance that someone
 dice-no-memory = A die has no memory. However long the streak, the chance of that face again is 1 in { $sides }.
 dice-in-a-row = { $length } or more
 dice-within = Chance in a run of { $rolls }
+dice-procedure-streak = The chance of a streak so far was worked out roll by roll.
 dice-streak-method = The chance that a first streak ends on each roll is added up, roll by roll; nothing is sampled. Below 5% counts as rare. A guess is right within 5 points.
 
 ## Fairness of a real die
 
 dice-explore-fairness-title = Bias
 dice-explore-fairness-question = Is your own die fair?
-dice-explore-fairness-intro = Roll a real die and write how often each face came up, from 1 upwards. You can also list the rolls in order, or paste a table. The numbers below are an example.
+dice-explore-fairness-intro = Roll a real die, and see whether it favours a face.
 dice-field-tally = Counts, or the rolls themselves
-dice-field-inOrder = These are rolls, not counts
+dice-field-tally-hint = Such as “1:8 2:12”, “8 12 9 6 10 15”, “3 5 1 6”, or a pasted table.
 dice-face-count = { $face } ×{ $count }
-dice-tally-read = Read as: { $counts }.
+dice-tally-read = Read as { $counts }: { $rolls } in all.
 problem-dice-tally = Write { $faces } counts, from { $low } upwards, or list rolls from { $low } to { $high }.
+problem-dice-tally-too-wide = Use the buttons for these dice.
 problem-dice-tally-not-whole = Use whole numbers, none negative, with spaces between them.
 problem-dice-tally-sum = The total says { $stated }, but the counts come to { $counted }.
 problem-dice-tally-no-face = { $given } cannot come up: the range is { $low } to { $high }.
@@ -310,18 +361,24 @@ problem-dice-tally-unread = “{ $given }” cannot be read. Write as in “1:8 
 problem-dice-tally-which = What do these numbers stand for?
 dice-tally-as-rolls = Rolls ({ $counts }…, { $rolls } in all)
 dice-tally-as-counts = Counts ({ $counts }…, { $rolls } in all)
-dice-guess-verdict = This die will turn out…
+dice-guess-verdict = Will the rolls show a bias?
 dice-verdict-fair = Fair
-dice-verdict-uneven = Biased
+dice-verdict-uneven = A bias shows
+dice-verdict-none = No bias shows
+dice-check = Check for a bias
 dice-verdict-unknown = Too soon to say
-dice-fairness-unknown = Too few rolls to tell: { $rolls } so far.
-dice-fairness-fair = There is no sign of bias in { $rolls } rolls.
+dice-fairness-unknown = No bias shows in { $rolls }. It takes about { $needed } rolls to call a die fair.
+dice-fairness-fair = No bias shows in { $rolls } rolls. This die looks fair.
 dice-fairness-uneven = Going by { $rolls } rolls, this die may be biased.
-dice-fairness-chance = A fair die is at least this uneven { $chance } of the time.
+dice-fairness-uneven-often = This die may favour { $face } ({ $count } of { $rolls } rolls).
+dice-fairness-uneven-seldom = This die may be short of { $face } ({ $count } of { $rolls } rolls).
+dice-fairness-biased = Going by { $rolls } rolls, this die is biased.
+dice-fairness-biased-often = This die is biased: { $face } comes up too often ({ $count } of { $rolls } rolls).
+dice-fairness-biased-seldom = This die is biased: { $face } comes up too seldom ({ $count } of { $rolls } rolls).
 dice-fairness-unknown-note = It takes about { $needed } rolls to catch a face that comes up { $bias } times as often as it should.
 dice-fairness-fair-note = A face that comes up { $bias } times as often as it should usually shows within { $needed } rolls. A slighter bias might not.
 dice-fairness-uneven-note = It could still be chance. Tally about { $needed } fresh rolls and see whether the same faces lead.
-dice-if-even = If all were equal
+dice-if-even = An even share would be { $count } each.
 dice-face = Face
 dice-times = Times rolled
-dice-fairness-method = Pearson’s goodness-of-fit test, enumerated exactly for few rolls. Below 5% counts as a sign of bias, or below one in a million with fewer than five rolls a face. Decide the number of rolls beforehand: stopping when the result looks striking mistakes chance for bias.
+dice-fairness-method = Pearson’s goodness-of-fit test, and a binomial test of each face. What a fair die gives less than 5% of the time may be a bias, and below about 0.1% it is called one. Decide the number of rolls beforehand: checking again and again mistakes chance for bias.

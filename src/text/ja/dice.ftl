@@ -95,6 +95,8 @@ dice-advantage = アドバンテージ
 dice-disadvantage = ディスアドバンテージ
 dice-drop-lowest = 最低値除外
 dice-exploding = 爆発ダイス
+dice-so-many = サイコロ{ $count }個
+dice-variations = TRPGのふり方
 dice-total = 合計
 dice-result = 判定
 dice-success = 成功
@@ -112,9 +114,8 @@ dice-with-fraction = { $chance }（{ $fraction }）
 dice-grouped = 合計（{ $width }ずつまとめて）
 dice-off-chart = グラフの外になる確率は{ $chance }です。
 dice-either-side = { $total }以上が出る確率は{ $least }、{ $total }以下は{ $most }です。
-dice-next-odds = 出やすさをしらべる
+dice-next-guess = 予想してしらべる
 dice-next-many = { $rolls }回ふってみる
-dice-next-roll = 自分でふる
 dice-next-negative = 1D6−5 はどこまで下がる？
 dice-next-article = 1D20 と 4D6
 dice-next-more-dice = サイコロをふやすと？
@@ -136,16 +137,15 @@ dice-play-guide =
     # アドバンテージとディスアドバンテージ
     1個多くふって、大きいほうを使うのがアドバンテージ（2D20KH1）、小さいほうを使うのがディスアドバンテージ（2D20KL1）です。
     # 最低値除外と爆発ダイス
-    最低値除外（4D6DL1）は、いちばん小さい目を数えません。爆発ダイス（3D6!）は、いちばん大きい目が出るたびに1個ふり足すので、合計に上限がありません。
+    最低値除外（4D6DL1、4D6KH3）は、いちばん小さい目を数えません。爆発ダイス（3D6!）は、いちばん大きい目が出るたびに1個ふり足すので、合計に上限がありません。
     # ほかの書き方
-    1D8+2D6（ちがうサイコロを足す）、2D6>=7（成功か失敗か）、5B6>=4（4以上の個数）、2D6R1（1はふり直す）、D66、D%、4DF。全角でもかまいません。空白のあとはメモになります。
+    1D8+2D6（ちがうサイコロを足す）、2D6>=7（成功か失敗か）、5B6>=4（4以上の個数）、2D6R1（1はふり直す）、D66、D%、4DF。全角でもかまいません。空白か # のあとはメモになります。
     # おくれるのは条件だけ
     リンクやコードに出目は入りません。受け取った人がふると、その人だけの新しい目が出ます。
 dice-roll = ふる
 dice-tray = 出目
-dice-history = これまでの合計（新しい順）
-dice-history-anew = 新しく始める
-dice-standing = この結果はめずらしい？
+dice-history = これまでの記録
+dice-standing = いまの結果はめずらしい？
 dice-range = 最小 { $min }・最大 { $max }
 dice-undrawn = ほか{ $count }個
 dice-sign-rerolled = ふり直し
@@ -157,32 +157,66 @@ dice-sign-clamped = この数とする
 dice-spoken = { $number }回目、{ $label } { $total }。出目：{ $faces }
 dice-rolled = { $total }になる確率は{ $chance }です。
 dice-this-roll = いま出た合計
-dice-so-far = ここまで{ $rolls }回の平均は{ $mean }、期待値（計算で出る平均）は{ $exact }です。
-dice-too-few-for-mean = 回数が少ないうちは、大きくずれてもふつうです。
-dice-margin = この回数なら、±{ $margin }くらいまでのずれはふつうです。
 dice-on-a-streak = { $total }が{ $length }回つづきました。{ $rolls }回ふる間に{ $total }がこれだけつづく確率は{ $chance }です。つづいたあとも、次の確率は変わりません。
 dice-not-at-once = この式は大きいので、確率はすぐには出せません。
+dice-roll-many = { $rolls }回ふる
+dice-roll-up-to = { $rolls }回まで
+dice-clear = 記録を消す
+dice-cleared = { $rolls }回の記録を消しました。ノートには残っています。
+dice-restore = もとにもどす
+dice-older = 前の1,000回
+dice-newer = 次の1,000回
+problem-dice-history-full = 1つの記録には{ $max }回までです。新しく始めると、この記録はノートに残ります。
+dice-own-title = 自分でふった結果
+dice-counted-none = ふるたびに、グラフがのびていきます。
+dice-counted = { $rolls }回のうち、いちばん多いのは「{ $total }」で{ $count }回です。
+dice-counted-tied = { $rolls }回のうち、いちばん多いのは「{ $totals }」で{ $count }回ずつです。
+dice-counted-all-once = { $rolls }回ふって、同じ数はまだ出ていません。
+dice-counted-test = { $rolls }回ふって、成功は{ $count }回。
+dice-counted-mean = 平均は{ $mean }です。
+dice-procedure-screen = 画面のサイコロで { $dice } を{ $rolls }回ふって、出た回数を数えました。
+dice-procedure-real = 本物のサイコロを{ $rolls }回ふって、出た回数を数えました。
+dice-procedure-both = 本物のサイコロを{ $real }回、画面のサイコロを{ $screen }回ふって、出た回数を数えました。
+dice-step-roll = 自分でふる
+dice-which = どのサイコロ？
+dice-on-screen = 画面のサイコロ
+dice-by-hand = 本物のサイコロ
+dice-goal = まず{ $goal }回（あと{ $left }回）
+dice-goal-met = { $goal }回ふれました！ もっとふってもOK
+dice-tap = ふって、出た数をタップしよう。
+dice-take-back = 1つもどす
+dice-write = 紙や表の記録を入れる
+dice-add = この記録を足す
 
 ## Exact odds
 
 dice-explore-odds-title = 出やすさ
 dice-explore-odds-question = どの合計が、いちばん出やすい？
-dice-explore-odds-intro = 2D6 は「6面サイコロを2個」という意味です。すべての出方を計算して、正確な確率を出します。
+dice-explore-odds-intro = 予想して、自分でふって、コンピューターの1万回とくらべよう。
 dice-explore-odds-guide =
     # 平らな形、三角、釣鐘型
     サイコロが1個なら、グラフは平らです。2個の合計は三角になり、3個、4個とふやすほど、なめらかな釣鐘型（つりがねの形）に近づきます。まん中の合計ほど、そうなる組み合わせが多いからです。
     # 表のことば
-    平均（期待値）は、とてもたくさんふったときに近づく数です。中央値は、小さい順にならべたときのまん中です。ばらつき（標準偏差）は、ふだん平均からどのくらいはなれるかの目安です。
+    平均は、とてもたくさんふったときに近づく数です。中央値は、小さい順にならべたときのまん中です。ばらつき（標準偏差）は、ふだん平均からどのくらいはなれるかの目安です。
 dice-field-target = 確率を知りたい合計
 dice-guess-mode = いちばん出やすい合計は？
 dice-guess-peak = その確率は何%？
 dice-guess-success = 成功する確率は何%？
+dice-guess-between = { $low }から{ $high }まで
+dice-sample = コンピューターで{ $rolls }回ふる
+dice-sample-title = コンピューターがふった結果
+dice-exact-count = 計算どおりなら
+dice-exact-title = 計算すると
+dice-procedure-computer = コンピューターで { $dice } を{ $rolls }回ふりました。
+dice-procedure-exact = 目の出方を全部数えて、確率を計算しました。
+dice-faces = { $first }と{ $second }
+dice-why = { $total }になるのは、{ $all }通りのうち{ $ways }通り（{ $each }）。
 dice-finding = { $dice } でいちばん出やすいのは{ $modes }で、確率は{ $chance }です。
 dice-finding-tied = { $dice } でいちばん出やすいのは{ $modes }で、確率はそれぞれ{ $chance }です。
 dice-finding-flat = { $dice } は、どの合計も同じ確率{ $chance }で出ます。
 dice-finding-certain = { $dice } は、かならず{ $total }になります。
 dice-finding-test = { $dice } が成功する確率は{ $chance }です。
-dice-ways = 出方は全部で{ $all }通りあり、{ $total }になるのは{ $ways }通りで最多です。
+dice-ways = { $all }通りの出方のうち、{ $total }になるのは{ $ways }通りで、いちばん多いからです。
 dice-usual = 合計は、{ $chance }の確率で{ $span }におさまります。
 dice-below-one = 修正値の{ $modifier }は目を合計したあとに足すので、{ $min }まで下がることがあります。
 dice-grid = { $ways }通りの出方
@@ -194,13 +228,14 @@ dice-at-least = 以上
 dice-at-most = 以下
 dice-some-rows = 合計の種類が多いので、表は一部だけです（{ $width }ごと）。ほかの合計は「くわしい設定」でしらべられます。
 dice-tail-left-out = 合計にはかぎりがないので、表は{ $span }で止めています。その外になる確率は{ $chance }です。
-dice-odds-method = ためしにふった結果ではなく、サイコロを1個ずつ足しながら、すべての合計の確率を計算しています。ばらつきは標準偏差です。確率の予想は、差が5ポイント以内なら当たりです。
+dice-odds-method = サイコロを1個ずつ足しながら、すべての合計の確率を計算しています。ばらつきは標準偏差です。%の予想は、差が5以内なら当たりです。
 
 ## Comparing
 
 dice-explore-compare-title = くらべる
-dice-explore-compare-question = サイコロを変えると、出方はどう変わる？
-dice-explore-compare-intro = いくつかの式のグラフを重ねて、勝負もさせてみましょう。
+dice-explore-compare-question = どのサイコロが、いちばん強い？
+dice-explore-compare-intro = 1D20 は「20面サイコロを1個」、4D6 は「6面を4個」です。
+dice-compare-rules = 1回ずつふって、合計がいちばん大きいサイコロの勝ちです。
 dice-explore-compare-guide =
     # ゲームを作る人の使い分け
     大逆転を起こしたいなら、はしの目もよく出る1個のサイコロが向いています。作戦どおりに進みやすくしたいなら、まん中に集まる何個かの合計が向いています。
@@ -208,7 +243,9 @@ dice-explore-compare-guide =
     同じサイコロをふやすと、ばらつきそのものは大きくなります。でも出る範囲はもっと速く広がるので、はしの合計はめったに出なくなります。
 dice-field-rows = {""}
 dice-field-rows-row = { $number }つ目
-dice-guess-winner = 1回ずつふると、大きい数が出やすいのは？
+dice-field-atLeast = この数以上が出る確率は？（なくてもOK）
+dice-guess-winner = よく勝つのはどっち？
+dice-guess-best = いちばんよく勝つのは？
 dice-guess-steadiest = ばらつきがいちばん小さいのは？
 dice-even = 同じ
 dice-shapes-title = グラフの形
@@ -225,20 +262,26 @@ dice-reach = 範囲
 dice-middle = まん中
 dice-gathers = 範囲を3つに分けたまん中に入る確率は、{ $most } が{ $high }、{ $least } が{ $low }です。{ $most } のほうがまん中に集まり、結果を読みやすいサイコロです。
 dice-gathers-but-strays = 範囲を3つに分けたまん中に入る確率は、{ $most } が{ $high }、{ $least } が{ $low }です。{ $most } は、ばらつきは大きくても、範囲の広さとくらべるとまん中に集まっています。
-dice-contest-title = 大きい数を出したほうが勝ちなら
-dice-contest = { $winner } が { $loser } に{ $wins }の確率で勝ちます。負けは{ $losses }、引き分けは{ $ties }です。
-dice-contest-even = { $winner } と { $loser } は互角です。勝ちは{ $wins }、負けは{ $losses }、引き分けは{ $ties }です。
-dice-contest-table = 表は、左の式が上の式に勝つ確率です。
+dice-contest-title = 勝負すると
+dice-contest = いちばんよく勝つのは { $winner } で、{ $wins }です。
+dice-contest-even = 強さは同じです。どれも{ $wins }勝ちます。
+dice-contest-table = 1対1で、左の式が上の式に勝つ確率
+dice-at-least-title = ある数以上が出るのは？
+dice-at-least-finding = { $total }以上が出る確率は、{ $each }です。
+dice-each = { $dice } が{ $chance }
+dice-or-more = この数以上
+dice-winning = 勝つ確率
+dice-tie = 同点
 dice-compare-method = どの数も、すべての出方から計算した正確な値です。ばらつきは標準偏差、「まん中」は、範囲をほぼ3等分したまん中に入る確率です。
 
 ## Rolling many times
 
 dice-explore-many-title = 何回もふる
 dice-explore-many-question = 何回ふれば、計算どおりになる？
-dice-explore-many-intro = コンピューターがふりつづけます。10回、100回…とふえるにつれて、グラフと平均がどう変わるか見てみましょう。
+dice-explore-many-intro = 10回と100万回で、グラフの形をくらべよう。
 dice-explore-many-guide =
     # 少ない回数では決められない
-    10回や20回では、平均が期待値からはなれたり、出やすいはずの合計が一度も出なかったりします。サイコロがおかしいわけではありません。
+    10回や20回では、平均が計算とずれたり、出やすいはずの合計が一度も出なかったりします。サイコロがおかしいわけではありません。
     # 運がうめ合わせをするわけではない
     小さい目がつづいても、そのあと大きい目が出やすくはなりません。回数がふえて、はじめのずれがうすまっていくだけです。
 dice-guess-mean = 平均はいくつになる？
@@ -253,11 +296,11 @@ dice-no-exact = この式は大きいので、計算した形とはくらべて�
 dice-sampled = ふった結果
 dice-exact = 計算した確率
 dice-share = 出た割合
-dice-many-means = 平均
+dice-many-means = 平均はどうなる？
 dice-mean-finding = { $rolls }回の平均は{ $mean }でした。
-dice-mean-exact = 期待値（計算で出る平均）は{ $exact }です。
+dice-mean-exact = 計算で出る平均は{ $exact }です。
 dice-running-mean = そこまでの平均
-dice-expected = 期待値
+dice-expected = 計算で出る平均
 dice-usual-gap = ふつうのずれ
 dice-mean-note = 回数を100倍にして、ずれはやっと10分の1になります。
 dice-many-method = ひとつづきの記録を、とちゅうで何度か集計しています。重なりは2つのグラフに共通する部分の割合で、90%以上を「そっくり」とします。ふつうのずれは、20回のうち約19回がおさまるはば（標準誤差の1.96倍）で、回数が少ないうちは目安です。平均の予想は、差が標準偏差の4分の1以内なら当たりです。
@@ -266,12 +309,14 @@ dice-many-method = ひとつづきの記録を、とちゅうで何度か集計�
 
 dice-explore-streak-title = 連続
 dice-explore-streak-question = 同じ目がつづくのは、めずらしい？
-dice-explore-streak-intro = サイコロ1個を何回もふる間に、どこかで同じ目がつづく確率をしらべます。
+dice-explore-streak-intro = ふっているうちに、同じ目が何回もつづくことがあります。
 dice-field-length = つづく回数
 dice-field-face = つづく目
 dice-any-face = どの目でもよい
 dice-one-face = 先に決めた目
-dice-guess-streak = 起こる確率は何%？
+dice-streak-rules-any = { $sides }面サイコロを{ $rolls }回ふって、同じ目が{ $length }回つづけば当たりです。
+dice-streak-rules-one = { $sides }面サイコロを{ $rolls }回ふって、先に決めた目が{ $length }回つづけば当たりです。
+dice-guess-streak = そうなる確率は何%？
 dice-streak-any = { $rolls }回ふる間に、同じ目が{ $length }回つづく確率は{ $chance }です。
 dice-streak-one = { $rolls }回ふる間に、決めた目が{ $length }回つづく確率は{ $chance }です。
 dice-streak-impossible = ふる回数が、つづく回数より少ないからです。
@@ -281,18 +326,20 @@ dice-streak-class = { $people }人のクラス全員でためしたとき、だ�
 dice-no-memory = サイコロは前の目をおぼえていません。何回つづいたあとでも、次に同じ目が出る確率は{ $sides }分の1です。
 dice-in-a-row = { $length }回以上
 dice-within = { $rolls }回の間に起こる確率
-dice-streak-method = 「この回ではじめて連続ができあがる確率」を、1回目から順に足しています。ためしにふった結果ではありません。5%より小さいとき「めずらしい」とします。予想は、差が5ポイント以内なら当たりです。
+dice-procedure-streak = 1回目から順に、そこまでに同じ目がつづく確率を計算しました。
+dice-streak-method = 「この回ではじめて連続ができあがる確率」を、1回目から順に足しています。ためしにふった結果ではありません。5%より小さいとき「めずらしい」とします。%の予想は、差が5以内なら当たりです。
 
 ## Fairness of a real die
 
 dice-explore-fairness-title = かたより
 dice-explore-fairness-question = 手もとのサイコロは公平？
-dice-explore-fairness-intro = 本物のサイコロをふって、1の目から順に出た回数を書きましょう。出た目をそのままならべても、表をはりつけても読めます。はじめの数字は例です。
+dice-explore-fairness-intro = 本物のサイコロをふって、出やすい目があるかしらべよう。
 dice-field-tally = 出た回数、または出た目
-dice-field-inOrder = これは回数ではなく、出た目をならべたもの
+dice-field-tally-hint = 「1が8回 2が12回」「8 12 9 6 10 15」「3 5 1 6」、正の字、表のはりつけが使えます。
 dice-face-count = { $face }が{ $count }回
-dice-tally-read = { $counts }と読みました。
+dice-tally-read = { $counts }（全部で{ $rolls }回）と読みました。
 problem-dice-tally = 回数を{ $faces }個（{ $low }から順に）書くか、{ $low }〜{ $high }の出た目をならべてください。
+problem-dice-tally-too-wide = この式の記録は、ボタンで入れてください。
 problem-dice-tally-not-whole = マイナスや小数は使えません。数は空白で区切ってください。
 problem-dice-tally-sum = 合計は{ $stated }回と書いてありますが、数えると{ $counted }回です。
 problem-dice-tally-no-face = { $given }は出ないはずです（{ $low }〜{ $high }）。
@@ -300,18 +347,24 @@ problem-dice-tally-unread = 「{ $given }」が読めません。「1が8回 2�
 problem-dice-tally-which = どう読めばいいですか？
 dice-tally-as-rolls = 出た目のならび（{ $counts }…、全部で{ $rolls }回）
 dice-tally-as-counts = 出た回数（{ $counts }…、全部で{ $rolls }回）
-dice-guess-verdict = このサイコロは？
+dice-guess-verdict = ふってしらべると、かたよりは…
 dice-verdict-fair = 公平らしい
-dice-verdict-uneven = かたよっている
+dice-verdict-uneven = 見つかる
+dice-verdict-none = 見つからない
+dice-check = かたよりをしらべる
 dice-verdict-unknown = まだわからない
-dice-fairness-unknown = { $rolls }回では少なすぎて、まだわかりません。
-dice-fairness-fair = { $rolls }回しらべて、かたよりは見つかりませんでした。
+dice-fairness-unknown = { $rolls }回では、かたよりは見つかりません。公平と言うには{ $needed }回くらいいります。
+dice-fairness-fair = { $rolls }回ふっても、かたよりは見つかりません。公平なサイコロのようです。
 dice-fairness-uneven = { $rolls }回の結果からみて、かたよっているかもしれません。
-dice-fairness-chance = 公平なサイコロで、これくらいか、もっと大きな差がつく確率は{ $chance }です。
+dice-fairness-uneven-often = { $face }が出やすいのかもしれません（{ $rolls }回のうち{ $count }回）。
+dice-fairness-uneven-seldom = { $face }が出にくいのかもしれません（{ $rolls }回のうち{ $count }回）。
+dice-fairness-biased = { $rolls }回の結果からみて、このサイコロはかたよっています。
+dice-fairness-biased-often = このサイコロはかたよっています。{ $face }が出すぎです（{ $rolls }回のうち{ $count }回）。
+dice-fairness-biased-seldom = このサイコロはかたよっています。{ $face }が少なすぎます（{ $rolls }回のうち{ $count }回）。
 dice-fairness-unknown-note = ある目が{ $bias }倍出やすいサイコロを見つけるには、約{ $needed }回ふる必要があります。
 dice-fairness-fair-note = ある目が{ $bias }倍出やすいなら、約{ $needed }回でたいてい見つかります。もっと小さなかたよりは、見のがすことがあります。
 dice-fairness-uneven-note = 偶然のこともあります。新しく約{ $needed }回ふって、同じ目が多いかたしかめましょう。
-dice-if-even = どの目も同じなら
+dice-if-even = どの目も同じなら、{ $count }回ずつです。
 dice-face = 目
 dice-times = 出た回数
-dice-fairness-method = ピアソンの適合度検定です。回数が少ないときは、すべての出方を数えて確率を出します。5%より小さいとき「かたよっているかもしれない」としますが、1面あたり5回に足りないうちは、100万分の1より小さいときだけです。ふる回数は先に決めましょう。結果を見ながらやめると、偶然をかたよりと思いやすくなります。
+dice-fairness-method = ピアソンの適合度検定と、目ごとの二項検定です。公平なサイコロで5%より起きにくい差なら「かもしれない」、約0.1%より起きにくければ「かたよっている」とします。ふる回数は先に決めましょう。何度もしらべると、たまたまの差をかたよりと思いやすくなります。

@@ -145,6 +145,16 @@ impl Distribution {
         Some(Fraction { numerator: numerator / common, denominator: denominator / common })
     }
 
+    /// When each of `all` is rolled once: the chance that each alone is the highest.
+    pub fn chances_of_winning(all: &[Self]) -> Vec<f64> {
+        let wins = |own: usize| {
+            let others = || all.iter().enumerate().filter(move |(index, _)| *index != own).map(|(_, other)| other);
+            let beats_all = |total: i64| others().map(|other| other.standing(total - 1).at_most).product::<f64>();
+            all[own].chances.0.iter().map(|&(total, chance)| chance * beats_all(total)).sum::<f64>().min(1.0)
+        };
+        (0..all.len()).map(wins).collect()
+    }
+
     /// The chances that a roll of this beats, ties or loses to a roll of the other.
     pub fn against(&self, other: &Self) -> Contest {
         self.chances.against(&other.chances)
