@@ -1,17 +1,18 @@
 //! Turns one rule into a page of its own: the same program, told to show one game and no lab.
 
 use crate::activities::Fixed;
-use crate::labs::{self, Activity, Built};
+use crate::labs::game::{Game, OWN_LOOK, STAGES};
+use crate::labs::{self, Activity, Built, make};
 use crate::say;
 use crate::text::language;
-use crate::view::{Address, Choice, Draft, Fact, Field, Form, Role, draft};
+use crate::view::{Address, Choice, Draft, Fact, Field, Form, Role, Surface, draft};
 use asobi_common::{Problem, Result};
 use serde::Serialize;
 
 const TEMPLATE: &str = include_str!("../www/page.html");
-const THEMES: [&str; 4] = ["felt", "wood", "sea", "blossom"];
+const THEMES: [&str; 6] = ["felt", "wood", "sea", "blossom", "night", "sunset"];
 /// The keys that belong to the work. All others are the game's set-up.
-const OWN_KEYS: [&str; 5] = ["kind", "title", "author", "theme", "computers"];
+const OWN_KEYS: [&str; 6] = ["kind", "title", "author", "theme", "computers", "remix"];
 const HOW_TO: &str = "howTo";
 const REDRAFT: &str = "redraft";
 
@@ -28,8 +29,13 @@ pub struct Published {
     /// The activity with its whole set-up.
     address: String,
     fixed: Fixed,
-    /// Where a study keeps a pupil's sheet, apart from any notebook. A game keeps nothing.
+    /// Where a study keeps a pupil's sheet, apart from any notebook.
     shelf: Option<String>,
+    /// Where a game keeps how many stages were cleared.
+    ladder_key: String,
+    stages: usize,
+    /// The code that opens the rule in the workshop, if the author allows that.
+    remix: Option<String>,
 }
 
 /// The page where a work is made.
@@ -43,6 +49,8 @@ pub struct Workshop {
     rule: Vec<Field>,
     about: Vec<Field>,
     work: Option<Published>,
+    /// A game's picture for the cover.
+    cover: Option<Surface>,
     /// The lines that a posting form asks for.
     posting: Vec<Fact>,
     #[serde(skip)]
@@ -54,11 +62,15 @@ fn kinds() -> impl Iterator<Item = &'static Activity> {
     of_tab("play").chain(of_tab("study"))
 }
 
+fn is_look(key: &str) -> bool {
+    key.split('.').next() == Some(OWN_LOOK)
+}
+
 impl Workshop {
     /// Reads `given` after the edit `patch`.
     pub fn read(mut given: Draft, patch: Draft) -> Self {
         if patch.contains_key("kind") {
-            given.retain(|key, _| OWN_KEYS.contains(&key.as_str()));
+            given.retain(|key, _| OWN_KEYS.contains(&key.as_str()) || is_look(key));
         }
         let edited = patch.keys().next().filter(|_| patch.len() == 1).cloned();
         given.extend(patch);
@@ -71,7 +83,10 @@ impl Workshop {
             |kind: &Activity| say!(&format!("publish-kind-{}", kind.tab()), lab = say!(&format!("{}-lab", kind.lab())));
         let kind = form.choice("kind", kinds().map(|kind| Choice::new(kind.path, label(kind))).collect(), "nim/play");
         let (kind, activity) = (form.finish(), labs::find(&kind).expect("a choice gives one of its options"));
+        let (look, given): (Draft, Draft) = given.into_iter().partition(|(key, _)| is_look(key));
         let (mut rule, built) = activity.read(&given, edited.as_deref());
+        rule.given.extend(look);
+        let game = if let Some(Built::Game(game)) = &built { Some(game.clone()) } else { None };
         Field::retain(&mut rule.fields, &|role| role != Role::Name);
         let playable = built.as_ref().and_then(Built::playable);
 
@@ -87,23 +102,41 @@ impl Workshop {
             form.shortcut(say!("publish-redraft"), draft(&[(REDRAFT, &"")]), None);
         }
         let theme = form.worded("theme", "publish-theme", &THEMES, THEMES[0]);
+        let mut look = game.as_ref().map(|game| game.look.clone());
+        look.iter_mut().for_each(|look| look.read_own(&mut form));
+        let remix = game.as_ref().filter(|_| form.toggle("remix", true));
+        let remix = remix.map(|game| Address::parse(&make::edit_link(&game.spec).address).code());
         let has_seats = rule.up_to(Role::Seat).len() > rule.up_to(Role::Rule).len();
         let open_seats = has_seats && form.toggle("computers", true);
         let about = form.finish();
 
         let problem = kind.problem.or(rule.problem.clone()).or(about.problem);
-        let address = Address::new(activity.path, rule.up_to(Role::Seat)).to_string();
-        let shelf = playable
-            .is_none()
-            .then(|| format!("asobi-work/{:08x}/", crc32fast::hash(format!("{title}{address}").as_bytes())));
+        let mut settings = rule.up_to(Role::Seat);
+        settings.extend(about.clean.into_iter().filter(|(key, _)| is_look(key)));
+        let address = Address::new(activity.path, settings).to_string();
+        let own_key = format!("asobi-work/{:08x}/", crc32fast::hash(format!("{title}{address}").as_bytes()));
+        let (ladder_key, shelf) = (format!("{own_key}ladder"), playable.is_none().then_some(own_key));
         let fact = |id: &str, value: String| Fact { label: say!(id), value };
         let mut posting = vec![fact("field-title", title.clone()), fact("how-to-play", how_to.clone())];
         // Seats that the players may change could all be people.
         let everyone = activity.read(&rule.up_to(Role::Rule), None).1.filter(|_| open_seats).or(built);
         let players = everyone.as_ref().and_then(Built::playable).map(|playable| playable.most_players().max(1));
         posting.extend(players.map(|players| fact("publish-most-players", players.to_string())));
+        posting.extend(players.map(|_| fact("publish-frame", say!("publish-frame-size"))));
         let fixed = if open_seats { Fixed::Rule } else { Fixed::Seats };
-        let work = Published { title, author, how_to, theme, language: language().tag(), address, fixed, shelf };
+        let work = Published {
+            title,
+            author,
+            how_to,
+            theme,
+            language: language().tag(),
+            address,
+            fixed,
+            shelf,
+            ladder_key,
+            stages: STAGES,
+            remix,
+        };
         Self {
             address: Address::new("publish", about.given).to_string(),
             lab: activity.lab(),
@@ -111,6 +144,9 @@ impl Workshop {
             rule: rule.fields,
             about: about.fields,
             work: problem.is_none().then_some(work),
+            cover: game
+                .zip(look)
+                .map(|(game, look)| Game { spec: game.spec.clone(), seats: game.seats.clone(), look }.cover()),
             posting,
             problem,
         }

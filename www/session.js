@@ -5,12 +5,10 @@ import { announce, notify, redraw } from './screen.js';
 /** @import { Action, Fixed, Report, Visit } from '#types' */
 /** @typedef {{key: number | null, stop: AbortController, busy: boolean, share?: number, value?: any, refusal?: string}} Job */
 
-const MOVE_MS = 650;
-const PAUSE_MS = 1600;
-
 export class Session {
   /** @type {Record<string, Job>} */
   #jobs = {};
+  #held = false;
   /** A square or take that the computer suggests. @type {string | undefined} */
   hint;
   /** The last game that could be drawn, which stands in while the set-up is refused. @type {Visit['screen']['game']} */
@@ -45,6 +43,12 @@ export class Session {
     redraw();
   };
 
+  /** Makes the robots wait while the game is out of sight, or lets them go on. @param {boolean} held */
+  hold(held) {
+    this.#held = held;
+    this.#arrive();
+  }
+
   close() {
     for (const job of Object.values(this.#jobs)) job.stop.abort();
   }
@@ -62,8 +66,8 @@ export class Session {
       const sampled = await call('sample', this.state, options);
       this.act({ sampled });
     });
-    this.job('think', work.think, async (options) => {
-      const pause = new Promise((resolve) => setTimeout(resolve, game?.scene.pause ? PAUSE_MS : MOVE_MS));
+    this.job('think', this.#held ? null : work.think, async (options) => {
+      const pause = new Promise((resolve) => setTimeout(resolve, game?.scene.wait));
       const [play] = await Promise.all([call('think', this.state, options), pause]);
       if (!options.signal.aborted) this.act({ play });
     });

@@ -2,12 +2,13 @@
 
 use super::request::{Fields, Given};
 use super::{Job, Request};
-use crate::labs::LABS;
+use crate::labs::game::OWN_LOOK;
 use crate::publish::Workshop;
 use crate::view::{Address, Draft};
 use asobi_analysis::stones::MAX_PILES;
 use asobi_common::Result;
 use asobi_common::input::choice;
+use asobi_rules::Spec;
 
 pub fn workshop(request: &mut Request) -> Result<Job> {
     let patch = request.optional("patch", Given::draft)?.unwrap_or_default();
@@ -25,14 +26,21 @@ fn settings_in(given: Given) -> Result<Draft> {
 
 /// The request's fields become the workshop's, which checks them.
 pub fn publish(request: &mut Request) -> Result<Job> {
-    let games = LABS.map(|lab| lab.name);
+    let games = ["nim", "parity", "othello", "dice", "custom"];
     let game = games[request.required("game", |given| choice(given.text()?, &games))?];
     let tab = if request.optional("study", Given::flag)? == Some(true) { "study" } else { "play" };
     let mut settings = request.optional("setup", Given::draft)?.unwrap_or_default();
-    settings.insert("kind".to_owned(), format!("{game}/{tab}"));
+    settings.insert("kind".to_owned(), format!("{}/{tab}", if game == "custom" { "make" } else { game }));
     settings.insert("title".to_owned(), request.required("title", Given::string)?);
-    copy(request, &["author", "howTo", "theme", "computers"], &mut settings)?;
+    copy(request, &["author", "howTo", "theme", "computers", "remix"], &mut settings)?;
+    let mut look = Draft::new();
+    copy(request, &["signs", "rivals", "winLine", "lossLine", "tools"], &mut look)?;
+    settings.extend(look.into_iter().map(|(key, value)| (format!("{OWN_LOOK}.{key}"), value)));
     match game {
+        "custom" => {
+            let spec = request.required("rule", |given| Spec::from_json(given.0))?;
+            settings.insert("rule".to_owned(), spec.to_string());
+        }
         "nim" => copy(request, &["stones", "take", "last", "seatCount"], &mut settings)?,
         "parity" => {
             copy(request, &["take", "last"], &mut settings)?;

@@ -25,8 +25,10 @@ fn the_authors_text_stays_text() {
 fn a_work_holds_its_whole_rule_and_no_names() {
     let (_, work) =
         publish(json!({ "game": "nim", "title": "t", "stones": 9, "seatCount": 2, "setup": { "p1.name": "はると" } }));
-    assert_eq!(work["address"], "#/nim/play?last=loses&p1.seat1=person&p2.seat2=person&seatCount=2&stones=9&take=1-3");
-    assert_says(&work["howTo"], "石が9個あります。2人で");
+    let address = work["address"].as_str().unwrap();
+    assert!(address.starts_with("#/nim/play?last=loses&own.") && !address.contains("name"));
+    assert!(address.ends_with("&p1.player=person&p2.player=person&seatCount=2&stones=9&take=1-3"));
+    assert_says(&work["howTo"], "9個");
 }
 
 #[test]
@@ -44,10 +46,10 @@ fn drafted_instructions_follow_the_rule_until_they_are_edited() {
         tab.call("workshop", json!({ "address": shop["address"], "patch": patch })).unwrap()
     };
     let shop = edit(json!({ "address": "#/publish" }), json!({ "stones": "30" }));
-    assert_says(&shop["work"]["howTo"], "石が30個");
+    assert_says(&shop["work"]["howTo"], "30個");
     let shop = edit(edit(shop, json!({ "howTo": "がんばれ" })), json!({ "stones": "31" }));
     assert_eq!(shop["work"]["howTo"], "がんばれ");
-    assert_says(&edit(shop, json!({ "redraft": "" }))["work"]["howTo"], "石が31個");
+    assert_says(&edit(shop, json!({ "redraft": "" }))["work"]["howTo"], "31個");
 }
 
 #[test]

@@ -5,21 +5,22 @@ import { ask, t } from '../core.js';
 import { download, saveImage } from '../files.js';
 import { withProgram } from '../publishing.js';
 import { button, redraw } from '../screen.js';
-import { Session } from '../session.js';
 import { emblem } from '../ui/emblem.js';
 import { copyBox, offer } from '../ui/exchange.js';
 import { step } from '../ui/experiment.js';
 import { form } from '../ui/form.js';
 import { liveReport } from '../ui/report.js';
+import { surfaceView } from '../ui/surface.js';
+import { verdictView } from '../ui/verdict.js';
 import { addressBar } from './address-bar.js';
-import { workView } from './work.js';
+import { openWork } from './work.js';
 
 /** @import { Published, Workshop } from '#types' */
 
 const COVER_WIDTH = 1200;
 
 /** @param {Workshop} shop @param {Published} work */
-function postingView({ address, lab, posting }, { title, author, theme }) {
+function postingView({ address, lab, cover, posting }, { title, author, theme }) {
   const page = () => withProgram(ask('workshopPage', { address }));
   const saveZip = () => download('asobi-work.zip', zipSync({ 'index.html': strToU8(page()) }, { level: 1 }));
   const saveCover = () => {
@@ -34,16 +35,20 @@ function postingView({ address, lab, posting }, { title, author, theme }) {
     ${posting.map(({ label, value }) => copyBox(label, value, value.length > 40 ? 4 : 1))}
     <p class="hint">${t('publish-declaration')}</p>
     <h3>${t('publish-cover')}</h3>
-    <div class="cover theme-${theme}"><div>${emblem(lab)}<p><b>${title}</b>${author}</p></div></div>
+    <div class="cover theme-${theme}"><div>${cover ? surfaceView(cover) : emblem(lab)}<p><b .style=${`--letters:${title.length}`}>${title}</b>${author}</p></div></div>
     <p>${button(t('save-image'), saveCover)}</p>`;
 }
+
+/** @param {import('../session.js').Session} session */
+const checkView = (session) =>
+  session.screen.game ? verdictView(session.screen.game.rule) : liveReport(session, 'check');
 
 /** @param {string} address @returns {import('../main.js').Page} */
 export function publishPage(address) {
   const bar = addressBar();
   /** @type {Workshop} */
   let shop;
-  /** @type {{of: string, session: Session} | undefined} */
+  /** @type {{of: string} & ReturnType<typeof openWork> | undefined} */
   let preview;
   const update = (/** @type {Record<string, string>} */ patch) => {
     shop = ask('workshop', { address: shop?.address ?? address, patch });
@@ -51,8 +56,8 @@ export function publishPage(address) {
     const { work } = shop;
     const of = JSON.stringify([work?.address, work?.fixed, work?.language]);
     if (of === preview?.of) return;
-    preview?.session.close();
-    preview = work ? { of, session: new Session(work.address, { scratch: true, fixed: work.fixed }) } : undefined;
+    preview?.close();
+    preview = work ? { of, ...openWork(() => shop.work ?? work, true) } : undefined;
   };
   const edit = (/** @type {Record<string, string>} */ patch) => {
     update(patch);
@@ -62,7 +67,7 @@ export function publishPage(address) {
 
   const view = () => {
     const { work } = shop;
-    const live = work && preview?.session;
+    const live = work && preview;
     return html`<div class="question"><h1>${t('publish')}</h1><p>${t('publish-intro')}</p></div>
       <div class="workshop">
         <div>
@@ -73,8 +78,8 @@ export function publishPage(address) {
           3,
           'publish-try',
           live
-            ? html`<div class="work preview theme-${work.theme}">${workView(work, live, html`<h3>${work.title}</h3>`)}</div>
-                ${work.shelf ? nothing : html`<h3>${t('publish-check')}</h3>${liveReport(live, 'check')}`}`
+            ? html`<div class="work preview theme-${work.theme}">${live.view((text) => html`<h3>${text}</h3>`)}</div>
+                ${work.shelf ? nothing : html`<h3>${t('publish-check')}</h3>${checkView(live.session)}`}`
             : html`<p class="hint">${t('fix-setup')}</p>`,
         )}</div>
       </div>
@@ -82,7 +87,7 @@ export function publishPage(address) {
   };
   const close = () => {
     bar.close();
-    preview?.session.close();
+    preview?.close();
   };
   return { view, close, title: () => t('publish'), refresh: () => update({}) };
 }

@@ -6,6 +6,7 @@ import { attempt, button, show } from '../screen.js';
 import { Session } from '../session.js';
 import { activityView } from '../ui/activity.js';
 import { licencesButton, offerNotebook } from '../ui/exchange.js';
+import { workGame } from './work-game.js';
 
 /** @import { Published } from '#types' */
 
@@ -17,8 +18,8 @@ const handIn = ({ screen, visit, act, options }) =>
     <p class="tools start">${button(t('hand-in-button'), () => offerNotebook(visit.id), 'primary', options.scratch)}
       ${screen.study?.private ? button(t('hand-in-next'), () => act('anew')) : nothing}</p></section>`;
 
-/** @param {Published} work @param {Session} session @param {unknown} title */
-export function workView({ author, howTo, shelf }, session, title) {
+/** A study, or dice to roll. @param {Published} work @param {Session} session @param {unknown} title */
+function activityWork({ author, howTo, shelf }, session, title) {
   const { study, paper } = session.screen;
   const rules =
     howTo && html`<section class="card"><h2>${t('how-to-play')}</h2><p class="written">${howTo}</p></section>`;
@@ -29,19 +30,37 @@ export function workView({ author, howTo, shelf }, session, title) {
     ${shelf ? (study && (study.done || !study.private) && !paper ? handIn(session) : nothing) : rules}`;
 }
 
+/**
+ * Opens a work, or its preview, which keeps nothing.
+ * @param {() => Published} published
+ * @param {boolean} preview
+ * @returns {{session: Session, view: (heading: (text: string) => unknown) => unknown, close: () => void}}
+ */
+export function openWork(published, preview) {
+  const { address, fixed, shelf } = published();
+  const keeps = !!shelf && !preview;
+  const session = new Session(keeps ? `${address}&resume` : address, { fixed, scratch: !keeps });
+  const game = !shelf && session.screen.game ? workGame(published, session, !preview) : undefined;
+  return {
+    session,
+    view: (heading) => game?.view(heading) ?? activityWork(published(), session, heading(published().title)),
+    close() {
+      game?.close();
+      session.close();
+    },
+  };
+}
+
 /** @param {Published} work */
 export function startWork(work) {
   speak(work.language);
   if (work.shelf) keepNotebook(work.shelf);
   Object.assign(document.documentElement, { lang: work.language, className: `theme-${work.theme}` });
-  const session = new Session(work.shelf ? `${work.address}&resume` : work.address, {
-    fixed: work.fixed,
-    scratch: !work.shelf,
-  });
+  const { session, view } = openWork(() => work, false);
   if (work.shelf) addEventListener('storage', () => attempt(() => session.act('look')));
   show(() => {
     document.title = session.screen.study?.private ? session.screen.labTitle : work.title;
-    return html`<main class="work" tabindex="-1">${workView(work, session, html`<h1>${work.title}</h1>`)}</main>
-      <footer class="on-screen"><span>${t('work-made-with')}</span>${licencesButton()}</footer>`;
+    const credit = html`<footer class="on-screen"><span>${t('work-made-with')}</span>${licencesButton()}</footer>`;
+    return html`<main class="work work-page" tabindex="-1">${view((text) => html`<h1>${text}</h1>`)}${work.shelf || !session.screen.game ? credit : nothing}</main>`;
   });
 }

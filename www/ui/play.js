@@ -6,7 +6,7 @@ import { copyBox, request } from './exchange.js';
 import { paperButton, setupForm, shareButtons } from './experiment.js';
 import { isRefused } from './form.js';
 import { gameView, notesView, reviewView } from './game.js';
-import { liveReport } from './report.js';
+import { verdictView } from './verdict.js';
 
 /** @import { Session } from '../session.js' */
 
@@ -21,23 +21,17 @@ function transcriptView({ act }, transcript) {
   return html`<section class="card">${fold('transcript', t('transcript'), content)}</section>`;
 }
 
-/** The rule check waits behind a disclosure, since it may give the game away. @param {Session} session */
-export const checkView = (session) =>
-  session.screen.valid
-    ? fold(
-        'check',
-        t('rule-check'),
-        () => html`<h2 class="unseen">${t('rule-check')}</h2>${liveReport(session, 'check')}`,
-      )
-    : nothing;
+/** The verdict waits behind a disclosure, since it may give the game away. @param {import('#types').GameView} game */
+const checkView = ({ rule, links }) =>
+  html`<section class="card">${fold('check', t('rule-check'), () => verdictView(rule))}</section>
+    <p class="tools start">${links.map(({ label, address }) => html`<a class="button quiet" href=${address}>${label}</a>`)}</p>`;
 
 /** @param {Session} session */
 export function playView(session) {
   const { screen, act, visit, lastGame: game } = session;
   const inLab = visit.focus.fixed === 'nothing';
-  const setup =
-    () => html`${setupForm(session)}${inLab && screen.game?.length && !screen.game.over ? html`<p class="hint">${t('setup-restarts')}</p>` : nothing}
-    ${inLab ? checkView(session) : nothing}`;
+  const setup = () =>
+    html`${setupForm(session)}${inLab && screen.game?.length && !screen.game.over ? html`<p class="hint">${t('setup-restarts')}</p>` : nothing}`;
   const refused = screen.setup.some(isRefused);
   return html`<div class="table-and-side">
     <div>${
@@ -47,10 +41,11 @@ export function playView(session) {
         game,
         button(t('play-again'), () => act('again'), 'primary'),
       )
-    }${inLab ? reviewView(session) : nothing}</div>
+    }${reviewView(session)}</div>
     <div>
       ${screen.setup.length ? html`<section class="card">${fold('setup', t(inLab ? 'play-setup' : 'play-names'), setup, refused)}</section>` : nothing}
       ${game && inLab ? html`<section class="card">${fold('how', t('how-to-play'), () => html`<p class="written">${game.howToPlay}</p>`)}</section>` : nothing}
+      ${screen.game && inLab ? checkView(screen.game) : nothing}
       ${screen.game && inLab ? notesView(session, screen.game) : nothing}
       ${inLab && typeof screen.game?.transcript === 'string' ? transcriptView(session, screen.game.transcript) : nothing}
       <p class="tools start" data-area tabindex="-1">

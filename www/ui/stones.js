@@ -3,23 +3,25 @@ import { html, nothing } from 'lit-html';
 import { t } from '../core.js';
 import { redraw } from '../screen.js';
 
-/** @import { Pile, Surface, Take } from '#types' */
-/** @import { Hands } from './surface.js' */
+/** @import { Pile, Stones, Take } from '#types' */
+/** @import { Hands, Parts } from './surface.js' */
 
 /** With one pile and no more takes than this, each take has a button of its own. */
 const MOST_BUTTONS = 6;
+/** The space between groups, in stones. The style sheet puts half of it on each side of a group. */
+const GAP = 0.4;
 
 /**
- * Which stones are picked up, and the order in which each pile's stones go. The rules only count them,
+ * For each pile, the stones that are picked up and the order in which its stones go. The rules only count them,
  * but the ones that leave should be the ones that were tapped.
- * @typedef {{pile: number, picked: number[], orders: number[][], left: string}} Grip
- * @type {WeakMap<object, Grip>}
+ * @typedef {{picked: number[][], orders: number[][], left: string, hint?: string}} Selection
+ * @type {WeakMap<object, Selection>}
  */
-const grips = new WeakMap();
+const selections = new WeakMap();
 
 /** @param {Pile[]} piles @param {object} owner */
-function gripOn(piles, owner) {
-  const old = grips.get(owner);
+function selectionOn(piles, owner) {
+  const old = selections.get(owner);
   const left = piles.map((pile) => pile.left).join();
   const orders = piles.map((pile, index) => {
     const length = pile.left + pile.takenBy.length;
@@ -27,68 +29,94 @@ function gripOn(piles, owner) {
       ? old.orders[index]
       : Array.from({ length }, (_, n) => length - 1 - n);
   });
-  const grip = old?.left === left ? Object.assign(old, { orders }) : { pile: 0, picked: [], orders, left };
-  grips.set(owner, grip);
-  return grip;
+  const selection = old?.left === left ? Object.assign(old, { orders }) : { picked: piles.map(() => []), orders, left };
+  selections.set(owner, selection);
+  return selection;
 }
 
-/** @param {Extract<Surface, {kind: 'stones'}>} surface @param {Hands} [hands] */
-export function stonesView({ piles, look }, hands) {
-  const grip = gripOn(piles, hands?.owner ?? piles);
-  const remaining = (/** @type {number} */ index) => grip.orders[index].slice(piles[index].takenBy.length);
-  const pick = (/** @type {number} */ pile, /** @type {number[]} */ picked) => {
-    if (hands?.ready) Object.assign(grip, { pile, picked });
+/** Rows of stones that fill a table a little wider than it is tall. @param {number[]} sizes @param {number} group */
+function shape(sizes, group) {
+  const total = sizes.reduce((sum, size) => sum + size);
+  const square = total <= 35 ? 7 : Math.max(10, Math.ceil(Math.sqrt(total * 1.6) / 5) * 5);
+  // A pile that is only a little too long for a row gets a longer row.
+  const largest = Math.max(...sizes);
+  const wanted = sizes.length > 2 && largest <= square * 1.6 ? Math.max(largest, 7) : square;
+  const groups = group ? Math.max(Math.round(wanted / group), 1) : 1;
+  const columns = group ? groups * group : wanted;
+  const rows = sizes.reduce((sum, size) => sum + Math.ceil(size / columns), 0);
+  return `--columns:${columns + (group ? groups * GAP : 0)};--rows:${rows};--piles:${sizes.length}`;
+}
+
+/** @param {Stones} stones @param {Hands} [hands] @returns {Parts} */
+export function stonesView({ piles, look, group, sign }, hands) {
+  const selection = selectionOn(piles, hands?.owner ?? piles);
+  const { orders } = selection;
+  const remaining = (/** @type {number} */ index) => orders[index].slice(piles[index].takenBy.length);
+  const takes = piles.flatMap((pile, from) =>
+    pile.takes.map((take) => ({
+      ...take,
+      counts: piles.map((_, n) => (n === from || n === take.also ? take.count : 0)),
+    })),
+  );
+  const hinted = hands?.hint !== selection.hint && takes.find(({ play }) => play === hands?.hint);
+  if (hinted) selection.picked = hinted.counts.map((count, index) => remaining(index).slice(0, count));
+  selection.hint = hands?.hint;
+  const { picked } = selection;
+  const chosen = takes.find(({ counts }) => counts.every((count, index) => count === picked[index].length));
+  const anyPicked = picked.some((stones) => stones.length);
+
+  const pick = (/** @type {number} */ pile, /** @type {number[]} */ stones) => {
+    // Stones stay picked in one other pile if a move can take from both.
+    const other = picked.findIndex(
+      (some, n) => n !== pile && some.length && takes.some(({ counts }) => counts[n] && counts[pile]),
+    );
+    if (hands?.ready) selection.picked = picked.map((some, n) => (n === pile ? stones : n === other ? some : []));
     redraw();
   };
-  const pickedIn = (/** @type {number} */ index) => (grip.pile === index ? grip.picked : []);
-  const take = (/** @type {Take | undefined} */ choice) => {
-    if (!choice?.play || !hands?.ready) return;
-    const gone = grip.orders[grip.pile].slice(0, piles[grip.pile].takenBy.length);
-    grip.orders[grip.pile] = [...new Set([...gone, ...grip.picked, ...remaining(grip.pile)])];
-    hands.play(choice.play);
+  const make = (/** @type {Take | undefined} */ take) => {
+    if (!take?.play || !hands?.ready) return;
+    piles.forEach(({ takenBy }, n) => {
+      orders[n] = [...new Set([...orders[n].slice(0, takenBy.length), ...picked[n], ...remaining(n)])];
+    });
+    hands.play(take.play);
   };
-  const quick = piles.length === 1 && piles[0].takes.length <= MOST_BUTTONS;
-  const playing = hands && !hands.over;
+  const quick = piles.length === 1 && takes.length <= MOST_BUTTONS;
+  const playing = hands && !hands.waiting;
 
   /** @param {Pile} pile @param {number} index */
   const pileView = (pile, index) => {
-    const picked = pickedIn(index);
+    const own = picked[index];
     const toggle = (/** @type {number} */ n) =>
-      pick(index, picked.includes(n) ? picked.filter((other) => other !== n) : [...picked, n]);
-    const counts = [0, ...pile.takes.filter((one) => one.play).map((one) => one.count)];
-    const step = (/** @type {string} */ sign, /** @type {string} */ id, /** @type {number | undefined} */ count) =>
+      pick(index, own.includes(n) ? own.filter((other) => other !== n) : [...own, n]);
+    const counts = [0, ...takes.filter(({ play }) => play).map(({ counts }) => counts[index])].sort((a, b) => a - b);
+    const step = (/** @type {string} */ text, /** @type {string} */ id, /** @type {number | undefined} */ count) =>
       html`<button type="button" aria-label="${t(id)} ${pile.label}" aria-disabled=${count === undefined || !hands?.ready}
-        @click=${() => count !== undefined && pick(index, remaining(index).slice(0, count))}>${sign}</button>`;
-    const takers = new Map(pile.takenBy.map((colour, order) => [grip.orders[index][order], colour]));
-    const stone = (/** @type {number} */ n) =>
-      takers.has(n)
-        ? { kind: `gone c${takers.get(n)}`, tap: undefined }
-        : { kind: picked.includes(n) ? 'picked' : '', tap: playing ? () => toggle(n) : undefined };
+        @click=${() => count !== undefined && pick(index, remaining(index).slice(0, count))}>${text}</button>`;
+    const fewer = counts.findLast((count) => count < own.length);
+    const more = counts.find((count) => count > own.length);
+    const takers = new Map(pile.takenBy.map((colour, order) => [orders[index][order], colour]));
+    const stone = (/** @type {number} */ n) => {
+      const kind = takers.has(n) ? `gone c${takers.get(n)}` : own.includes(n) ? 'picked' : '';
+      return html`<span class="stone ${kind} ${group && n % group === 0 ? 'opens' : ''} ${group && n % group === group - 1 ? 'closes' : ''}" data-sign=${sign || nothing} @click=${playing && !takers.has(n) ? () => toggle(n) : undefined}></span>`;
+    };
     return html`<div class="pile" data-repeats>
       <div class="pile-head"><span>${pile.label}</span>${
-        playing && !quick
-          ? html`${step(
-              '−',
-              'take-fewer',
-              counts.findLast((count) => count < picked.length),
-            )}${step(
-              '＋',
-              'take-more',
-              counts.find((count) => count > picked.length),
-            )}`
-          : nothing
+        playing && !quick ? html`${step('−', 'take-fewer', fewer)}${step('＋', 'take-more', more)}` : nothing
       }</div>
-      <div class="stones" aria-hidden="true">${grip.orders[index].map((_, n) => stone(n)).map(({ kind, tap }) => html`<span class="stone ${kind}" @click=${tap}></span>`)}</div>
+      <div class="stones" aria-hidden="true">${orders[index].map((_, n) => stone(n))}</div>
     </div>`;
   };
 
-  /** @param {Take | undefined} choice */
-  const takeButton = (choice) =>
-    html`<button type="button" class="primary take" ?disabled=${quick && !choice?.play} aria-disabled=${!hands?.ready || !choice?.play}
-      ?data-passed-over=${quick && grip.picked.length > 0 && grip.picked.length !== choice?.count} @click=${() => take(choice)}
-      >${choice?.label ?? t(grip.picked.length ? 'take-not-that-many' : 'take-pick')}</button>`;
-  const total = grip.orders.flat().length;
-  const offered = quick ? piles[0].takes : [piles[grip.pile].takes.find((one) => one.count === grip.picked.length)];
-  return html`<div class="felt piles ${look} ${total > 120 ? 'heap' : total > 35 ? 'many' : ''}">${piles.map(pileView)}</div>
-    ${playing ? html`<div class="takes">${offered.map(takeButton)}</div>` : nothing}`;
+  /** @param {Take | undefined} take */
+  const takeButton = (take) =>
+    html`<button type="button" class="primary move take" ?disabled=${quick && !take?.play} aria-disabled=${!hands?.ready || !take?.play}
+      ?data-passed-over=${quick && anyPicked && take !== chosen} @click=${() => make(take)}
+      >${take?.label ?? t(anyPicked ? 'take-not-that-many' : 'take-pick')}</button>`;
+  return {
+    table: html`<div class="felt piles ${look}" .style=${shape(
+      orders.map((order) => order.length),
+      group,
+    )}>${piles.map(pileView)}</div>`,
+    controls: playing ? (quick ? takes : [chosen]).map(takeButton) : nothing,
+  };
 }

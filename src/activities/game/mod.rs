@@ -1,23 +1,32 @@
-//! A game in a Play tab or a published work.
+//! A game in a Play tab or a published work, and the match that it is part of.
 
+mod score;
 mod table;
 
 pub use table::{Allowed, GameView, Played, Table, TableAction, TableFocus};
 
-use super::{Action, Answer, Context, Kind, Moment, View, answer, not_now};
-use crate::labs::{Built, Game, at_once};
-use crate::view::Draft;
+use super::{Action, Answer, Context, Fixed, Kind, Moment, View, answer, not_now};
+use crate::labs::Built;
+use crate::labs::game::{self, Game};
+use crate::view::{Choice, Draft, Field, Role};
 use asobi_common::Result;
+use asobi_common::stats::Seed;
+use score::Score;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::rc::Rc;
 
 /// What the notebook keeps of a game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[serde(deny_unknown_fields, default)]
 pub struct GameRecord {
-    /// The moves and the notes on them.
-    pub played: Played,
+    moves: Vec<String>,
+    /// See [`Played::notes`].
+    #[serde(skip_serializing_if = "Draft::is_empty")]
+    notes: Draft,
+    /// The match before this game.
+    #[serde(skip_serializing_if = "Score::is_blank")]
+    wins: Score,
 }
 
 /// What can be done in a Play tab, besides what the table takes.
@@ -25,32 +34,72 @@ pub struct GameRecord {
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 #[serde(rename_all = "camelCase")]
 pub enum GameAction {
-    /// Edits the set-up. After the first move, anything but a name starts a new game.
+    /// Edits the set-up. After the first move a changed rule starts a new game, as does a changed player after the last.
     Set(Draft),
     /// Starts afresh with the same set-up.
     Anew,
-    /// Plays the next game.
+    /// Plays the match's next game.
     Again,
+    /// Starts a new game from the position on show, with the mover against this robot, or else with the same players.
+    CarryOn(String),
     /// Starts a new game from a pasted transcript.
     Transcript(String),
 }
 
-fn game(context: &Context) -> Result<Rc<dyn Game>> {
+fn game(context: &Context) -> Result<Rc<Game>> {
     if let Built::Game(game) = context.built()? { Ok(game) } else { Err(not_now()) }
 }
 
 impl GameRecord {
+    /// A record of these moves and notes.
+    pub fn of(Played { moves, notes }: Played) -> Self {
+        Self { moves, notes, wins: Score::default() }
+    }
+
     fn table(&self, context: &Context) -> Result<Table> {
-        Ok(Table::new(game(context)?, context.activity.lab(), self.played.clone(), Allowed::EVERYTHING))
+        let game = game(context)?;
+        let tools = context.focus.fixed == Fixed::Nothing || game.look.tools;
+        let allowed = match game.look.challenge {
+            true => Allowed { sound: true, ..Allowed::NOTHING },
+            false => {
+                Allowed { undo: true, sound: true, hints: tools, replay: tools, branch: tools, early_review: tools }
+            }
+        };
+        let played = Played { moves: self.moves.clone(), notes: self.notes.clone() };
+        let table = Table::new(game, context.activity.lab(), played, allowed);
+        table.is_over().map(|_| table)
     }
 
     fn keep(&mut self, played: Played, context: &mut Context, moment: &Moment) -> Result<()> {
-        self.played = played;
-        self.table(context)?.check()?;
-        if !self.played.moves.is_empty() {
+        Played { moves: self.moves, notes: self.notes } = played;
+        self.table(context)?;
+        if !self.moves.is_empty() {
             context.begin(moment);
         }
         Ok(())
+    }
+
+    /// Leaves this game in the notebook, and starts one with these settings and moves.
+    fn restart(&mut self, patch: Draft, moves: Vec<String>, context: &mut Context, moment: &mut Moment) -> Result<()> {
+        context.renew(self, moment);
+        context.edit(patch);
+        self.keep(Played::of(moves), context, moment)
+    }
+
+    fn set(&mut self, patch: Draft, context: &mut Context, moment: &mut Moment) {
+        let is_rule =
+            |key: &String| Field::find(&context.setup.fields, key).is_none_or(|field| field.role == Role::Rule);
+        let (changes_rule, renames) = (patch.keys().any(is_rule), context.only_renames(&patch));
+        let is_over = self.table(context).and_then(|table| table.is_over()) == Ok(true);
+        if self.moves.is_empty() {
+            context.start = None;
+        } else if changes_rule || (is_over && !renames) {
+            context.renew(self, moment);
+        }
+        if !renames {
+            self.wins = Score::default();
+        }
+        context.edit(patch);
     }
 }
 
@@ -58,44 +107,50 @@ impl Kind for GameRecord {
     /// The address may hold `moves`, and the `ply` to replay them up to.
     fn open(&mut self, context: &mut Context, moment: &mut Moment) -> Result<()> {
         context.focus.table.ply = context.take_setting("ply").and_then(|ply| ply.parse().ok());
-        match context.take_setting("moves").filter(|_| context.is_valid()) {
-            Some(moves) => {
-                self.keep(Played::of(moves.split_whitespace().map(str::to_owned).collect()), context, moment)
-            }
-            None => Ok(()),
-        }
+        let Some(moves) = context.take_setting("moves").filter(|_| context.is_valid()) else { return Ok(()) };
+        let mut played = Played::of(moves.split_whitespace().map(str::to_owned).collect());
+        context.edit(played.take_start());
+        self.keep(played, context, moment)
     }
 
     fn apply(&mut self, action: &Action, context: &mut Context, moment: &mut Moment) -> Result<()> {
         if let Ok(action) = action.read() {
             let mut table = self.table(context)?;
-            let branch = table.apply(action, &mut context.focus.table)?;
-            if branch.is_some() {
-                context.renew(self, moment);
-            }
-            return self.keep(branch.map_or(table.played, Played::of), context, moment);
+            return match table.act(action, context, 0)? {
+                Some(moves) => self.restart(Draft::new(), moves, context, moment),
+                None => self.keep(table.played, context, moment),
+            };
         }
         match action.read()? {
-            GameAction::Set(patch) => {
-                if self.played.moves.is_empty() {
-                    context.start = None;
-                } else if !context.only_renames(&patch) {
-                    context.renew(self, moment);
-                }
-                context.edit(patch);
-            }
-            GameAction::Anew => context.renew(self, moment),
-            // A second tap must not rotate the seats twice.
-            GameAction::Again if self.played.moves.is_empty() => {}
-            GameAction::Again => {
-                let patch = game(context)?.again(&context.setup.clean);
+            GameAction::Set(patch) => self.set(patch, context, moment),
+            GameAction::Anew => {
+                let wins = self.wins.clone();
                 context.renew(self, moment);
-                context.edit(patch);
+                self.wins = wins;
+            }
+            // A second tap must not rotate the seats twice.
+            GameAction::Again if self.moves.is_empty() => {}
+            GameAction::Again => {
+                let table = self.table(context)?;
+                let wins = self.wins.after(table.replay.position()).for_next_game();
+                self.restart(table.game.again(&context.setup.clean), Vec::new(), context, moment)?;
+                self.wins = wins;
+            }
+            GameAction::CarryOn(player) => {
+                let table = self.table(context)?;
+                let ply = table.ply(&context.focus.table);
+                let mover = table.replay.position_after(ply).turn().seat().ok_or_else(not_now)?;
+                let seats = if player.is_empty() {
+                    Draft::new()
+                } else {
+                    game::one_against(table.game.seats.len(), mover, &player)
+                };
+                self.restart(seats, table.branch(ply)?, context, moment)?;
             }
             GameAction::Transcript(text) => {
-                let moves = game(context)?.read_transcript(&text)?;
-                context.renew(self, moment);
-                self.keep(Played::of(moves), context, moment)?;
+                let (patch, moves) = game(context)?.read_transcript(&text)?;
+                self.restart(patch, moves, context, moment)?;
+                context.focus.table.ply = Some(self.moves.len());
             }
         }
         Ok(())
@@ -103,26 +158,51 @@ impl Kind for GameRecord {
 
     fn view(&self, context: &Context) -> Result<View> {
         let mut view = View::default();
-        if context.is_valid() {
-            self.table(context)?.show(&mut view, context, 0)?;
-            view.work.offer("check", true, context.key(&()));
+        if !context.is_valid() {
+            return Ok(view);
+        }
+        let table = self.table(context)?;
+        table.show(&mut view, context, 0)?;
+        let shown = view.game.as_mut().expect("the table has shown itself");
+        if !table.game.look.challenge {
+            self.wins.after(table.replay.position()).show(shown);
+        }
+        if shown.reviewing && context.focus.fixed != Fixed::Seats {
+            shown.opponents = opponents(&context.setup.fields);
+        }
+        if context.focus.fixed == Fixed::Nothing {
+            shown.links = table.game.workshop_links();
         }
         Ok(view)
     }
 
+    /// Besides the table's jobs, `stage` builds a stage of the ladder from its index and a seed.
     fn job(&self, name: &str, input: Option<Value>, context: &Context) -> Result<Answer> {
-        match name {
-            "check" => Ok(answer(at_once(game(context)?.check()))),
-            _ => self.table(context)?.job(name, input, context, 0),
+        if name != "stage" {
+            return self.table(context)?.job(name, input, context, 0);
         }
+        let (index, seed): (usize, Seed) =
+            input.and_then(|input| serde_json::from_value(input).ok()).ok_or_else(not_now)?;
+        Ok(answer(game(context)?.stage(index, context.setup.clean.clone(), seed.stream(0))))
     }
 
     /// Impossible moves, as in a damaged entry, are nothing to carry on with.
     fn is_unfinished(&self, context: &Context) -> bool {
-        !self.played.moves.is_empty() && self.table(context).and_then(|table| table.is_over()) == Ok(false)
+        !self.moves.is_empty() && self.table(context).and_then(|table| table.is_over()) == Ok(false)
     }
 
     fn status(&self, context: &Context) -> Option<String> {
-        Some(game(context).ok()?.scene(&self.played.moves).ok()?.status)
+        let table = self.table(context).ok()?;
+        Some(table.game.scene(&table.replay, self.moves.len()).status)
     }
+}
+
+/// The present players, then each robot that the seats offer and that needs no other seat named.
+fn opponents(fields: &[Field]) -> Vec<Choice> {
+    let robots = match Field::find(fields, "p1.player").map(|field| &field.control) {
+        Some(crate::view::Control::Choice { options }) => options.as_slice(),
+        _ => &[],
+    };
+    let stands_alone = |option: &&Choice| option.value != game::PERSON && !option.value.contains(':');
+    [Choice::worded("", "review-same-players")].into_iter().chain(robots.iter().filter(stands_alone).cloned()).collect()
 }

@@ -1,16 +1,18 @@
 //! The game on the table, whether in a Play tab or a study: moves, undo, replay, branches and notes.
 
 use crate::activities::{Answer, Context, View, answer, not_now};
-use crate::labs::{self, Built, Game};
+use crate::labs::game::{Game, START};
+use crate::labs::{self, Built, Playable};
 use crate::say;
-use crate::view::{Draft, Fact, Field, Form, Mover, Scene};
-use asobi_common::{Result, problem};
+use crate::view::{Choice, Draft, Fact, Field, Form, Link, Mover, Scene, Surface, draft};
+use asobi_analysis::Depth;
+use asobi_common::Result;
+use asobi_common::stats::Seed;
+use asobi_rules::Replay;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::rc::Rc;
-
-/// Far more moves than the longest game has.
-const MOST_MOVES: usize = 5000;
 
 /// A game's moves and the notes on them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,14 @@ impl Played {
     pub fn of(moves: Vec<String>) -> Self {
         Self { moves, notes: Draft::new() }
     }
+
+    /// Turns a Reversi position that stands before the moves, as in sheets and older links, into a setting.
+    pub fn take_start(&mut self) -> Draft {
+        if !self.moves.first().is_some_and(|first| first.contains(':')) {
+            return Draft::new();
+        }
+        draft(&[(START, &self.moves.remove(0))])
+    }
 }
 
 /// What the people at a table may do besides moving.
@@ -35,19 +45,22 @@ impl Played {
 pub struct Allowed {
     /// Take a move back.
     pub undo: bool,
-    /// Ask for a hint.
+    /// Ask for a hint, or have empty regions counted.
     pub hints: bool,
-    /// Replay, annotate and review the game.
+    /// Annotate the game, and review it once it is over.
     pub replay: bool,
+    /// Review it before it is over.
+    pub early_review: bool,
+    /// Hear it.
+    pub sound: bool,
     /// Start a game of its own from a position.
     pub branch: bool,
 }
 
 impl Allowed {
-    /// As in a Play tab.
-    pub const EVERYTHING: Self = Self { undo: true, hints: true, replay: true, branch: true };
     /// Nothing but moving. A study allows more by name, so that any new aid stays out of it.
-    pub const NOTHING: Self = Self { undo: false, hints: false, replay: false, branch: false };
+    pub const NOTHING: Self =
+        Self { undo: false, hints: false, replay: false, early_review: false, sound: false, branch: false };
 }
 
 /// What can be done at a table.
@@ -81,18 +94,31 @@ pub struct TableFocus {
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
-    scene: Scene,
+    pub(super) scene: Scene,
     /// How many moves are on show.
     ply: usize,
     /// How many the game has.
     length: usize,
-    over: bool,
+    pub(super) over: bool,
+    /// Whether a person has won.
+    won: bool,
+    /// Whether the review is open.
+    pub(super) reviewing: bool,
+    /// In the review, where a step back and a step on lead.
+    steps: [Option<usize>; 2],
     can_undo: bool,
     can_hint: bool,
+    can_review: bool,
     can_branch: bool,
-    /// Whether it may be replayed and annotated.
-    open: bool,
-    insight: Vec<String>,
+    silent: bool,
+    /// Whom the game can be carried on against.
+    pub(super) opponents: Vec<Choice>,
+    /// At the end, how the match stands.
+    pub(super) score: String,
+    /// The rule as text, for its verdict.
+    rule: String,
+    /// The ways from this rule into the workshop.
+    pub(super) links: Vec<Link>,
     /// The note on the last move on show.
     note: Vec<Field>,
     notes: Vec<Fact>,
@@ -102,7 +128,10 @@ pub struct GameView {
 
 /// A game with its moves. Whoever embeds it stores [`Table::played`] after each action.
 pub struct Table {
-    game: Rc<dyn Game>,
+    pub(super) game: Rc<Game>,
+    pub(super) replay: Replay,
+    /// Why the moves are impossible, as in a damaged entry. Such a table refuses everything.
+    fault: Result<()>,
     lab: &'static str,
     /// The moves and notes.
     pub played: Played,
@@ -110,46 +139,60 @@ pub struct Table {
 }
 
 impl Table {
-    pub(super) fn new(game: Rc<dyn Game>, lab: &'static str, played: Played, allowed: Allowed) -> Self {
-        Self { game, lab, played, allowed }
+    pub(super) fn new(game: Rc<Game>, lab: &'static str, played: Played, allowed: Allowed) -> Self {
+        let (replay, fault) = match game.replay(&played.moves) {
+            Ok(replay) => (replay, Ok(())),
+            Err(problem) => (Replay::start(&game.spec), Err(problem)),
+        };
+        Self { game, replay, fault, lab, played, allowed }
     }
 
     /// The game of a lab's Play tab under this set-up.
-    pub fn open(lab: &'static str, setup: &Draft, played: Played, allowed: Allowed) -> Result<Self> {
-        match labs::find(&format!("{lab}/play")).ok_or_else(not_now)?.read(setup, None) {
+    pub fn open(lab: &'static str, setup: &Draft, mut played: Played, allowed: Allowed) -> Result<Self> {
+        let mut setup = setup.clone();
+        setup.extend(played.take_start());
+        match labs::find(&format!("{lab}/play")).ok_or_else(not_now)?.read(&setup, None) {
             (_, Some(Built::Game(game))) => Ok(Self::new(game, lab, played, allowed)),
             (filled, _) => Err(filled.problem.unwrap_or_else(not_now)),
         }
     }
 
-    /// Refuses moves that are illegal or too many.
-    pub fn check(&self) -> Result<()> {
-        if self.played.moves.len() > MOST_MOVES {
-            return Err(problem!("list-length", min = 0, max = MOST_MOVES).in_field("moves"));
-        }
-        self.game.scene(&self.played.moves).map(drop)
-    }
-
     /// Whether the game has ended.
     pub fn is_over(&self) -> Result<bool> {
-        Ok(self.game.scene(&self.played.moves)?.mover == Mover::Nobody)
+        self.fault.clone().map(|()| self.replay.position().turn().seat().is_none())
+    }
+
+    /// [`Table::act`] for a game without dice.
+    pub fn apply(&mut self, action: TableAction, focus: &mut TableFocus) -> Result<Option<Vec<String>>> {
+        self.act_with(action, focus, Seed(0))
     }
 
     /// Does an action. One that branches leaves this game as it was played, and returns the moves of the new one.
-    pub fn apply(&mut self, action: TableAction, focus: &mut TableFocus) -> Result<Option<Vec<String>>> {
+    /// `number` tells the games of one record apart.
+    pub fn act(&mut self, action: TableAction, context: &mut Context, number: usize) -> Result<Option<Vec<String>>> {
+        let luck = luck(context, number);
+        self.act_with(action, &mut context.focus.table, luck)
+    }
+
+    fn act_with(&mut self, action: TableAction, focus: &mut TableFocus, luck: Seed) -> Result<Option<Vec<String>>> {
+        self.fault.clone()?;
         let ply = self.ply(focus);
         match action {
-            TableAction::Play(play) if ply < self.played.moves.len() => return self.branch(ply, Some(play)).map(Some),
-            TableAction::Branch => return self.branch(ply, None).map(Some),
+            TableAction::Play(play) if ply < self.played.moves.len() => {
+                let mut moves = self.branch(ply)?;
+                moves.extend(self.game.play(&mut self.game.replay(&moves)?, &play, luck)?);
+                return Ok(Some(moves));
+            }
+            TableAction::Branch => return self.branch(ply).map(Some),
             TableAction::Play(play) => {
-                self.played.moves.push(play);
-                self.check()?;
+                self.played.moves.extend(self.game.play(&mut self.replay, &play, luck)?);
                 focus.ply = None;
             }
             TableAction::Undo => {
                 if let Some(length) = self.length_after_undo() {
                     self.played.moves.truncate(length);
                     self.played.notes.retain(|key, _| noted_move(key).is_some_and(|number| number <= length));
+                    self.replay = self.game.replay(&self.played.moves)?;
                     focus.ply = None;
                 }
             }
@@ -162,86 +205,103 @@ impl Table {
     /// Puts the game and its slow jobs on the screen. `number` tells the games of one record apart.
     pub fn show(&self, view: &mut View, context: &Context, number: usize) -> Result<()> {
         let (moves, focus, allowed) = (&self.played.moves, &context.focus.table, self.allowed);
-        let (ply, length, whole) = (self.ply(focus), moves.len(), self.game.scene(moves)?);
-        let over = whole.mover == Mover::Nobody;
-        let (note, notes) = (self.note_fields(ply, &whole.log), self.notes(&whole.log));
-        let scene = if ply < length { self.game.scene(&moves[..ply])? } else { whole };
+        let (ply, length, over) = (self.ply(focus), moves.len(), self.is_over()?);
+        let reviewing = focus.ply.is_some() && self.may_review();
+        let mut scene = self.game.scene(&self.replay, ply);
+        if let Surface::Board(board) = &mut scene.surface {
+            board.counts &= allowed.hints;
+        }
         let key = context.key(&(context.seed, moves, number));
-        view.work.offer("think", scene.mover == Mover::Computer && ply == length, key);
+        view.work.offer("think", scene.mover == Mover::Computer && !reviewing, key);
         view.work.offer("review", over && allowed.replay, key);
-        let explains = over && focus.ply.is_some() && allowed.replay;
+        view.work.offer("lookBack", reviewing && length > 0, key);
+        for depth in ["glance", "appraisal"] {
+            view.work.offer(depth, reviewing && scene.mover != Mover::Nobody, context.key(&(moves, ply)));
+        }
+        let stops = if reviewing { Game::stops(&self.replay) } else { Vec::new() };
         view.game = Some(GameView {
+            steps: [stops.iter().copied().rfind(|&stop| stop < ply), stops.iter().copied().find(|&stop| stop > ply)],
             can_undo: ply == length && self.length_after_undo().is_some(),
-            can_hint: scene.mover == Mover::Person && allowed.hints && self.game.gives_hints(),
+            can_hint: allowed.hints && self.game.most_players() == 1 && self.game.has_choice(self.replay.position()),
+            can_review: self.may_review() && (length > 0 || context.setup.clean.contains_key(START)),
             can_branch: allowed.branch,
-            open: allowed.replay,
-            insight: if explains { self.game.insight(moves, ply) } else { Vec::new() },
-            transcript: self.game.transcript(moves),
+            silent: !allowed.sound,
+            note: if allowed.replay { self.note_fields(ply) } else { Vec::new() },
+            notes: self.worded_notes()?,
+            transcript: self.game.transcript(&self.replay),
             how_to_play: self.game.how_to_play(),
+            rule: self.game.spec.to_string(),
+            won: self.game.person_has_won(self.replay.position()),
+            opponents: Vec::new(),
+            score: String::new(),
+            links: Vec::new(),
             scene,
             ply,
             length,
             over,
-            note,
-            notes,
+            reviewing,
         });
         Ok(())
     }
 
-    /// Begins a job that [`Table::show`] offered. `think` gives the computer's move, or a hint.
+    /// Begins a job that [`Table::show`] offered. `think` gives a robot's move, or a hint.
     pub fn job(&self, name: &str, _input: Option<Value>, context: &Context, number: usize) -> Result<Answer> {
-        let shown = &self.played.moves[..self.ply(&context.focus.table)];
+        self.fault.clone()?;
+        let (game, ply) = (&self.game, self.ply(&context.focus.table));
+        let goes_on = self.replay.position_after(ply).turn().seat().is_some();
         match name {
-            "think" if self.game.scene(shown)?.mover != Mover::Nobody => {
-                let stream = number * MOST_MOVES + shown.len();
-                self.game.think(shown, context.seed.stream(stream as u32)).map(answer)
+            "think" if goes_on => Ok(answer(game.think(&self.replay, ply, luck(context, number).stream(ply as u32)))),
+            "appraisal" if goes_on && self.may_review() => Ok(answer(game.appraise(&self.replay, ply, Depth::Full))),
+            "glance" if goes_on && self.may_review() => Ok(answer(game.appraise(&self.replay, ply, Depth::Quick))),
+            "lookBack" if self.may_review() => Ok(answer(game.look_back(&self.replay))),
+            "review" if self.may_review() => {
+                let mut work = game.look_back(&self.replay);
+                Ok(answer(Box::new(move || work().map(labs::game::LookBack::printed))))
             }
-            "review" if self.is_over()? => Rc::clone(&self.game).review(&self.played.moves).map(answer),
             _ => Err(not_now()),
         }
     }
 
     /// Every note in words, under the move that it is about.
     pub fn worded_notes(&self) -> Result<Vec<Fact>> {
-        Ok(self.notes(&self.game.scene(&self.played.moves)?.log))
+        self.fault.clone()?;
+        let noted = |ply: &usize| self.played.notes.keys().any(|key| noted_move(key) == Some(*ply));
+        Ok((1..=self.played.moves.len()).filter(noted).flat_map(|ply| Field::facts(&self.note_fields(ply))).collect())
+    }
+
+    fn may_review(&self) -> bool {
+        self.allowed.early_review || (self.allowed.replay && self.is_over() == Ok(true))
     }
 
     /// How many moves are on show.
-    fn ply(&self, focus: &TableFocus) -> usize {
-        focus.ply.filter(|_| self.allowed.replay).unwrap_or(usize::MAX).min(self.played.moves.len())
+    pub(super) fn ply(&self, focus: &TableFocus) -> usize {
+        focus.ply.filter(|_| self.may_review()).unwrap_or(usize::MAX).min(self.played.moves.len())
     }
 
-    fn branch(&self, ply: usize, play: Option<String>) -> Result<Vec<String>> {
-        if !self.allowed.branch {
-            return Err(not_now());
-        }
-        let moves: Vec<String> = self.played.moves[..ply].iter().cloned().chain(play).collect();
-        self.game.scene(&moves).map(|_| moves)
+    /// The first moves, for a game of their own.
+    pub(super) fn branch(&self, ply: usize) -> Result<Vec<String>> {
+        if self.allowed.branch { Ok(self.played.moves[..ply].to_vec()) } else { Err(not_now()) }
     }
 
-    fn note_fields(&self, ply: usize, log: &[String]) -> Vec<Field> {
+    fn note_fields(&self, ply: usize) -> Vec<Field> {
         let mut form = Form::new(self.lab, "field", &self.played.notes);
-        if let Some(line) = ply.checked_sub(1).and_then(|index| log.get(index)) {
-            form.group(&ply.to_string(), say!("numbered-move", number = ply, move = line), |form| {
-                self.game.ask_about_move(form)
-            });
+        if let Some(last) = self.replay.plies()[..ply].last() {
+            let label = say!("numbered-move", number = ply, move = self.game.deed(last));
+            form.group(&ply.to_string(), label, |form| self.game.ask_about_move(form));
         }
         form.finish().fields
     }
 
-    fn notes(&self, log: &[String]) -> Vec<Fact> {
-        let noted = |ply: &usize| self.played.notes.keys().any(|key| noted_move(key) == Some(*ply));
-        (1..=self.played.moves.len()).filter(noted).flat_map(|ply| Field::facts(&self.note_fields(ply, log))).collect()
-    }
-
     /// How many moves are left once the last move by a person is taken back.
     fn length_after_undo(&self) -> Option<usize> {
-        let moves = &self.played.moves;
-        let by_person =
-            |length: &usize| self.game.scene(&moves[..*length]).is_ok_and(|scene| scene.mover == Mover::Person);
-        // Six seats with one person put at most five computer moves after theirs; passes may put more.
-        (0..moves.len()).rev().take(64).find(by_person).filter(|_| self.allowed.undo)
+        let by_person = |length: &usize| self.game.mover(self.replay.position_after(*length)) == Mover::Person;
+        Game::stops(&self.replay).into_iter().rev().skip(1).find(by_person).filter(|_| self.allowed.undo)
     }
+}
+
+/// The seed of one game's dice and robots.
+fn luck(context: &Context, number: usize) -> Seed {
+    Seed(context.seed.stream(number as u32).random())
 }
 
 /// The number of the move that a note's key is about.

@@ -1,8 +1,9 @@
 //! The fields that the lab's screens share, and the words for seats and line-ups.
 
-use crate::labs::stones::take_rule;
+use crate::labs::game;
+use crate::labs::take::take_rule;
 use crate::say;
-use crate::text::{Label, list};
+use crate::text::Label;
 use crate::view::{Choice, Draft, Form, draft};
 use asobi_analysis::stones::{Goal, LineUp, MAX_NIM_STONES, Odds, Player, SEATS};
 use asobi_common::Result;
@@ -10,11 +11,8 @@ use asobi_common::input::Named;
 use asobi_rules::TakeRule;
 
 pub const ARTICLE_STONES: i64 = 21;
-pub const PERSON: &str = "person";
-/// Loss rates closer than this read the same at one decimal, and count as equal.
-pub const SAME_RATE: f64 = 0.001;
-const SLIP: &str = "slip";
-const PER_PERCENT: u16 = Player::SLIP_SCALE / 100;
+pub const SLIP: &str = "slip";
+pub const PER_PERCENT: u16 = Player::SLIP_SCALE / 100;
 
 /// How stones are taken, and what becomes of the last taker.
 #[derive(Clone)]
@@ -53,21 +51,18 @@ pub fn seat_count(form: &mut Form, default: usize) -> usize {
     form.integer("seatCount", *SEATS.start() as i64..=*SEATS.end() as i64, default as i64) as usize
 }
 
-/// The field `seat<n>`: a computer player, or `None` for a person where `default` is one.
-pub fn player(form: &mut Form, seat: usize, seats: usize, default: &str) -> Option<Player> {
-    let key = format!("seat{}", seat + 1);
+/// The lab's robots for one seat.
+pub fn robots(seat: usize, seats: usize) -> Vec<Choice> {
     let others = || (0..seats).filter(move |&other| other != seat);
-    let computers = Player::PLAIN.into_iter().chain(others().map(Player::Aim)).chain(others().map(Player::Ally));
-    let mut options: Vec<_> = computers.map(|player| Choice::new(player.spelling(), player.label())).collect();
+    let robots = Player::PLAIN.into_iter().chain(others().map(Player::Aim)).chain(others().map(Player::Ally));
+    let mut options: Vec<_> = robots.map(|player| Choice::new(player.spelling(), player.label())).collect();
     options.insert(Player::PLAIN.len(), Choice::worded(SLIP, "nim-player-slip"));
-    if default == PERSON {
-        options.insert(0, Choice::worded(PERSON, "nim-person"));
-    }
-    let chosen = form.choice(&key, options, default);
-    if default == PERSON {
-        form.last().label(say!("nim-player"));
-    }
-    match chosen.as_str() {
+    options
+}
+
+/// The field `seat<n>`: a robot.
+fn player(form: &mut Form, seat: usize, seats: usize, default: &str) -> Option<Player> {
+    match form.choice(&format!("seat{}", seat + 1), robots(seat, seats), default).as_str() {
         SLIP => Some(Player::Slip(form.integer(&format!("slip{}", seat + 1), 0..=100, 10) as u16 * PER_PERCENT)),
         spelling => Player::parse(spelling).ok(),
     }
@@ -85,7 +80,7 @@ pub fn player_settings(prefix: &str, seat: usize, player: Option<Player>) -> Dra
     let key = |name: &str| format!("{prefix}{name}{}", seat + 1);
     match player {
         Some(Player::Slip(share)) => draft(&[(&key("seat"), &SLIP), (&key("slip"), &(share / PER_PERCENT))]),
-        _ => draft(&[(&key("seat"), &player.map_or(PERSON.to_owned(), Player::spelling))]),
+        _ => draft(&[(&key("seat"), &player.map_or(game::PERSON.to_owned(), Player::spelling))]),
     }
 }
 
@@ -127,47 +122,4 @@ pub fn seat_choice(form: &mut Form, key: &str, names: Vec<String>, extra: Option
 /// Whether the answer to a [`seat_choice`] is one of `seats`.
 pub fn is_among(guess: &str, seats: &[usize]) -> bool {
     seats.iter().any(|seat| guess == (seat + 1).to_string())
-}
-
-pub fn players_name(players: &[Player]) -> String {
-    let short = |player: &Player| if *player == Player::Mod4 { player.name().to_owned() } else { player.label() };
-    list(players.iter().map(short))
-}
-
-pub fn line_up_name(stones: u32, players: &[Player]) -> String {
-    say!("nim-line-up", stones = stones, players = players_name(players))
-}
-
-pub fn game_name(line_up: &LineUp) -> String {
-    line_up_name(line_up.stones(), line_up.players())
-}
-
-/// The highest and lowest of some loss rates.
-pub struct Spread {
-    pub high: f64,
-    pub low: f64,
-}
-
-impl Spread {
-    pub fn of(rates: &[f64]) -> Self {
-        Self { high: rates.iter().copied().fold(0.0, f64::max), low: rates.iter().copied().fold(1.0, f64::min) }
-    }
-
-    pub fn gap(&self) -> f64 {
-        self.high - self.low
-    }
-
-    pub fn is_even(&self) -> bool {
-        self.gap() < SAME_RATE
-    }
-}
-
-/// The seats whose rate reads as `rate`.
-pub fn seats_at(rates: &[f64], rate: f64) -> Vec<usize> {
-    (0..rates.len()).filter(|&seat| (rates[seat] - rate).abs() < SAME_RATE / 2.0).collect()
-}
-
-/// A gap between rates in percentage points.
-pub fn points(gap: f64) -> String {
-    crate::text::number::fixed(gap * 100.0, if gap > 0.0 && gap < SAME_RATE { 3 } else { 1 })
 }

@@ -4,7 +4,6 @@ mod fields;
 mod forcing;
 mod play;
 mod reading;
-mod review;
 mod seatings;
 mod seats;
 mod study;

@@ -1,11 +1,13 @@
 //! A game as the page's moves and as the page's board.
 
-use super::fields::{self, SIDES, side_name};
+use super::fields::{self, side_name};
+use crate::labs::game;
 use crate::say;
-use crate::view::{self, Board, Draft, Figure, Offer, Surface};
-use asobi_common::input::{self, Named};
+use crate::view::{Draft, Figure, Surface};
+use asobi_common::input;
 use asobi_common::{Result, problem};
-use asobi_reversi::{Count, Game, Rule, Sequel, Square, empty_regions, transcript};
+use asobi_reversi::{Count, Game, Rule, transcript};
+use asobi_rules::{Replay, Spec};
 
 /// The first `plies` moves, a word each. A game that starts from a board has that board as its first word.
 pub fn words(game: &Game, plies: usize) -> Vec<String> {
@@ -38,64 +40,25 @@ pub fn score(count: Count) -> String {
     say!("othello-score", black = count.black, white = count.white)
 }
 
-/// Move number `index + 1` in words.
-pub fn move_name(game: &Game, index: usize) -> String {
-    let ply = game.plies()[index];
-    say!("othello-move", number = index + 1, side = side_name(ply.side), square = ply.played.at.to_string())
+/// The board after the first `plies` moves.
+fn surface(game: &Game, plies: usize) -> Surface {
+    let spec = Spec::reversi(&game.position_after(0)).expect("a game that was played has a rule");
+    let mut replay = Replay::start(&spec);
+    for ply in &game.plies()[..plies] {
+        replay.apply(ply.played.into());
+    }
+    game::Game::among_people(spec).surface(&replay, plies)
 }
 
-/// The board after the first `plies` moves.
-pub fn board(game: &Game, plies: usize, advised: Option<Square>) -> Board {
-    let (position, last) = (game.position_after(plies), game.plies()[..plies].last());
-    let (rule, regions) = (game.rule(), empty_regions(&position));
-    let place = |at: Square| at.index() / 8 * usize::from(rule.size) + at.index() % 8;
-    let square = |at: Square| {
-        let disc = SIDES.into_iter().find(|&side| position.discs(side) & at.bit() != 0);
-        let moves = position.moves().filter(|played| played.at == at);
-        let offers: Vec<Offer> = moves.map(|played| Offer { play: played.to_string() }).collect();
-        let flips = if offers.is_empty() { 0 } else { position.board().flips(at) };
-        let mark = match last {
-            _ if advised == Some(at) => "advised",
-            Some(ply) if ply.played.at == at => "placed",
-            Some(ply) if ply.flips & at.bit() != 0 => "turned",
-            _ => "",
-        };
-        let content = match disc {
-            Some(side) if mark == "placed" => say!("othello-square-last", side = side_name(side)),
-            Some(side) => side_name(side),
-            None if flips == 0 => say!("othello-square-empty"),
-            None => say!("othello-square-legal", count = flips.count_ones()),
-        };
-        let region = regions.iter().find(|region| region.squares & at.bit() != 0);
-        view::Square {
-            name: at.to_string(),
-            label: format!("{at} {content}"),
-            disc: disc.map_or("", Named::name),
-            mark,
-            offers,
-            flips: Square::each(flips).map(place).collect(),
-            region: region.map_or(0, |region| region.size()),
-            heads: region.is_some_and(|region| Square::each(region.squares).next() == Some(at)),
-        }
-    };
-    Board {
-        label: say!("othello-board", score = score(position.count())),
-        size: rule.size,
-        squares: Square::each(rule.squares()).map(square).collect(),
-        mover: position.side().map_or("", Named::name),
-        second: last.is_some_and(|ply| ply.sequel == Sequel::SecondMove),
-        call: match last {
-            Some(ply) if ply.sequel == Sequel::Pass => say!("othello-call-pass", side = side_name(!ply.side)),
-            Some(ply) if ply.sequel == Sequel::SecondMoveLost => say!("othello-call-lost"),
-            _ => String::new(),
-        },
-        counts: false,
-    }
+/// Move number `index + 1` in words.
+fn move_name(game: &Game, index: usize) -> String {
+    let ply = game.plies()[index];
+    say!("othello-move", number = index + 1, side = side_name(ply.side), square = ply.played.at.to_string())
 }
 
 /// The board after the first `plies` moves, captioned by the last of them.
 pub fn figure(game: &Game, plies: usize) -> Figure {
     let moment = plies.checked_sub(1).map_or_else(|| say!("othello-start"), |last| move_name(game, last));
     let title = say!("fact", label = moment, value = score(game.position_after(plies).count()));
-    Figure::Position { title, surface: Surface::Board(board(game, plies, None)) }
+    Figure::Position { title, surface: surface(game, plies) }
 }

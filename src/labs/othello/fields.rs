@@ -12,7 +12,6 @@ pub const SIDES: [Side; 2] = [Side::Black, Side::White];
 pub const OPENING_DOUBLE: Rule = Rule::with_double_move(Side::Black, When::Turn(1));
 /// The condition that the lab offers in B's place.
 pub const LATE_DOUBLE: Rule = Rule::with_double_move(Side::Black, When::Turn(10));
-pub const PERSON: &str = "person";
 const RANDOM: &str = "random";
 const NOBODY: &str = "none";
 /// Roughly, on two cores, for random play and then each level.
@@ -79,17 +78,11 @@ pub fn postponed(rule: Rule) -> Option<(String, Rule)> {
     (later != rule).then(|| (say!("othello-next-repair", turn = turn), later))
 }
 
-/// One of the levels, or else `other`, which is the default: a person or random play.
-pub fn level(form: &mut Form, key: &str, other: &str) -> Option<Level> {
-    let first = Choice::worded(other, if other == PERSON { "othello-person" } else { "engine-random" });
-    // Beside "a person", a bare level would not say that it is a computer.
-    let id = if other == PERSON { "othello-computer" } else { "engine-level" };
-    let levels = Level::all().map(|level| Choice::new(level.number(), say!(id, level = level.number())));
-    Level::read(&form.choice(key, [first].into_iter().chain(levels).collect(), other)).ok()
-}
-
+/// Random play or one of the levels.
 pub fn computer(form: &mut Form, key: &str) -> Player {
-    level(form, key, RANDOM).map_or(Player::Random, Player::Level)
+    let levels = Level::all().map(|level| Choice::new(level.number(), say!("engine-level", level = level.number())));
+    let options = [Choice::worded(RANDOM, "engine-random")].into_iter().chain(levels).collect();
+    Level::read(&form.choice(key, options, RANDOM)).map_or(Player::Random, Player::Level)
 }
 
 /// The field `games`, played `times` over by `players`. It starts at `usual`, or as many as take about ten seconds.

@@ -7,7 +7,6 @@ mod fields;
 mod luck;
 mod play;
 mod reading;
-mod review;
 mod sheet;
 mod study;
 mod summary;

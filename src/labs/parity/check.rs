@@ -1,15 +1,15 @@
 //! The rule check: is the result forced, do choices matter, can a player be stuck?
 
-use super::fields::{Rules, side_name};
+use super::fields::Rules;
 use super::pattern;
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
+use crate::text::Label;
 use crate::text::number::percent;
-use crate::text::{Explain, Label};
 use crate::view::{Form, Link, Report, Section, draft};
-use asobi_analysis::stones::{Ending, MAX_PILES, Position, Stuck, Survey, Table};
+use asobi_analysis::stones::{Ending, MAX_PILES, Stuck, Survey, Table};
+use asobi_common::Result;
 use asobi_common::stats::Tally;
-use asobi_common::{Problem, Result};
 use std::rc::Rc;
 
 /// By number of piles, the largest pile at which a survey under any rule takes a moment.
@@ -105,20 +105,4 @@ impl Experiment for Check {
         }
         Ok(Report { sections: vec![choices, self.stuck()?] })
     }
-}
-
-/// The check of one game, from its own start.
-pub fn of_game(rules: &Rules, start: &Position) -> Section {
-    let checked = || {
-        let piles = start.piles();
-        let each = piles.iter().fold(1, |most, &stones| stones.max(most)).min(MOST_SURVEYED[piles.len() - 1]);
-        let (matter, choices) = Check { rules: rules.clone(), piles: piles.len(), each }.choices()?;
-        let side = side_name(rules.solve(start)?.wins(piles));
-        let mut section = Section::new(String::new(), say!("parity-check-winner", side = side));
-        if matter { &mut section.notes } else { &mut section.warnings }.push(choices.finding);
-        section.notes.extend(choices.notes.into_iter().take(1));
-        section.notes.push(rules.stuck_note().unwrap_or_else(|| say!("stones-never-stuck")));
-        Ok(section)
-    };
-    checked().unwrap_or_else(|problem: Problem| Section::new(String::new(), problem.fault()))
 }

@@ -1,8 +1,11 @@
 //! What the lab's screens share: the rules, the piles, and their fields.
 
-use crate::labs::stones::{self, take_rule};
+use crate::labs::game;
+pub use crate::labs::take::take_rule as take;
+
+use crate::labs::stones;
 use crate::say;
-use crate::view::{Draft, Figure, Form, Link, Pile, Surface, draft};
+use crate::view::{Draft, Figure, Form, Link, draft};
 use asobi_analysis::stones::{Ending, MAX_PILES, Move, Position, Solver, Stuck};
 use asobi_common::input::{self, Named};
 use asobi_common::{Result, problem};
@@ -64,22 +67,9 @@ impl Rules {
 
     /// A position to look at.
     pub fn figure(&self, title: String, position: &Position, look: &'static str) -> Figure {
-        let mut piles = stones::piles(&self.take, position, &[], 2, spell);
-        disguise(&mut piles, look);
-        Figure::Position { title, surface: Surface::Stones { piles, look } }
+        let look = game::Look { stones: look, quiet: true, ..game::Look::default() };
+        Figure::Position { title, surface: game::still_piles(position.piles(), &look) }
     }
-}
-
-/// The field `take`, with a button for the lab's own rule. That rule is spelt in the reader's language.
-pub fn take(form: &mut Form, default: &str) -> Option<TakeRule> {
-    let odd = say!("parity-odd");
-    if form.given("take") == Some("odd") && !form.was_edited("take") {
-        form.set("take", &odd);
-    }
-    let rule = take_rule(form, if default == "odd" { &odd } else { default });
-    let is_odd = rule.as_ref().is_some_and(|rule| rule.spelling() == "odd");
-    form.shortcut(odd.clone(), draft(&[("take", &odd)]), Some(is_odd));
-    rule
 }
 
 /// The field `last`. The prototype's reading is offered only where it makes a difference.
@@ -96,13 +86,6 @@ pub fn ending(form: &mut Form, can_be_stuck: bool) -> Ending {
 pub fn look(form: &mut Form) -> &'static str {
     let chosen = form.worded("look", "parity-look", &LOOKS, LOOKS[0]);
     LOOKS.into_iter().find(|look| *look == chosen).unwrap_or(LOOKS[0])
-}
-
-/// A disguise is meant to make stones hard to count, so their piles must not be labelled with the counts.
-pub fn disguise(piles: &mut [Pile], look: &str) {
-    for (index, pile) in piles.iter_mut().enumerate().filter(|_| look != LOOKS[0]) {
-        pile.label = say!("parity-pile", number = index + 1);
-    }
 }
 
 /// The field `piles`, with up to `most` stones in each.
@@ -145,11 +128,7 @@ pub fn join(numbers: &[u32], separator: &str) -> String {
     numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator)
 }
 
-/// A move as `b3`: three from the second pile. A spreadsheet would take `2:3` for a time and `2-3` for a date.
-pub fn spell(made: Move) -> String {
-    format!("{}{}", char::from(b'a' + made.pile as u8), made.take)
-}
-
+/// Reads moves such as `b3`: three from the second pile.
 pub fn read_moves(words: &[String]) -> Result<Vec<Move>> {
     let read = |word: &String| {
         let pile = word.bytes().next()?.checked_sub(b'a')?.into();

@@ -6,7 +6,6 @@ mod map;
 mod pattern;
 mod piles;
 mod play;
-mod review;
 mod study;
 mod tables;
 

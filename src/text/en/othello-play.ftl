@@ -1,7 +1,5 @@
 ## Set-up
 
-
-
 othello-field-double = Who gets a double move
 othello-double-none = Nobody
 othello-double-black = Black
@@ -20,9 +18,6 @@ othello-field-empties = Squares left empty go to
 othello-field-empties-nobody = Nobody
 othello-field-empties-winner = The side with more
 othello-field-regions = Offer to count the empty regions
-othello-field-name = Name
-othello-field-player = Played by
-othello-person = A person
 othello-computer = Level { $level } computer
 othello-slow = Levels 7 and up are slow (about 10 seconds a game at level 10). You can stop at any time.
 othello-name-standard = Standard rules
@@ -53,52 +48,13 @@ othello-how-nobody = Squares left empty at the end count for nobody.
 othello-how-winner = Squares left empty at the end go to the side with more discs.
 othello-how-komi = A komi of { $komi } is then added to White's count.
 othello-how-controls = Hover over a square or hold it to see what would turn. With a keyboard, use the arrows and Enter.
-othello-named = { $name } ({ $side })
-othello-order-black = First
-othello-order-white = Second
-othello-turn = { $name } to move
-othello-turn-double = { $name } moves twice!
-othello-turn-second = { $name }: one more move!
-othello-countdown = Double move in { $turns } { $turns ->
-        [one] turn
-       *[other] turns
-    }.
-othello-placed = { $side } played { $square } and turned { $count }
-othello-news = { $move }.
-othello-passed = { $side } has nowhere to place and passes.
-othello-second-lost = { $side }'s second disc has nowhere to go and is lost.
-othello-call-pass = { $side } passes
-othello-call-lost = No second move
-othello-won = { $name } wins!
-othello-drawn = A draw!
 othello-score = Black { $black }, White { $white }
 othello-end = { $score }: a margin of { $lead }.
 othello-end-wipe-out = { $score }: a wipe-out, by { $lead }.
 othello-end-adjusted = { $score }: a margin of { $lead } after komi and empty squares.
 othello-board = Board: { $score }
-othello-square-empty = empty
-othello-square-legal = playable, turns { $count }
-othello-square-last = { $side }, just placed
-othello-region = empty region of
-othello-use-double = Use double move
-othello-count-regions = Count regions
 othello-start = Start
 othello-move = Move { $number }, { $side } { $square }
-
-## Looking back
-
-othello-turning = { $move }, turned the game: from “{ $before }” to “{ $after }”.
-othello-no-turning-move = No single mistake was found that decided this game.
-othello-level = level
-othello-lead = { $side } by { $lead }
-othello-ahead = { $side } ahead
-othello-turning-move = Turning move
-othello-advised = Better at move { $number }: { $square }
-othello-review-chart = Who was ahead
-othello-axis-move = Move
-othello-axis-lead = Expected final difference
-othello-next-retry = Try it again from here
-othello-review-method = After each move the computer estimates the final difference under good play; near the end it is exact. The turning move is the last one that gave away a game not yet lost, or failing that the loser's costliest.
 
 ## The rule check
 
@@ -114,3 +70,7 @@ othello-solved-draw = Perfect play is a draw.
 othello-never-stuck = A side that cannot place passes, so the game never gets stuck.
 othello-next-line = Replay the wipe-out
 othello-next-repair = Try it on turn { $turn } instead
+## A pasted position
+
+othello-field-start = Starting position
+othello-start-usual = Use the usual opening

@@ -9,34 +9,19 @@ parity-play-guide =
     More piles change nothing. Zero is even, so the last stone always goes to the player who keeps facing odd totals.
     # Make it your own
     After changing the takes, run the rule check to see whether thinking helps. Publishing makes a page for two people on one screen. A hosting site’s “how to play” and “maximum players” boxes only describe a game: they do not add online play.
-parity-field-player = Played by
-parity-player-person = A person
 parity-player-perfect = Perfect computer
 parity-player-fallible = Fallible computer
-parity-field-slip = Chance of a slip (%)
 parity-field-quiet = As in a study: do not show the rule, or the counts of disguised piles
 parity-computer = Computer
 parity-rule = Take { $take }. { $ending }
 parity-rule-piles = Take { $take } from one pile. { $ending }
-parity-how = Stones at the start: { $piles }. Two players take turns, and nobody may pass.
-parity-begins = The game begins.
-parity-took = { $name } took { $move }
 parity-won = { $name } wins!
-parity-ended-stuck = { $move }. Nothing more can be taken.
 
 ## Looking back
 
 parity-review-fated = { $name } would have won whatever anyone took.
 parity-review-flips = The total began at { $total }, which is { $parity }. Every odd take swaps odd and even, so who takes the last stone is settled from the start.
-parity-review-faultless = { $name } began on the winning side and never slipped.
-parity-review-favourite = { $name } began on the winning side.
-parity-slip = Move { $number } ({ $move }) gave the win away. Taking { $better } would have kept it.
-parity-review-caption = The total left, and whether the mover can win (○×)
-parity-insight-lost = { $name } cannot win unless the other side slips.
-parity-insight-any = Every move keeps the win for { $name }.
-parity-insight-wins = Winning takes for { $name }: { $moves }
 parity-next-choices = Play “1 or 2”, where thinking helps
-parity-next-what-if = Replay move { $number }
 parity-next-table = See this rule’s ○× table
 
 ## The rule check
@@ -60,7 +45,6 @@ parity-choices-method = From each position, every way of playing on is followed.
 parity-stuck-title = Can a player be stuck?
 parity-can-be-stuck = A player can be stuck with stones left.
 parity-stuck-readings = Another reading makes a stuck player lose under either ending. Counts where the two differ are outlined.
-parity-check-winner = { $side } wins if nobody slips.
 parity-next-one-or-two = Compare with “1 or 2”
 parity-next-stuck = What about “2 or 3”?
 parity-next-choose = Let participants choose their side

@@ -38,3 +38,34 @@ hand-in-button = Make the hand-in
 
 hand-in-now = Hand your record to your teacher below. Keep your ideas secret from those who have not played yet.
 hand-in-next = Handed in: next person
+## A published game
+
+own-look = Pieces, opponents and lines
+field-signs = Emoji for pieces
+field-signs-hint = In seat order, such as 🐱🐶. In a game of stones, the first stands for the stones.
+field-rivals = Robots' faces and names
+field-rivals-hint = For example: 🐲 Dragon, 👻 Ghost
+field-winLine = Line for a win
+field-lossLine = Line for a loss
+field-tools = Offer hints and the review
+field-challenge = A stage of the ladder
+publish-field-remix = Players may take the rule and change it
+publish-theme-night = Night
+publish-theme-sunset = Sunset
+publish-frame = Frame size
+publish-frame-size = 960 × 540 (anything from 640 × 360 works, upright or sideways)
+work-menu = Menu
+work-remix = Change this game
+work-remix-help = Paste this code on Asobi Lab's home page to change the rule as you like.
+work-remix-code = Code
+ladder = Stages
+ladder-stage = Stage
+ladder-help = Take on the robots alone. Each win opens a harder stage.
+ladder-done = 🏆 Every stage is cleared! Starts are new each time, so play any of them again.
+ladder-choose = Which side wins from here?
+ladder-side = { $side }
+ladder-none = No start that can be won was found. Try again.
+ladder-retry = Try again
+ladder-next = Next stage
+ladder-finish = All stages cleared!
+ladder-leave = Leave the stages

@@ -1,7 +1,5 @@
 ## Set-up
 
-
-
 othello-field-double = 2回つづけて打てるのは
 othello-double-none = なし
 othello-double-black = 黒
@@ -20,9 +18,6 @@ othello-field-empties = 最後に空いているマスは
 othello-field-empties-nobody = 数えない
 othello-field-empties-winner = 多いほうに足す
 othello-field-regions = 「空きマスを数える」ボタンを出す
-othello-field-name = 名前
-othello-field-player = 打ち手
-othello-person = 人
 othello-computer = レベル{ $level }ロボット
 othello-slow = レベル7から上は時間がかかります（レベル10は1局に10秒ほど）。とちゅうで止められます。
 othello-name-standard = ふつうのルール
@@ -53,49 +48,13 @@ othello-how-nobody = 最後に空いているマスは、どちらの石にも�
 othello-how-winner = 最後に空いているマスは、石の多いほうに足します。
 othello-how-komi = 最後に、白の石の数にコミ（{ $komi }）を足してくらべます。
 othello-how-controls = マスを長おしすると、返る石が先に見えます。キーボードでは、矢印で選んで Enter で打ちます。
-othello-named = { $side }（{ $name }）
-othello-order-black = 先手
-othello-order-white = 後手
-othello-turn = { $name }の番
-othello-turn-double = { $name }の2回打ち！
-othello-turn-second = { $name }、もう1手！
-othello-countdown = 2回打ちまであと{ $turns }回。
-othello-placed = { $side }が{ $square }で{ $count }個返しました
-othello-news = { $move }。
-othello-passed = { $side }は打てるマスがないので、パスです。
-othello-second-lost = { $side }の2手目は、打てるマスがないので消えました。
-othello-call-pass = { $side }はパス
-othello-call-lost = 2手目は打てません
-othello-won = { $name }の勝ち！
-othello-drawn = 引き分け！
 othello-score = 黒{ $black }・白{ $white }
 othello-end = { $score }で、{ $lead }石差です。
 othello-end-wipe-out = { $score }。全滅で、{ $lead }石差です。
 othello-end-adjusted = { $score }。コミや空きマスを入れて{ $lead }石差です。
 othello-board = 盤（{ $score }）
-othello-square-empty = 空き
-othello-square-legal = 打てます、{ $count }個返る
-othello-square-last = { $side }、いま打った石
-othello-region = 空きマスのかたまり
-othello-use-double = 2回打ちを使う
-othello-count-regions = 空きマスを数える
 othello-start = はじめ
 othello-move = { $number }手目の{ $side }{ $square }
-
-## Looking back
-
-othello-turning = 分かれ目は{ $move }です。「{ $before }」から「{ $after }」に変わりました。
-othello-no-turning-move = 勝負を分けた大きなミスは、見つかりませんでした。
-othello-level = 互角
-othello-lead = { $side }が{ $lead }石よい
-othello-ahead = { $side }がよい
-othello-turning-move = 分かれ目
-othello-advised = { $number }手目のおすすめは { $square }
-othello-review-chart = 形勢のうつり変わり
-othello-axis-move = 手数
-othello-axis-lead = 予想される最後の石差
-othello-next-retry = ここからやり直す
-othello-review-method = 1手ごとにコンピューターが先を読み、おたがいにうまく打ったときの最後の石差を予想しました。終わり近くは最後まで読みきり、それより前は見積もりです。分かれ目は、負けていなかった側が最後に形勢を手ばなした手です。それがなければ、いちばん損をした手です。
 
 ## The rule check
 
@@ -111,3 +70,7 @@ othello-solved-draw = おたがいに最善なら、引き分けです。
 othello-never-stuck = 打てないときはパスになるので、とちゅうで進めなくなることはありません。
 othello-next-line = 全滅の手順を盤でたどる
 othello-next-repair = 2回打ちを{ $turn }回目の番にうつす
+## A pasted position
+
+othello-field-start = はじめの盤
+othello-start-usual = ふつうの盤にもどす

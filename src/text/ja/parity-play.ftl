@@ -9,34 +9,19 @@ parity-play-guide =
     山がいくつあっても同じです。0は偶数なので、最後の石を取るのは、いつも合計が奇数で番が来るほうの人です。
     # 自分のゲームにする
     取り方を変えたら、ルールチェックで「考える意味があるか」をたしかめましょう。「作品にする」で、1つの画面で2人があそべるページになります。投稿サイトの「遊び方」や「最大参加人数」は説明を書くところで、書いても通信対戦ができるようにはなりません。
-parity-field-player = 打ち手
-parity-player-person = 人
 parity-player-perfect = 最強ロボット
 parity-player-fallible = うっかりロボット
-parity-field-slip = うっかりする確率（%）
 parity-field-quiet = 実験用にする（ルールと、色つき・ばらばらの石の数を表示しない）
 parity-computer = ロボット
 parity-rule = { $take }取れます。{ $ending }
 parity-rule-piles = 1つの山から{ $take }取れます。{ $ending }
-parity-how = 石が{ $piles }個あります。2人でかわりばんこに取ります。パスはできません。
-parity-begins = ゲーム開始！
-parity-took = { $name }が{ $move }取った
 parity-won = { $name }の勝ち！
-parity-ended-stuck = { $move }。もう取れません。
 
 ## Looking back
 
 parity-review-fated = じつは、どう取っても{ $name }の勝ちでした。
 parity-review-flips = はじめの合計は{ $total }個で、{ $parity }です。奇数個を取るたびに奇数と偶数が入れかわるので、どちらが最後の石を取るかは、はじめから決まっています。
-parity-review-faultless = { $name }は、はじめから勝てる側で、一度もまちがえませんでした。
-parity-review-favourite = はじめに勝てる側だったのは{ $name }です。
-parity-slip = { $number }手目（{ $move }）で、勝てる側が入れかわりました。{ $better }なら勝てました。
-parity-review-caption = のこりの合計と、その番の人が勝てるか（○×）
-parity-insight-lost = { $name }は、どう取っても、相手がまちがえなければ負けです。
-parity-insight-any = { $name }は、どう取っても勝てます。
-parity-insight-wins = { $name }の勝てる手：{ $moves }
 parity-next-choices = 考える意味のある「1個か2個」であそぶ
-parity-next-what-if = { $number }手目をやり直す
 parity-next-table = このルールの○×表を見る
 
 ## The rule check
@@ -60,7 +45,6 @@ parity-choices-method = それぞれの配置から、2人のあらゆる取り�
 parity-stuck-title = 取れなくなることはある？
 parity-can-be-stuck = 石がのこったまま、取れなくなることがあります。
 parity-stuck-readings = 取れなくなった人をいつも負けにする決め方もあります。2つの決め方で○×がちがうところに、わくをつけました。
-parity-check-winner = 2人ともまちがえなければ、{ $side }の勝ちです。
 parity-next-one-or-two = 「1個か2個」とくらべる
 parity-next-stuck = 「2個か3個」ならどうなる？
 parity-next-choose = 先手か後手かを選べる実験にする

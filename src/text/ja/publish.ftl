@@ -38,3 +38,34 @@ hand-in-button = 提出するものを作る
 
 hand-in-now = 下の「提出する」から、記録を先生にわたしてください。考えたことは、まだの人にはないしょです。
 hand-in-next = 提出したので、つぎの人に代わる
+## A published game
+
+own-look = コマ・相手・セリフ
+field-signs = コマの絵文字
+field-signs-hint = 席の順に書きます（れい：🐱🐶）。石取りでは、1つ目が石になります。
+field-rivals = ロボットの顔と名前
+field-rivals-hint = れい：🐲ドラゴン、👻おばけ
+field-winLine = 勝ったときのセリフ
+field-lossLine = 負けたときのセリフ
+field-tools = ヒントや「ふりかえる」を使える
+field-challenge = ステージ
+publish-field-remix = あそぶ人が、ルールを作りかえられる
+publish-theme-night = 夜
+publish-theme-sunset = 夕やけ
+publish-frame = 画面の大きさ
+publish-frame-size = 960 × 540（640 × 360 より大きければ、たてでも横でもあそべます）
+work-menu = 遊び方
+work-remix = このゲームを作りかえる
+work-remix-help = あそびラボのホームでこのコードをはりつけると、ルールを自由に変えられます。
+work-remix-code = コード
+ladder = ステージ
+ladder-stage = ステージ
+ladder-help = ひとりでロボットにちょうせん！　勝つと、つぎのステージに進めます。
+ladder-done = 🏆 全ステージクリア！　はじめの形は毎回変わるので、何度でもあそべます。
+ladder-choose = 先手と後手、どちらなら勝てる？
+ladder-side = { $side }にする
+ladder-none = 勝てるはじめの形が見つかりませんでした。もう一度ためしてください。
+ladder-retry = もう一回ちょうせん
+ladder-next = つぎのステージへ
+ladder-finish = 全ステージクリア！
+ladder-leave = ステージをやめる

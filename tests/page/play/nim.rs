@@ -1,25 +1,17 @@
-use crate::tab::{Tab, assert_says};
+use super::players;
+use crate::tab::Tab;
 use serde_json::json;
 
 const SEVEN_THREES: &str = "3 3 3 3 3 3 3";
-
-fn names(tab: &Tab) -> Vec<&str> {
-    tab.screen()["game"]["scene"]["players"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|player| player["name"].as_str().unwrap())
-        .collect()
-}
 
 #[test]
 fn the_last_taker_loses_and_the_seats_rotate() {
     let mut tab = Tab::at("#/nim/play");
     tab.act(json!({ "set": { "p1.name": "はると" } })).play(SEVEN_THREES);
     assert_eq!(tab.screen()["game"]["scene"]["status"], "はるとの負け！");
-    assert_eq!(tab.try_act(json!({ "play": "1" })).unwrap_err().code(), "stones-game-over");
+    assert_eq!(tab.try_act(json!({ "play": "1" })).unwrap_err().code(), "move-after-end");
     tab.act(json!("again")).act(json!("again"));
-    assert_eq!(names(&tab), ["Cさん", "はると", "Bさん"]);
+    assert_eq!(players(&tab, "name"), json!(["Cさん", "はると", "Bさん"]));
     assert!(!tab.screen()["share"].to_string().contains("name"));
 }
 
@@ -41,7 +33,8 @@ fn a_what_if_leaves_the_game_as_it_was_played() {
 }
 
 #[test]
-fn a_kingmaker_is_named_with_whom_the_take_favoured() {
-    let review = Tab::at("#/nim/play").play(SEVEN_THREES).report("review");
-    assert_says(&review[0]["notes"], "5手目（Bさんが9個から3個）。自分が確実に助かる手はなく、この手でAさんが安全");
+fn a_robots_target_and_slips_move_with_it_and_released_keys_still_read() {
+    let mut tab = Tab::at("#/nim/play?stones=1&p2.seat2=aim:2&p3.seat3=slip&p3.slip3=25");
+    let link = tab.play("1").act(json!("again")).screen()["share"][0].clone();
+    assert_eq!(link, "#/nim/play?p1.player=slip&p1.slip=25&p3.player=aim%3A0&stones=1");
 }

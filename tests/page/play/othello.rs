@@ -1,24 +1,17 @@
-use crate::tab::{Tab, assert_says, objects_with};
+use super::{offered, scene};
+use crate::tab::{Tab, assert_says};
 use asobi::text::Explain;
-use serde_json::{Value, json};
+use serde_json::json;
 
 /// The shortest standard game: Black wins 13-0.
 const WIPE_OUT: &str = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
 /// Black has no move after these.
 const BLACK_PASSES: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
 
-fn scene(tab: &Tab) -> &Value {
-    &tab.screen()["game"]["scene"]
-}
-
-fn offers(tab: &Tab) -> Vec<&str> {
-    objects_with(&scene(tab)["surface"], "play").iter().map(|offer| offer["play"].as_str().unwrap()).collect()
-}
-
 #[test]
 fn the_board_offers_the_legal_moves_with_what_they_turn() {
     let tab = Tab::at("#/othello/play?size=6");
-    assert_eq!(offers(&tab), ["c2", "b3", "e4", "d5"]);
+    assert_eq!(offered(&tab), ["c2", "b3", "e4", "d5"]);
     let c2 = &scene(&tab)["surface"]["squares"][8];
     assert_eq!((&c2["label"], &c2["flips"], &c2["region"]), (&json!("c2 打てます、1個返る"), &json!([14]), &json!(32)));
 }
@@ -36,20 +29,19 @@ fn a_chosen_double_move_is_announced_and_undo_gives_it_back() {
     let mut tab = Tab::at("#/othello/play?double=black&turn=choice");
     tab.play("f5 d6 c3+");
     assert_eq!((&scene(&tab)["status"], &scene(&tab)["surface"]["second"]), (&json!("黒、もう1手！"), &json!(true)));
-    assert!(!offers(&tab).concat().contains('+'));
+    assert!(!offered(&tab).concat().contains('+'));
     assert_eq!(tab.screen()["game"]["transcript"], "f5d6c3+");
-    assert!(offers(tab.act(json!("undo"))).contains(&"c3+"));
+    assert!(offered(tab.act(json!("undo"))).contains(&"c3+".to_owned()));
 }
 
 #[test]
 fn a_pass_is_called_with_a_pause() {
     let mut tab = Tab::at("#/othello/play");
     let now = scene(tab.play(BLACK_PASSES));
-    assert_eq!(
-        [&now["status"], &now["surface"]["call"], &now["pause"]],
-        [&json!("白の番"), &json!("黒はパス"), &json!(true)]
-    );
-    assert_eq!(scene(tab.act(json!("undo")))["surface"]["call"], "");
+    assert_eq!([&now["status"], &now["call"]], [&json!("白の番"), &json!("黒はパス")]);
+    let wait = now["wait"].as_u64();
+    let before = scene(tab.act(json!("undo")));
+    assert!(before["call"] == "" && before["wait"].as_u64() < wait);
 }
 
 #[test]
@@ -77,24 +69,4 @@ fn transcripts_read_back_even_from_a_board() {
     assert_says(&json!(tab.try_act(json!({ "transcript": "f5d6a1" })).unwrap_err().message()), "3手目");
     let from_board = format!("XO{}XO{} X c1", "-".repeat(6), "-".repeat(54));
     assert_eq!(tab.act(json!({ "transcript": from_board })).screen()["game"]["transcript"], from_board);
-}
-
-#[test]
-fn the_review_leads_back_to_the_losers_mistake() {
-    let review = &Tab::at("#/othello/play?p1.name=はると").play(WIPE_OUT).report("review")[0];
-    assert_says(&review["finding"], "手目の白");
-    let address = review["next"][0]["address"].as_str().unwrap();
-    assert!(!address.contains("name"));
-    assert_eq!(scene(&Tab::at(address))["status"], "白の番");
-}
-
-#[test]
-fn the_rule_check_replays_a_forced_wipe_out_and_claims_no_more_than_it_searched() {
-    let forced = &Tab::at("#/othello/play?double=black&turn=3").report("check")[0];
-    assert_says(&forced["finding"], "3回目の番までに相手を全滅");
-    let mut replay = Tab::at(forced["next"][0]["address"].as_str().unwrap());
-    assert_eq!(replay.screen()["game"]["ply"], 0);
-    assert_says(&scene(replay.act(json!({ "rewind": null })))["news"], "黒10・白0");
-    assert_says(&Tab::at("#/othello/play?double=black").report("check")[0], "しらべきれていません");
-    assert_says(&Tab::at("#/othello/play?size=4").report("check")[0], "白が8石差で勝ちます");
 }

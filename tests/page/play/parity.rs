@@ -13,10 +13,6 @@ fn signs(figure: &Value) -> String {
     cells(figure).map(|cell| cell["sign"].as_str().unwrap()).collect()
 }
 
-fn ringed(figure: &Value) -> Vec<&str> {
-    cells(figure).filter(|cell| cell["ringed"] == true).map(|cell| cell["label"].as_str().unwrap()).collect()
-}
-
 fn status(tab: &Tab) -> &Value {
     &tab.screen()["game"]["scene"]["status"]
 }
@@ -24,21 +20,11 @@ fn status(tab: &Tab) -> &Value {
 #[test]
 fn the_odd_game_is_explained_as_fated_and_the_players_change_sides() {
     let mut tab = Tab::at("#/parity/play");
-    assert_eq!(tab.try_act(json!({ "play": "b2" })).unwrap_err().code(), "take-not-allowed");
+    assert_eq!(tab.try_act(json!({ "play": "b2" })).unwrap_err().code(), "move-illegal");
     assert_eq!(status(tab.play("a3 b5 c7")), "Aさんの勝ち！");
     let review = &tab.report("review")[0];
     assert_says(&review["finding"], "どう取ってもAさんの勝ち");
-    assert_eq!(signs(&review["figures"][0]), "○×○×");
     assert_eq!(status(tab.act(json!("again"))), "Bさんの番");
-}
-
-#[test]
-fn the_review_names_the_move_that_gave_the_win_away() {
-    let mut tab = Tab::at("#/parity/play?piles=7&take=1,2");
-    let review = &tab.play("a2 a2 a1 a2").report("review")[0];
-    assert_says(&review["finding"], "1手目（Aさんが2個取った）で、勝てる側が入れかわりました。1個なら");
-    assert_eq!(ringed(&review["figures"][0]), ["7"]);
-    assert_eq!(tab.act(json!({ "rewind": 1 })).screen()["game"]["insight"], json!(["Bさんの勝てる手：2個"]));
 }
 
 #[test]
@@ -48,7 +34,7 @@ fn only_the_fallible_computer_lets_a_won_game_go() {
         while tab.screen()["game"]["over"] == false {
             tab.play("a1");
         }
-        status(&tab) == "Aさんの勝ち！"
+        tab.screen()["game"]["won"] == true
     };
     assert!((0..20).all(|_| !person_wins("perfect")) && (0..20).any(|_| person_wins("fallible")));
 }
@@ -80,5 +66,4 @@ fn the_rule_check_counts_choices_and_compares_the_readings_of_stuck() {
     assert_says(&results("/check?take=1,2")[0], "変わるのは4,088通り");
     let stuck = &results("/check?take=2,3&last=loses")[1]["figures"];
     assert!(signs(&stuck[0]).starts_with("○○××○○○×") && signs(&stuck[1]).starts_with("○××○○○××"));
-    assert_says(&Tab::at("#/parity/play").report("check")[0]["warnings"], "勝つ人は変わりません");
 }

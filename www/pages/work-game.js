@@ -1,0 +1,120 @@
+// A published game: the table fills the frame, and everything else opens over it.
+import { html, nothing } from 'lit-html';
+import { call, t } from '../core.js';
+import { button, closeDialog, openDialog } from '../screen.js';
+import { Session } from '../session.js';
+import { copyBox, licencesButton } from '../ui/exchange.js';
+import { setupForm } from '../ui/experiment.js';
+import { gameView, reviewView } from '../ui/game.js';
+import { surfaceView } from '../ui/surface.js';
+
+/** @import { Published, Stage } from '#types' */
+
+/** The number of stages cleared, which is all that a game stores. A sandboxed frame has no storage. @param {string | null} key */
+function progress(key) {
+  let cleared = 0;
+  try {
+    if (key) cleared = Number.parseInt(localStorage.getItem(key) ?? '0', 10) || 0;
+  } catch {}
+  return {
+    cleared: () => cleared,
+    clear(/** @type {number} */ count) {
+      if (count <= cleared) return;
+      cleared = count;
+      try {
+        if (key) localStorage.setItem(key, `${count}`);
+      } catch {}
+    },
+  };
+}
+
+/**
+ * @param {() => Published} published
+ * @param {Session} match the author's game, which waits while a stage is played
+ * @param {boolean} keeps whether progress is stored, as it is outside a preview
+ */
+export function workGame(published, match, keeps) {
+  const ladder = progress(keeps ? published().ladderKey : null);
+  /** @type {{index: number, session: Session} | undefined} */
+  let stage;
+  let building = new AbortController();
+
+  const enter = (/** @type {number} */ index, /** @type {string} */ address) => {
+    stage?.session.close();
+    const onVisit = (/** @type {import('#types').Visit} */ { screen }) => screen.game?.won && ladder.clear(index + 1);
+    stage = { index, session: new Session(address, { scratch: true, fixed: 'seats', onVisit }) };
+    match.hold(true);
+    closeDialog();
+  };
+  const leave = () => {
+    stage?.session.close();
+    stage = undefined;
+    match.hold(false);
+    closeDialog();
+  };
+  const stageName = (/** @type {number} */ index) => `${t('ladder-stage')} ${index + 1}`;
+
+  /** @param {number} index */
+  async function build(index) {
+    building.abort();
+    building = new AbortController();
+    const { signal } = building;
+    openDialog(stageName(index), () => html`<progress aria-label=${t('working')}></progress>`);
+    const input = [index, crypto.getRandomValues(new Uint32Array(1))[0]];
+    /** @type {Stage | null} */
+    const built = await call('report', { ...match.state, part: 'stage', input }, { signal }).catch(() => null);
+    if (signal.aborted || !document.querySelector('dialog progress')) return;
+    if (built?.sides.length === 1) return enter(index, built.sides[0].address);
+    const sides = () =>
+      built
+        ? html`<p>${t('ladder-choose')}</p>${surfaceView(built.surface)}
+            <p class="tools">${built.sides.map(({ label, address }) => button(label, () => enter(index, address), 'primary'))}</p>`
+        : html`<p>${t('ladder-none')}</p>`;
+    openDialog(stageName(index), () => html`<div class="sides">${sides()}</div>`);
+  }
+
+  const ladderView = () => html`<p>${t(ladder.cleared() >= published().stages ? 'ladder-done' : 'ladder-help')}</p>
+    <ol class="ladder">${Array.from({ length: published().stages }, (_, index) => {
+      const cleared = index < ladder.cleared();
+      const label = `${cleared ? '★ ' : ''}${stageName(index)}`;
+      return html`<li>${button(label, () => build(index), index === ladder.cleared() ? 'primary' : '', index > ladder.cleared())}</li>`;
+    })}</ol>${stage ? html`<p>${button(t('ladder-leave'), leave)}</p>` : nothing}`;
+  const openLadder = () => openDialog(t('ladder'), ladderView);
+
+  const menuView = () => {
+    const { author, howTo, remix } = published();
+    const restart = () => {
+      match.act('anew');
+      closeDialog();
+    };
+    const seats = html`<h3>${t('play-names')}</h3>${setupForm(match)}
+      ${match.screen.game?.length ? html`<p>${button(t('play-anew'), restart)}</p>` : nothing}`;
+    return html`${author && html`<p class="hint">${t('work-by')}${author}</p>`}<p class="written">${howTo}</p>
+      ${stage ? nothing : seats}
+      ${remix ? html`<h3>${t('work-remix')}</h3><p class="hint">${t('work-remix-help')}</p>${copyBox(t('work-remix-code'), remix)}` : nothing}
+      <p class="hint">${t('work-made-with')}${licencesButton()}</p>`;
+  };
+
+  /** @param {{index: number, session: Session}} stage */
+  const onward = ({ index, session }) => {
+    if (!session.screen.game?.won) return button(t('ladder-retry'), () => build(index), 'primary');
+    if (index + 1 < published().stages) return button(t('ladder-next'), () => build(index + 1), 'primary');
+    return button(t('ladder-finish'), openLadder, 'primary');
+  };
+
+  /** @param {(text: string) => unknown} heading */
+  const view = (heading) => {
+    const { title } = published();
+    const session = stage?.session ?? match;
+    const afterwards = stage ? onward(stage) : button(t('play-again'), () => match.act('again'), 'primary');
+    return html`<div class="frame"><div>
+      <header>${heading(stage ? stageName(stage.index) : title)}${button(t('ladder'), openLadder, 'quiet')}${button(t('work-menu'), () => openDialog(title, menuView), 'quiet')}</header>
+      ${session.lastGame && gameView(session, session.lastGame, afterwards, reviewView(session))}
+    </div></div>`;
+  };
+  const close = () => {
+    building.abort();
+    stage?.session.close();
+  };
+  return { view, close };
+}
