@@ -72,6 +72,9 @@ const cardView = ({ headline, tone, columns, rows, facts, notes }) =>
     ${notes.map((note) => html`<p class="verdict-note">${note}</p>`)}
     <dl>${facts.map(({ label, value }) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>`;
 
+/** The card of a rule that is on the page, once it has one. @param {string | null | undefined} rule */
+export const verdictOf = (rule) => inquiries.get(`${language} ${rule}`)?.card;
+
 /** The card of a rule, given as its link text. It never shows another rule's answer. @param {string | null | undefined} rule */
 export function verdictView(rule) {
   if (!rule) return nothing;
