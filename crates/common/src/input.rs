@@ -4,6 +4,9 @@ use crate::problem;
 use crate::{Result, Value};
 use std::ops::RangeInclusive;
 
+const UNITS: [char; 7] = ['個', '回', '局', '石', '人', '面', '手'];
+const GROUPING: [char; 3] = [',', '、', ' '];
+
 /// The ASCII character that a full-width one stands for.
 ///
 /// One character gives one character, so places in the folded text are places in the typed text.
@@ -26,23 +29,39 @@ pub fn fold(text: &str) -> String {
 /// A number as typed: `２１`, `20,000`, `+8`, `21個`, `20万`.
 pub fn number(text: &str) -> Option<f64> {
     let folded = fold(text);
-    let bare = folded.trim().trim_end_matches(['個', '回', '局', '石', '人', '面', '手']);
-    let (digits, scale) = bare.strip_suffix('万').map_or((bare, 1.0), |digits| (digits, 10_000.0));
-    let mut groups = digits.split('.').next()?.split([',', '、', ' ']).skip(1);
+    let bare = folded.trim().strip_suffix(UNITS).unwrap_or(folded.trim()).trim_end();
+    let (digits, scale) = bare.strip_suffix('万').map_or((bare, ""), |digits| (digits, "e4"));
+    let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
     // `1,5` might be one and a half or a slip for 15, so only true thousands groups are accepted.
-    if groups.any(|group| group.len() != 3) {
+    if let Some((first, others)) = whole.trim_start_matches(['+', '-']).split_once(GROUPING)
+        && !(matches!(first.len(), 1..=3)
+            && !first.starts_with('0')
+            && others.split(GROUPING).all(|group| group.len() == 3))
+    {
         return None;
     }
-    let value: f64 = digits.replace([',', '、', ' '], "").parse().ok()?;
-    value.is_finite().then_some(value * scale)
+    format!("{}{fraction}{scale}", whole.replace(GROUPING, "")).parse().ok().filter(|value: &f64| value.is_finite())
 }
 
-/// A whole number within limits.
+/// A whole number within limits. `20.000` is twenty thousand in much of the world, so where that fits it is a question.
 pub fn integer(text: &str, limits: RangeInclusive<i64>) -> Result<i64> {
-    number(text)
-        .filter(|value| value.fract() == 0.0 && limits.contains(&(*value as i64)))
-        .map(|value| value as i64)
-        .ok_or_else(|| problem!("out-of-range", min = *limits.start(), max = *limits.end()))
+    let within = |text: &str| {
+        number(text)
+            .filter(|value| value.fract() == 0.0)
+            .map(|value| value as i64)
+            .filter(|value| limits.contains(value))
+    };
+    let folded = fold(text);
+    let grouped = within(&folded.replace('.', ",")).filter(|_| folded.contains('.'));
+    match (within(text), grouped) {
+        (Some(value), None) => Ok(value),
+        (None, None) => Err(problem!("out-of-range", min = *limits.start(), max = *limits.end())),
+        (decimal, grouped) => {
+            let readings = grouped.into_iter().chain(decimal);
+            Err(readings
+                .fold(problem!("point-or-thousands"), |question, value| question.or_read_as(value.to_string(), value)))
+        }
+    }
 }
 
 /// The index of the name that the text spells, in any case or width.
@@ -101,17 +120,39 @@ mod tests {
 
     #[test]
     fn reads_numbers_as_people_type_them() {
-        for (typed, value) in
-            [("２１", 21), (" 20,000 ", 20_000), ("２０万", 200_000), ("−４", -4), ("＋８", 8), ("21個", 21)]
-        {
+        for (typed, value) in [
+            ("２１", 21),
+            (" 20,000 ", 20_000),
+            ("２０万", 200_000),
+            ("−４", -4),
+            ("＋８", 8),
+            ("1.1万", 11_000),
+            ("36.0", 36),
+            ("21 個", 21),
+            ("21個", 21),
+        ] {
             assert_eq!(integer(typed, -10..=1_000_000), Ok(value), "{typed}");
         }
     }
 
     #[test]
     fn refuses_what_is_not_a_whole_number_in_range() {
-        for typed in ["", "0", "-1", "21.5", "1e15", "1,5", "NaN", "inf", "2 1", "二"] {
+        for typed in
+            ["", "0", "-1", "21.5", "1e15", "1,5", "NaN", "inf", "2 1", "二", ",500", "0,500", "1234,567", "3個回"]
+        {
             assert_eq!(integer(typed, 1..=100_000).unwrap_err().code(), "out-of-range", "{typed}");
         }
+    }
+
+    #[test]
+    fn a_point_before_three_digits_is_a_question_where_thousands_would_fit() {
+        let offered = |typed| {
+            let question = integer(typed, 1..=100_000).unwrap_err();
+            question.readings().iter().map(|reading| reading.text.clone()).collect::<Vec<_>>()
+        };
+        assert_eq!(offered("20.000"), ["20000", "20"]);
+        assert_eq!(offered("1.500"), ["1500"]);
+        assert_eq!(integer("36.000", 0..=64), Ok(36));
+        assert_eq!(number("1.5,3"), None);
     }
 }

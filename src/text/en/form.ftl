@@ -9,3 +9,4 @@ more-settings = More settings
 add-row = + Add
 remove-row = Remove
 field-seed-hint = Leave it empty for new luck each time. The same number gives the same result.
+problem-point-or-thousands = The point could mark decimals or thousands. Write the number without it.
