@@ -15,6 +15,7 @@ fn rules_are_described_in_both_languages() {
         ("odd up to 1500", "1、3、5、…、1499個", "1, 3, 5, …, 1499 stones"),
         ("2 or odd except 3", "1個か2個か、5、7、9、…個", "1 or 2 stones, or 5, 7, 9, … stones"),
         ("k => k % 3 === 0", "3の倍数の個数（3、6、9、…）", "a multiple of 3 stones (3, 6, 9, …)"),
+        ("3の倍数と5の倍数", "3の倍数か、5の倍数", "a multiple of 3, or a multiple of 5"),
         ("odd primes", "odd primes（3、5、7、11、13、17、…）", "odd primes (3, 5, 7, 11, 13, 17, …)"),
     ] {
         for (language, words) in [(Language::Japanese, japanese), (Language::English, english)] {

@@ -38,6 +38,8 @@ fn everyday_wording_is_read() {
          1 2 3 = You may take 1, 2, or 3 stones.; 取れるのは1〜3個です; not more than 3; 1〜3（個）; 4個以上は取れない
          1 4 = 1個か4個取れます; either 1 or 4; 1個取るか、4個取る
          2 3 = one of 2, 3; any of 2, 3; (2 or 3 or 7) but at most 5
+         1 2 3 5 7 9 11 + = 奇数 2; 2と奇数; 奇数と素数
+         2 3 4 5 = 最低2個から最大5個まで; min 2 max 5
          12 = 十二個; twelve
          1 3 5 = 7より小さい奇数; 奇数（5個まで）; 奇数（1〜5）; 奇数で5個まで; 5以下の奇数（1、3、5）; odd but not more than 5
          1 3 5 = odd numbers from 1 to 5; up to 5, odd; 1, 3, …, 5; 奇数（ただし5個まで）; 奇数、ただし1〜5個
@@ -87,7 +89,7 @@ fn two_plausible_readings_are_a_question() {
 fn what_is_not_understood_is_refused_where_it_stands() {
     assert_outcomes(
         "take-unreadable at 0 = 半分まで; 2万5000; or 3; 以外
-         take-unreadable at 1 = 2の奇数; 1)
+         take-unreadable at 1 = 2の奇数; 1); 2+3
          take-unreadable at 2 = 奇数3個; 1個も2個も
          take-unreadable at 3 = 5, 3-1
          take-unreadable at 4 = any 2 stones

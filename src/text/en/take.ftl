@@ -19,6 +19,7 @@ take-steps = { $takes }, … stones
 take-steps-to = { $takes }, …, { $largest } stones
 take-at-least = { $start } or more stones
 take-multiples = a multiple of { $by } stones ({ $takes }, …)
+take-multiples-of = a multiple of { $by }
 take-not-multiples = any number of stones except multiples of { $by }
 take-or = { $first }, or { $second }
 take-as-written = { $text } ({ $takes })

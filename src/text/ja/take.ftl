@@ -16,6 +16,7 @@ take-steps = { $takes }、…個
 take-steps-to = { $takes }、…、{ $largest }個
 take-at-least = { $start }個以上
 take-multiples = { $by }の倍数の個数（{ $takes }、…）
+take-multiples-of = { $by }の倍数
 take-not-multiples = { $by }の倍数以外の個数
 take-or = { $first }か、{ $second }
 take-as-written = { $text }（{ $takes }）

@@ -72,6 +72,9 @@ fn periodic(rule: &TakeRule, start: u32, length: u32) -> Option<Phrase> {
     if start == 1 && cycle.iter().copied().eq(1..length) {
         return Some(phrase!("take-not-multiples", by = plain(length)));
     }
+    if let Some(bases) = bases(rule, length).filter(|_| start == 1 && rule.0.is_canonical) {
+        return any_of(bases.into_iter().map(|by| phrase!("take-multiples-of", by = plain(by))));
+    }
     if cycle.len() > MOST_PROGRESSIONS || !rule.0.is_canonical {
         return None;
     }
@@ -86,5 +89,22 @@ fn periodic(rule: &TakeRule, start: u32, length: u32) -> Option<Phrase> {
         2 if first <= 2 => phrase!("take-odd-or-even", first = first),
         _ => phrase!("take-steps", takes = first_three(first, length)),
     });
-    early.into_iter().chain(progressions).reduce(|first, second| phrase!("take-or", first = first, second = second))
+    any_of(early.into_iter().chain(progressions))
+}
+
+/// The few numbers whose multiples are exactly the takes of the first period, if there are such.
+fn bases(rule: &TakeRule, length: u32) -> Option<Vec<u32>> {
+    let mut bases: Vec<u32> = Vec::new();
+    for take in 1..=length {
+        match (rule.allows(take), bases.iter().any(|&base| take.is_multiple_of(base))) {
+            (true, false) if bases.len() < MOST_PROGRESSIONS && length.is_multiple_of(take) => bases.push(take),
+            (allowed, is_multiple) if allowed != is_multiple => return None,
+            _ => {}
+        }
+    }
+    Some(bases)
+}
+
+fn any_of(parts: impl Iterator<Item = Phrase>) -> Option<Phrase> {
+    parts.reduce(|first, second| phrase!("take-or", first = first, second = second))
 }

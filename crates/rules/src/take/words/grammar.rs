@@ -138,7 +138,7 @@ impl Reader<'_> {
                 (Sort::Number, _) if stands_apart => !self.usually(),
                 _ if stands_apart => false,
                 (Sort::Number, link) if link != Link::Or => self.usually(),
-                _ => self.either(),
+                _ => self.either() != is_tight,
             };
             let Some(before) = parts.pop_if(|_| reaches_back) else { break };
             last = Part { set: if is_tight { before.set.and(last.set) } else { before.set.or(last.set) }, ..before };
@@ -152,8 +152,12 @@ impl Reader<'_> {
         let mut last = first.sort;
         while let Some(next) = parts.pop_front() {
             if !is_tight(last, next.link, next.sort) {
-                // 「2の奇数」 and "any 2" are no lists.
-                if next.link == Link::Of || (next.link == Link::None && [last, next.sort].contains(&Sort::Family)) {
+                // 「2の奇数」 and 「奇数3個」 are no lists.
+                let is_member =
+                    || (1..=100).any(|take| term.core.formula().holds(take) && next.set.formula().holds(take));
+                if next.link == Link::Of
+                    || (next.link == Link::None && [last, next.sort].contains(&Sort::Family) && is_member())
+                {
                     return Err(self.unexpected(next.place));
                 }
                 parts.push_front(next);

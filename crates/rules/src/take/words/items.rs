@@ -137,6 +137,7 @@ impl<'a> Reader<'a> {
                 .then(|| (take(AtLeast, low).join(Binary::And, take(AtMost, high)), Sort::Range, length + closed))
         };
         let (formula, sort, length) = match *rest {
+            [Before(AtLeast), Number(low), To, Before(AtMost), Number(high), ..] => range(low, high, 5)?,
             [Before(AtLeast), Number(low), To, Number(high), ..]
             | [Between, Number(low), Token::Link(Link::And), Number(high), ..]
             | [Number(low), To, Before(AtMost), Number(high), ..] => range(low, high, 4)?,

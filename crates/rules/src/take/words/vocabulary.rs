@@ -5,6 +5,7 @@ use crate::take::formula::Binary;
 use crate::take::tokens::{Parsed, Source, decimal, phrase};
 use asobi_common::{Result, input, problem};
 use winnow::Parser;
+use winnow::ascii::{digit1, space0};
 use winnow::combinator::{alt, not, opt, repeat};
 use winnow::token::{one_of, take_while};
 
@@ -78,14 +79,14 @@ const VOCABULARY: &[(&str, Token)] = &[
     ("less than;fewer than;smaller than;under;below", Token::Before(Binary::Less)),
     ("more than;greater than;larger than;over;above", Token::Before(Binary::Greater)),
     ("or fewer;or less;まで;迄;以下;いか;以内", Token::After(Binary::AtMost)),
-    ("or more;and up;+;以上;いじょう", Token::After(Binary::AtLeast)),
+    ("or more;and up;以上;いじょう", Token::After(Binary::AtLeast)),
     ("未満;みまん;より小さい;よりちいさい;より少ない;よりすくない", Token::After(Binary::Less)),
     ("より大きい;よりおおきい;より多い;よりおおい", Token::After(Binary::Greater)),
     ("multiples of;multiple of", Token::MultiplesOf),
     ("の倍数;のばいすう", Token::ItsMultiples),
-    ("of;の;で;なら;のうち", Token::Link(Link::Of)),
-    (",;、;､;・;･;/", Token::Link(Link::Comma)),
-    ("and;と", Token::Link(Link::And)),
+    ("of;の;で;なら;のうち;のうちの;の中の;の中で;の中から", Token::Link(Link::Of)),
+    (",;、;､;・;･;/;と", Token::Link(Link::Comma)),
+    ("and", Token::Link(Link::And)),
     ("or;か;または;又は;もしくは;あるいは", Token::Link(Link::Or)),
     ("but only;ただし;但し;かつ;でも;けど", Token::Link(Link::But)),
     ("but", Token::But),
@@ -142,7 +143,9 @@ fn kanji(input: &mut &str) -> Parsed<f64> {
 fn token(input: &mut &str) -> Parsed<Token> {
     let numerals: Vec<_> = NUMERALS.into_iter().zip(1..).map(|(words, n)| (words, Token::Number(n.into()))).collect();
     let word = |input: &mut &str| phrase(input, VOCABULARY.iter().chain(&numerals));
-    alt((word, digits.map(Token::Number), kanji.map(Token::Number))).parse_next(input)
+    // `3+` is three or more, but `2+3` is no rule.
+    let plus = ('+', not((space0, digit1))).value(Token::After(Binary::AtLeast));
+    alt((word, plus, digits.map(Token::Number), kanji.map(Token::Number))).parse_next(input)
 }
 
 /// Whether the words leave a number to follow, as "max" does in `max: 3`.
