@@ -32,9 +32,37 @@ test('a whole game against computers can be played by keyboard', async (t) => {
   const page = await open(t, '#/nim/play?stones=4&p2.seat2=fewest&p3.seat3=fewest');
   await page.getByRole('button', { name: '1個取る' }).focus();
   await page.keyboard.press('Enter');
-  await see(page, 'Cさんが1個取った');
+  await see(page, 'ロボ2が1個取った');
   await page.keyboard.press('Space');
-  await see(page, 'Aさんの負け！');
+  await see(page, 'あなたの負け！');
   await page.keyboard.press('Enter');
-  await see(page, 'Cさんの番');
+  await see(page, 'ロボの番');
+});
+
+test('a double tap 280 ms apart plays one move', async (t) => {
+  const page = await open(t, '#/nim/play', { hasTouch: true });
+  const { x, y } = await page.getByRole('button', { name: '1個取る' }).boundingBox();
+  const device = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  for (const timestamp of [began, began + 0.28]) {
+    await device.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: x + 20, y: y + 20 }],
+      timestamp,
+    });
+    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  }
+  await see(page, 'Bさんの番');
+  await page.waitForTimeout(300);
+  await see(page, 'のこり 20個');
+});
+
+test('five-letter names fit six seats on a phone', async (t) => {
+  const names = ['しんのすけ', 'ゆういちろ', 'Sarah', 'WILMA'];
+  const page = await open(t, `#/nim/play?seatCount=6&${names.map((name, n) => `p${n + 1}.name=${name}`).join('&')}`);
+  await see(page, 'Sarah');
+  const cut = await page
+    .locator('.player b')
+    .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth));
+  assert.equal(cut.length, 0);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible, open, press, see, settled, unfold } from './support.mjs';
+import { assertAccessible, open, press, see, settled } from './support.mjs';
 
 const square = (page, name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
 const squares = (page, state) =>
@@ -21,10 +21,13 @@ test('a whole game by mouse, with its preview, its review and another try', asyn
   await assertAccessible(page);
   await place(page, 'c5');
   await see(page, '黒の勝ち！');
-  await unfold(page, 'ふりかえる');
+  await press(page, 'ふりかえる');
+  await press(page, '見る');
+  await page.locator('.square .worth.best').first().waitFor();
   await assertAccessible(page);
-  await page.getByRole('link', { name: 'ここからやり直す' }).click();
-  await see(page, '白の番');
+  await page.getByLabel('相手', { exact: true }).selectOption('easy');
+  await press(page, 'ここからやり直す');
+  await see(page, 'あなたの番');
 });
 
 test('the keyboard has one stop on the board and moves by arrows', async (t) => {
@@ -36,7 +39,7 @@ test('the keyboard has one stop on the board and moves by arrows', async (t) => 
   await page.keyboard.press('Enter');
   assert.equal(await page.locator(':focus').getAttribute('aria-label'), 'c4 黒、いま打った石');
   await page.keyboard.press('Tab');
-  assert.equal(await page.locator(':focus').textContent(), '空きマスを数える');
+  assert.equal(await page.locator(':focus').textContent(), '一手もどす');
 });
 
 test('a held finger only looks, and a tap plays', async (t) => {
@@ -59,7 +62,7 @@ test('a chosen double move, a hint and the counts all fit one screen', async (t)
     assert.ok(game.y + game.height <= 740 && cell.width >= 44, JSON.stringify([game, cell]));
     await press(page, '2回打ちを使う');
     await place(page, 'c3');
-    await see(page, '黒、もう1手！');
+    await see(page, 'あなた、もう1手！');
     await press(page, 'ヒント');
     await page.locator('.board .advised.legal').waitFor();
     await assertAccessible(page);
@@ -77,7 +80,8 @@ test('a pass is called over the board, which then plays on', async (t) => {
 test('discs stay black and white in the dark theme', async (t) => {
   const page = await open(t, '#/othello/play', { colorScheme: 'dark' });
   await settled(page);
-  const isLight = (all) => all.map((one) => Number.parseInt(getComputedStyle(one).backgroundColor.slice(4), 10) > 200);
-  assert.deepEqual(await page.locator('.badge').evaluateAll(isLight), [false, true]);
-  assert.deepEqual(await page.locator('.square:is(.black, .white) i').evaluateAll(isLight), [true, false, false, true]);
+  const isLight = (all) =>
+    all.map((one) => Number.parseInt(getComputedStyle(one, '::before').backgroundColor.slice(4), 10) > 200);
+  assert.deepEqual(await page.locator('.badge .piece').evaluateAll(isLight), [false, true]);
+  assert.deepEqual(await page.locator('.square:not(.legal) .piece').evaluateAll(isLight), [true, false, false, true]);
 });

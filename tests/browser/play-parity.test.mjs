@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible, open, press, see, unfold } from './support.mjs';
+import { assertAccessible, open, press, see } from './support.mjs';
 
 const tapStones = async (page, pile, count) => {
   const stones = page.locator('.game .pile').nth(pile).locator('.stone:not(.gone, .picked)');
@@ -18,7 +18,7 @@ test('two people take stones by tapping, and then learn why one of them won', as
     await press(page, '1個取る');
   }
   await see(page, 'Aさんの勝ち！');
-  await unfold(page, 'ふりかえる');
+  await press(page, 'ふりかえる');
   await see(page, 'どう取ってもAさんの勝ちでした');
   await assertAccessible(page);
 });

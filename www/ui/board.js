@@ -19,7 +19,7 @@ const SMALL_SQUARE = 30;
  * @property {string} position
  * @property {number} [stop] the square that Tab stops on
  * @property {number} [aim] the square pointed at
- * @property {{since: number, confirms: boolean}} [finger]
+ * @property {{since: number, small: boolean, again: boolean}} [finger] when it came down, and whether on a small square or the aimed one
  * @property {boolean} [double]
  * @property {boolean} [counting]
  * @property {string} [hint]
@@ -100,12 +100,14 @@ export function boardView(board, hands, overlay) {
     const region = counting && square.region;
     const value = values.get(square.plays[double ? 1 : 0]);
     const onDown = (/** @type {any} */ { pointerType, timeStamp, currentTarget }) => {
-      const confirms = place === 'drop' || currentTarget.offsetWidth >= SMALL_SQUARE || touch.aim === index;
-      change({ aim: index, finger: pointerType === 'mouse' ? undefined : { since: timeStamp, confirms } });
+      const small = place !== 'drop' && currentTarget.offsetWidth < SMALL_SQUARE;
+      const finger = { since: timeStamp, small, again: touch.aim === index };
+      change({ aim: index, finger: pointerType === 'mouse' ? undefined : finger });
     };
     const onClick = (/** @type {MouseEvent} */ event) => {
       const { finger } = touch;
-      const looking = event.detail > 0 && finger && (!finger.confirms || event.timeStamp - finger.since > HOLD_MS);
+      const looking =
+        event.detail > 0 && finger && ((finger.small && !finger.again) || event.timeStamp - finger.since > HOLD_MS);
       touch.finger = undefined;
       if (play && !looking) hands.play(play);
     };
@@ -130,7 +132,7 @@ export function boardView(board, hands, overlay) {
       : html`${region && square.heads ? html`<b>${region}</b>` : nothing}`;
     const control = html`<button type="button" tabindex=${index === stop ? 0 : -1} aria-disabled=${!play}
       aria-label=${[square.label, ...extra].filter(Boolean).join(', ')} @click=${onClick} @pointerdown=${onDown}
-      ?data-repeats=${index === aim && touch.finger?.confirms && place !== 'drop' && !!play}
+      ?data-repeats=${index === aim && touch.finger?.small}
       .style=${square.mark ? `--away:${away};--row:${row}` : ''}
       @focus=${() => change({ stop: index, aim: index })} @blur=${() => queueMicrotask(() => touch.aim === index && change({ aim: undefined }))}
       @pointerenter=${(/** @type {PointerEvent} */ event) => event.pointerType === 'mouse' && change({ aim: index })}

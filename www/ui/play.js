@@ -1,4 +1,4 @@
-// A lab's Play tab. A published work shows the same thing.
+// A lab's Play tab.
 import { html, nothing } from 'lit-html';
 import { t } from '../core.js';
 import { button, fold } from '../screen.js';
@@ -22,9 +22,8 @@ function transcriptView({ act }, transcript) {
 }
 
 /** The verdict waits behind a disclosure, since it may give the game away. @param {import('#types').GameView} game */
-const checkView = ({ rule, links }) =>
-  html`<section class="card">${fold('check', t('rule-check'), () => verdictView(rule))}</section>
-    <p class="tools start">${links.map(({ label, address }) => html`<a class="button quiet" href=${address}>${label}</a>`)}</p>`;
+const checkView = ({ rule }) =>
+  html`<section class="card">${fold('check', t('rule-check'), () => verdictView(rule))}</section>`;
 
 /** @param {Session} session */
 export function playView(session) {
@@ -52,6 +51,7 @@ export function playView(session) {
         ${screen.game?.length && !screen.game.over ? button(t('play-anew'), () => act('anew')) : nothing}
         ${inLab && screen.game?.over ? paperButton(session, 'report') : nothing}
       </p>
+      <p class="tools start">${screen.game?.links.map(({ label, address }) => html`<a class="button" href=${address}>${label}</a>`)}</p>
       ${shareButtons(session)}
     </div>
   </div>`;

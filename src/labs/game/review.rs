@@ -150,7 +150,9 @@ impl Game {
             return (say!(id), sign.to_owned());
         }
         let short = format!("{:.0}%", self.chance(value, seat) * 100.0);
-        let chance = if value.exact { percent(self.chance(value, seat)) } else { short.clone() };
+        // With dice, two moves often differ by less than one in a hundred.
+        let chance =
+            if value.exact && self.spec.dice().is_some() { percent(self.chance(value, seat)) } else { short.clone() };
         (say!(if self.counts_losses() { "review-loss-chance" } else { "review-win-chance" }, chance = chance), short)
     }
 

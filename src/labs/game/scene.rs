@@ -121,7 +121,7 @@ impl Game {
         scene.status = match losers[..] {
             [] => say!("play-drawn"),
             [loser] if self.seats.len() > 2 => {
-                news = vec![say!("play-end-winners", names = winning)];
+                news.push(say!("play-end-winners", names = winning));
                 say!("play-lost", name = self.who(loser))
             }
             _ if winners.iter().count() > 1 => say!("play-won-together", names = winning),

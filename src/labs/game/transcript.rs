@@ -19,6 +19,9 @@ impl Game {
 
     /// The settings and the moves of a pasted transcript.
     pub fn read_transcript(&self, text: &str) -> Result<(Draft, Vec<String>)> {
+        if text.trim().is_empty() {
+            return Err(problem!("othello-no-moves"));
+        }
         let game = transcript::read(self.spec.start().reversi().ok_or_else(|| problem!("not-now"))?.rule(), text)?;
         let start = transcript::write(&asobi_reversi::Game::from_position(game.position_after(0))).replace(' ', ":");
         Ok((draft(&[(START, &start)]), game.plies().iter().map(|ply| ply.played.to_string()).collect()))

@@ -7,13 +7,13 @@ play-player = Played by
 play-first = First
 play-second = Second
 play-named = { $name } ({ $side })
-robot-option = { $face } { $name } ({ $strength })
+robot-option = { $face } { $strength } ({ $name })
 robot-easy = Pip
-robot-easy-strength = easy
+robot-easy-strength = Easy
 robot-normal = Foxy
-robot-normal-strength = normal
+robot-normal-strength = Normal
 robot-strong = Hoot
-robot-strong-strength = strong
+robot-strong-strength = Strong
 robot-other = Robo
 robot-more = More
 field-slip = Chance of a slip (%)
@@ -159,7 +159,7 @@ review-turning-costliest = { $name ->
         [You] Turning move, and your costliest
        *[other] Turning move, and { $name }'s costliest
     }
-review-change = Move { $number }: { $deed }, going from { $before } to { $after }.
+review-change = Move { $number }: { $deed }. Before: { $before }. After: { $after }.
 review-better = Better: { $move }.
 review-faultless = { $name } made no mistake that was found.
 review-no-turning-move = No single move decided this game.
