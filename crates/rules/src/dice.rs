@@ -32,7 +32,8 @@ impl Dice {
         Ok(dice)
     }
 
-    fn read(notation: &str) -> Result<Self> {
+    /// Reads notation, and refuses dice that a game cannot use.
+    pub fn read(notation: &str) -> Result<Self> {
         let expression = Expression::parse(notation)?;
         let too_varied = || problem!("game-dice-too-varied", totals = MAX_TOTALS, max = MAX_TOTAL);
         let planned = expression.quickly_planned().and_then(Result::ok);
