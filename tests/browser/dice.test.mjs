@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, open, press, see } from './support.mjs';
 
-const history = (page) => page.locator('.rolls span').allInnerTexts();
+const history = (page) => page.locator('.rolls b').allInnerTexts();
 
 test('the fields, the tray and the button fit a phone, and the pips add up', async (t) => {
   const page = await open(t, '#/dice/play?roll=2D6%2B3');
@@ -18,6 +18,8 @@ test('the fields, the tray and the button fit a phone, and the pips add up', asy
   const totals = await history(page);
   assert.deepEqual([totals.length, totals[0]], [2, total]);
   assert.match(await page.locator('.rolling [role=status]').innerText(), new RegExp(`^2回目、合計 ${total}。`));
+  assert.equal(await page.getByText('になる確率は').count(), 0);
+  await page.getByText('いまの結果はめずらしい？').click();
   await see(page, `${total}になる確率は`);
   await assertAccessible(page);
 });
@@ -64,14 +66,63 @@ test('the odds redraw as the notation is typed', async (t) => {
   await see(page, '2D6 でいちばん出やすいのは7で');
   await page.getByLabel('サイコロの式').fill('4d6');
   await see(page, '4D6 でいちばん出やすいのは14で');
+  await page.getByText('くわしい設定').click();
   await press(page, '最低値除外');
   await see(page, '4D6DL1 でいちばん出やすいのは13で');
   await assertAccessible(page);
 });
 
+test('a doubtful tail is mended with one tap', async (t) => {
+  const page = await open(t, '#/dice/play');
+  await page.getByLabel('サイコロの式').fill('4d6 kh3');
+  await press(page, '4D6KH3');
+  assert.equal(await page.getByRole('button', { name: '最低値除外' }).getAttribute('aria-pressed'), 'true');
+});
+
+test('a long history turns its pages, and comes back after clearing and a reload', async (t) => {
+  const page = await open(t, '#/dice/play');
+  await press(page, '1,000回ふる');
+  await press(page, '10回ふる');
+  await press(page, '前の1,000回');
+  await page.waitForFunction(() => document.querySelectorAll('.rolls li').length === 10);
+  await press(page, '記録を消す');
+  await page.reload();
+  await press(page, 'もとにもどす');
+  await see(page, '1,010回のうち');
+});
+
+test('a child guesses, rolls 36 times and then 10,000, and prints it all', async (t) => {
+  const page = await open(t, '#/dice/explore');
+  await page.getByLabel('いちばん出やすい合計は？').fill('6');
+  await press(page, 'この予想でたしかめる');
+  await press(page, 'ふる');
+  await press(page, '36回まで');
+  assert.equal(await page.getByText('計算すると').count(), 0);
+  await assertAccessible(page);
+  await press(page, 'コンピューターで10,000回ふる');
+  await page.getByRole('button', { name: '1と3' }).click();
+  assert.deepEqual(await page.locator('.cell.lit small').allInnerTexts(), ['1と3', '2と2', '3と1']);
+  await press(page, 'レポートにする');
+  for (const words of ['36回のうち', '10,000回のうち', 'いちばん出やすいのは7']) {
+    await page.locator('.paper').getByText(words).first().waitFor();
+  }
+});
+
+test('a real die is tapped in as it falls, however fast, and is there after a restart', async (t) => {
+  const page = await open(t, '#/dice/explore/fairness');
+  await press(page, '予想せずにたしかめる');
+  await page.locator('.pad button').last().click({ clickCount: 12 });
+  await assertAccessible(page);
+  await page.goto(`${page.url().split('#')[0]}#/dice/explore/fairness`);
+  await page.reload();
+  await press(page, 'かたよりをしらべる');
+  await see(page, '6が出すぎです（12回のうち12回）');
+});
+
 test('a million rolls close in on the exact mean', async (t) => {
   const page = await open(t, '#/dice/explore/many?seed=1');
   await press(page, '予想せずにたしかめる');
+  await page.getByText('平均はどうなる？').click();
   await see(page, /1,000,000回の平均は(6\.99\d?|7|7\.00\d)でした/);
   await assertAccessible(page);
 });

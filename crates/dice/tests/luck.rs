@@ -40,7 +40,7 @@ fn a_verdict_goes_as_far_as_the_tally_does() {
 }
 
 /// Of `tallies` tallies of a die whose last face has `bias` times its share: the percentages that are called uneven
-/// or biased, that are called biased, and in which another face is named.
+/// or biased, that are called biased, and in which a face is wrongly called too frequent.
 fn rates(sides: usize, rolls: u64, bias: f64, tallies: u32) -> [f64; 3] {
     let (mut generator, mut counted) = (Seed(1).stream(0), [0; 3]);
     for _ in 0..tallies {
@@ -52,7 +52,9 @@ fn rates(sides: usize, rolls: u64, bias: f64, tallies: u32) -> [f64; 3] {
         let Fairness { verdict, outlier, .. } = Fairness::of(&counts).unwrap();
         counted[0] += u32::from(matches!(verdict, Verdict::Uneven | Verdict::Biased));
         counted[1] += u32::from(verdict == Verdict::Biased);
-        counted[2] += u32::from(outlier.is_some_and(|outlier| outlier.is_frequent && outlier.index != sides - 1));
+        counted[2] += u32::from(
+            outlier.is_some_and(|outlier| outlier.is_frequent && (bias == 1.0 || outlier.index != sides - 1)),
+        );
     }
     let rates = counted.map(|count| 100.0 * f64::from(count) / f64::from(tallies));
     println!("D{sides}, {rolls} rolls, bias {bias}: {rates:.2?}");

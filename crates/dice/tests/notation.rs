@@ -123,7 +123,7 @@ fn an_undecided_target_leaves_the_total() {
 fn a_real_comment_is_kept_as_typed() {
     let comments = "攻撃|3回目|2ターン目|1人目の番|【目星】|SAN値チェック|パワー3|ダメージ|ゴブリン2|回復薬1個|PL1|(attack)|\
         attack|to hit|fire damage|Dex save|2nd try|round 2|Bob's re-roll|half-elf|red|fred|box 3|loot drop|keep watch|\
-        discipline|adventure|for the goblin|damage!|🎲|Maxine|deed|【操縦+】";
+        discipline|adventure|for the goblin|damage!|🎲|Maxine|deed|high jump|A|【操縦+】";
     for comment in comments.split('|') {
         assert_eq!(parse(&format!("1D8+2 {comment}")).to_string(), format!("1D8+2 # {comment}"));
     }
@@ -172,6 +172,12 @@ fn what_may_belong_to_the_roll_is_refused_with_its_spelling() {
         ("2d6 たす3", "2D6+3"),
         ("2d6+1 2倍", "(2D6+1)*2"),
         ("2d6 7以上", "2D6>=7"),
+        ("2d6 かける 10", "2D6*10"),
+        ("2d20 high", "2D20KH1"),
+        ("1d20 (adv)", "2D20KH1"),
+        ("d66 a", "D66A"),
+        ("1d6/2 C", "1D6/2C"),
+        ("d 20", "1D20"),
         ("8d6 half", "8D6/2"),
         ("1d20+5 vs 15", "1D20+5>=15"),
         ("3d6r[<3]", "3D6R<3"),

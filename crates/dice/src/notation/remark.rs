@@ -34,11 +34,13 @@ const PHRASES: &[(&str, Meaning)] = &[
     ("drop highest #|drop the highest #", Modifier("DH#")),
     ("keep #|keep highest #|keep the highest #|keep best #|highest #|best #|top #|上位#|上位#個", Modifier("KH#")),
     ("keep lowest #|keep the lowest #|lowest #|worst #|下位#|下位#個", Modifier("KL#")),
-    ("keep highest|keep the highest|take highest|take the highest|keep best|keep high", Modifier("KH1")),
-    ("keep lowest|keep the lowest|take lowest|take the lowest|keep worst|keep low", Modifier("KL1")),
+    ("keep highest|keep the highest|take highest|take higher|take the highest|keep best|keep high", Modifier("KH1")),
+    ("keep lowest|keep the lowest|take lowest|take lower|take the lowest|keep worst|keep low", Modifier("KL1")),
     ("reroll #|reroll #s|re-roll #|re-roll #s|#は振り直し|#はふり直し", Modifier("R#")),
-    ("plus #|add #|and #|bonus #|たす#|足す#|プラス#|#を足す|#をたす|#足す|#たす|修正#|修正値#", Operation("+#")),
-    ("minus #|subtract #|ひく#|引く#|マイナス#|#を引く|#をひく|#引く|#ひく", Operation("-#")),
+    ("min #|minimum #", Modifier("MIN#")),
+    ("max #|maximum #", Modifier("MAX#")),
+    ("plus #|add #|and #|と#|bonus #|たす#|足す#|プラス#|#を足す|#をたす|#足す|#たす|修正#|修正値#", Operation("+#")),
+    ("minus #|less #|subtract #|ひく#|引く#|マイナス#|#を引く|#をひく|#引く|#ひく", Operation("-#")),
     ("x #|times #|multiplied by #|かける#|掛ける#|#倍|#をかける", Operation("*#")),
     ("doubled", Operation("*2")),
     ("divided by #|わる#|割る#|#でわる|#で割る", Operation("/#")),
@@ -47,10 +49,17 @@ const PHRASES: &[(&str, Meaning)] = &[
     ("#以下|# or less|# or lower|at most #", Operation("<=#")),
     ("#未満|under #|below #|less than #", Operation("<#")),
     ("over #|above #|more than #|greater than #", Operation(">#")),
-    ("highest|lowest|higher|lower of|twice|# times|min #|max #|target #", Unclear),
-    ("minimum #|maximum #|#回ふ|#回振|#より|目標#|目標値#|最低#|最高#|最大#|最小#|除外", Unclear),
+    ("highest|lowest|higher|lower of|twice|# times|round down|rounded down|count #|count #s|target #", Unclear),
+    ("#回ふ|#回振|#より|目標#|目標値#|最低#|最高#|最大#|最小#|除外", Unclear),
     ("大きい方|大きいほう|小さい方|小さいほう|高い方|高いほう|低い方|低いほう|最大値|最小値|最高値|最低値", Unclear),
     ("大きい目|小さい目|高い目|低い目|切り上げ|四捨五入|round up|rounded up", Unclear),
+];
+/// Words that are a rule when they are the whole remark, though not in `high jump` or `double axe`.
+const LONE_WORDS: &[(&str, Meaning)] = &[
+    ("high|best|最大|最高", Modifier("KH1")),
+    ("low|worst|最小|最低", Modifier("KL1")),
+    ("double|倍", Operation("*2")),
+    ("爆発", Vary(Exploding)),
 ];
 const NUMERALS: [[&str; 10]; 2] = [
     ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"],
@@ -77,7 +86,12 @@ pub enum Doubt {
 
 /// Whether the remark may say more than the expression does. `2D20KH1 advantage` only repeats it.
 pub fn could_change(expression: &Expression, remark: &[char]) -> bool {
+    let (notation, folded) = (expression.notation(), folded(remark));
+    let word = folded.split(' ').next().unwrap_or_default();
     match doubt(remark) {
+        // The order of D66 and the rounding of a division are single letters, which elsewhere are names.
+        None if notation.ends_with("D66") => ["a", "s"].contains(&word),
+        None if notation.contains('/') => ["c", "u", "up"].contains(&word),
         Some(Doubt::Phrase(range, Vary(variation), _)) if expression.has(variation) => {
             could_change(expression, &remark[range.end..])
         }
@@ -89,6 +103,10 @@ pub fn could_change(expression: &Expression, remark: &[char]) -> bool {
 pub fn doubt(typed: &[char]) -> Option<Doubt> {
     let text: Vec<char> = typed.iter().map(|&c| narrow(c).to_ascii_lowercase()).collect();
     let ascii = folded(typed);
+    let whole = String::from_iter(&text);
+    if let Some((_, meaning)) = LONE_WORDS.iter().find(|(words, _)| words.split('|').any(|word| word == whole.trim())) {
+        return Some(Doubt::Phrase(0..text.len(), *meaning, String::new()));
+    }
     let found = (0..text.len()).find_map(|at| {
         let before = at.checked_sub(1).map(|before| text[before]);
         // The long vowel of パワー3 is no minus sign.
@@ -185,6 +203,9 @@ fn phrase(text: &[char], at: usize) -> Option<Doubt> {
 fn matched(pattern: &str, text: &[char]) -> Option<(usize, String)> {
     let (mut length, mut number) = (0, String::new());
     for wanted in pattern.chars() {
+        if length > 0 && (wanted == '#' || text[length - 1].is_ascii_digit()) && wanted != 's' {
+            length += text[length..].iter().take_while(|c| c.is_whitespace()).count();
+        }
         length += match wanted {
             ' ' => text[length..].iter().take_while(|c| c.is_whitespace()).count(),
             '#' => {

@@ -50,6 +50,9 @@ fn repairs(text: &str, refusal: &Problem) -> Vec<String> {
         let end = ascii.find(']').expect("the label was closed");
         return vec![format!("{head}{}{}", part(1, end), part(end + 1, tail.len()))];
     }
+    if refusal.code() == "dice-bare-d" {
+        return vec![format!("{head}{}", whole.replacen([' ', '　'], "", 1))];
+    }
     if !["dice-doubtful-comment", "dice-unexpected", "dice-letter-x"].contains(&refusal.code()) {
         return Vec::new();
     }
@@ -65,6 +68,7 @@ fn repairs(text: &str, refusal: &Problem) -> Vec<String> {
         _ if joined.is_some() && !head.contains(['d', 'D', 'ｄ', 'Ｄ', 'b', 'B']) => joined.into_iter().collect(),
         Some(Doubt::Phrase(range, meaning, number)) => {
             let rest = part(0, range.start) + &part(range.end, tail.len());
+            let rest = if rest.contains(char::is_alphanumeric) { rest.as_str() } else { "" };
             applied(head, meaning, &number).map(|head| format!("{head} {rest}")).into_iter().collect()
         }
         Some(Doubt::Operator(at)) => vec![labelled(at) + &part(at, tail.len())],
@@ -85,6 +89,7 @@ fn repairs(text: &str, refusal: &Problem) -> Vec<String> {
                 }),
             ]
         }
+        None if refusal.code() == "dice-doubtful-comment" => joined.into_iter().collect(),
         None => Vec::new(),
     }
 }
