@@ -1,7 +1,8 @@
 //! Everything that one screen of a lab shows.
 
 use super::{Fixed, Paper, Session, View};
-use crate::labs::{Activity, LABS};
+use crate::labs::make::Made;
+use crate::labs::{self, Activity};
 use crate::say;
 use crate::view::{Address, Fact, Field, Link, Role};
 use asobi_common::Result;
@@ -51,9 +52,12 @@ impl Session {
     pub fn screen(&self) -> Result<Screen> {
         let context = &self.context;
         let (activity, address) = (context.activity, context.address());
-        let lab = LABS.into_iter().find(|lab| lab.name == activity.lab()).expect("an activity belongs to a lab");
+        let lab = labs::with_workshop().find(|lab| lab.name == activity.lab()).expect("an activity belongs to a lab");
+        // The workshop's tabs are all about one game, whose name heads them.
+        let made = Made::read(&context.setup.given).ok().filter(|_| lab.name == labs::make::LAB.name);
+        let carried = made.as_ref().map(Made::settings).unwrap_or_default();
         let tab = |label, path: &str, current| Tab {
-            link: Link::new(label, path, Default::default()),
+            link: Link::new(label, path, carried.clone()),
             current,
             more: !current && ADVANCED.contains(&path),
         };
@@ -74,6 +78,7 @@ impl Session {
         }
         let mut to_publish = address.settings.clone();
         to_publish.insert("kind".to_owned(), activity.path.to_owned());
+        to_publish.extend(made.as_ref().map(|made| ("title".to_owned(), made.title())));
         Ok(Screen {
             lab: activity.lab(),
             tab: activity.tab(),
@@ -81,16 +86,14 @@ impl Session {
             // A lab's name may give away what its study is looking for.
             lab_title: match &view.study {
                 Some(study) if study.private => say!("tab-study"),
-                _ => say!(&format!("{}-lab", activity.lab())),
+                _ => made.as_ref().map_or_else(|| say!(&format!("{}-lab", activity.lab())), Made::title),
             },
             question: activity.words("question"),
             intro: activity.words("intro"),
             guide: activity.words("guide"),
             tabs: lab
                 .tabs()
-                .map(|first| {
-                    tab(say!(&format!("tab-{}", first.tab())), first.tab_path(), first.tab() == activity.tab())
-                })
+                .map(|first| tab(first.tab_label(), first.tab_path(), first.tab() == activity.tab()))
                 .collect(),
             experiments: siblings.map(experiment).collect(),
             setup,

@@ -3,6 +3,7 @@
 mod custom;
 mod dice;
 mod job;
+mod make;
 mod nim;
 mod notebook;
 mod othello;
@@ -66,6 +67,8 @@ pub fn plan_in(host: Host, name: &str, request: Value, entropy: Generator) -> Re
         "workshop" => publish::workshop(&mut request),
         "workshopPage" => publish::workshop_page(&mut request),
         "home" => with_notebook(host, &mut request, page::home),
+        "gallery" => with_notebook(host, &mut request, make::gallery),
+        "workbench" => with_notebook(host, &mut request, make::workbench),
         "visit" => with_notebook(host, &mut request, page::visit),
         "act" => with_notebook(host, &mut request, page::act),
         "follow" => page::follow(&mut request),

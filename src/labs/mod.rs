@@ -1,4 +1,4 @@
-//! The four labs. Each is a list of activities; no lab imports another.
+//! The four labs and the workshop. Each is a list of activities; no lab imports another.
 
 mod activity;
 pub mod dice;
@@ -30,7 +30,12 @@ pub fn find(path: &str) -> Option<&'static Activity> {
     all().find(|activity| activity.path == path || activity.tab_path() == path)
 }
 
-/// Every activity of every lab.
+/// The labs, then the workshop.
+pub fn with_workshop() -> impl Iterator<Item = Lab> {
+    LABS.into_iter().chain([make::LAB])
+}
+
+/// Every activity of every lab and of the workshop.
 pub fn all() -> impl Iterator<Item = &'static Activity> {
-    LABS.into_iter().flat_map(|lab| lab.activities)
+    with_workshop().flat_map(|lab| lab.activities)
 }

@@ -97,6 +97,7 @@ pub fn resize(board: &mut Board, seats: usize, width: usize, height: usize) {
     }
     let down = if board.place == Placing::Drop { |_| 0 } else { across };
     fit(&mut board.rows, height, EMPTY.to_string().repeat(width), down);
+    board.line = board.line.map(|line| line.min(width.max(height).max(2) as u32));
     if centred {
         lay_start(board, seats);
     }

@@ -1,15 +1,46 @@
-//! The workshop: any twist on any game.
-
-// Until the editor joins them, some of these modules' functions have no caller.
-#![allow(dead_code)]
+//! The workshop: any twist on any game. Its editor has a page of its own; its other tabs are the shared activities.
 
 mod bridge;
+mod change;
+mod compare;
+mod editor;
+mod gallery;
 mod grid;
+mod knob;
+mod knobs;
+mod made;
 mod order;
 mod words;
 
 pub use bridge::{edit_link, fair_link, race_link};
+pub use change::Edit;
+pub use editor::Editor;
+pub use gallery::{Exhibit, GAMES, gallery};
+pub use made::Made;
 pub use words::rule_sentences;
+
+use super::{Activity, Built, Lab};
+use crate::view::Form;
 
 /// The editor's path, under which the notebook keeps made games.
 pub const EDIT: &str = "make/edit";
+const PLAY: &str = "make/play";
+
+/// The workshop's screens.
+pub const LAB: Lab = Lab {
+    name: "make",
+    activities: &[
+        Activity { path: EDIT, set_up: design },
+        Activity { path: PLAY, set_up: play },
+        Activity { path: "make/explore", set_up: compare::set_up },
+    ],
+};
+
+fn design(form: &mut Form) -> Option<Built> {
+    made::game_fields(form).map(|_| Built::Design)
+}
+
+fn play(form: &mut Form) -> Option<Built> {
+    let spec = made::game_fields(form)?;
+    super::game::set_up(form, spec)
+}

@@ -21,7 +21,7 @@ pub(super) fn sentences(design: &Design) -> Vec<String> {
     let finisher = match &design.family {
         Family::Stones(stones) => stones_sentences(stones, &mut lines),
         Family::Board(board) => board_sentences(board, &mut lines),
-        Family::Race(race) => race_sentences(race, &mut lines),
+        Family::Race(race) => race_sentences(design, race, &mut lines),
         Family::Reversi(_) => return super::bridge::as_board(design).map_or(lines, |(board, _)| sentences(&board)),
     };
     lines.push(say!(&format!("rule-goal-{}", design.goal.name()), finisher = finisher, seats = design.seats));
@@ -36,11 +36,13 @@ pub(super) fn sentences(design: &Design) -> Vec<String> {
 }
 
 fn order(design: &Design) -> Option<String> {
-    let seats = |turns: &[usize]| turns.iter().map(|&seat| seat_name(seat)).collect::<Vec<_>>().join(" → ");
+    let seats = |turns: &[usize]| turns.iter().map(|&seat| seat_name(design, seat)).collect::<Vec<_>>().join(" → ");
     let (opening, cycle) = (&design.order.opening, super::order::cycle(design));
     match Pattern::of(design) {
         Some(Pattern::InTurn) => None,
-        Some(pattern @ (Pattern::FirstTwice | Pattern::Pairs)) => Some(say!(&format!("rule-order-{}", pattern.name()))),
+        Some(pattern @ (Pattern::FirstTwice | Pattern::Pairs)) => {
+            Some(say!(&format!("rule-order-{}", pattern.name()), seat = seat_name(design, 0)))
+        }
         _ if opening.is_empty() => Some(say!("rule-order-cycle", cycle = seats(&cycle))),
         _ => Some(say!("rule-order-opening", opening = seats(opening), cycle = seats(&cycle))),
     }
@@ -85,13 +87,13 @@ fn board_sentences(board: &Board, lines: &mut Vec<String>) -> String {
     board.line.map_or_else(|| say!("rule-finisher-most"), |line| say!("rule-finisher-line", line = line))
 }
 
-fn race_sentences(race: &Race, lines: &mut Vec<String>) -> String {
+fn race_sentences(design: &Design, race: &Race, lines: &mut Vec<String>) -> String {
     lines.push(say!(&format!("rule-choice-{}", race.choice.name()), dice = dice_name(&race.dice)));
     if race.choice == Choice::Push && !race.bust.is_empty() {
         lines.push(say!("rule-bust", totals = list(race.bust.iter().map(i32::to_string))));
     }
     let ahead = race.start.iter().enumerate().filter(|(_, square)| **square > 0);
-    lines.extend(ahead.map(|(seat, square)| say!("rule-start", seat = seat_name(seat), square = square)));
+    lines.extend(ahead.map(|(seat, square)| say!("rule-start", seat = seat_name(design, seat), square = square)));
     match race.jumps.len() {
         0..=MOST_JUMPS_LISTED => lines.extend((race.jumps.iter()).map(|(from, to)| {
             say!(if to > from { "rule-jump-ahead" } else { "rule-jump-back" }, from = from, to = to)
@@ -107,8 +109,12 @@ fn race_sentences(race: &Race, lines: &mut Vec<String>) -> String {
     say!("rule-finisher-race", length = race.length)
 }
 
-pub(super) fn seat_name(seat: usize) -> String {
-    say!("rule-seat", number = seat + 1)
+/// Two players are the first and the second, as on the table and in the verdict. More have numbered seats.
+pub(super) fn seat_name(design: &Design, seat: usize) -> String {
+    match design.order.turns(design.seats).next() {
+        Some(first) if design.seats == 2 => say!(if seat == first { "rule-first" } else { "rule-second" }),
+        _ => say!("rule-seat", number = seat + 1),
+    }
 }
 
 /// Everyday dice in words, and any others in their notation.

@@ -1,9 +1,11 @@
 ## A rule in sentences
 
-rule-seat = seat { $number }
+rule-seat = Seat { $number }
+rule-first = First
+rule-second = Second
 rule-seats = For { $seats } players.
-rule-order-first-twice = Seat 1 begins with two turns in a row.
-rule-order-pairs = Seat 1 begins with one turn. After that, everyone has two turns in a row.
+rule-order-first-twice = “{ $seat }” begins with two turns in a row.
+rule-order-pairs = “{ $seat }” begins with one turn. After that, everyone has two turns in a row.
 rule-order-cycle = Turns go { $cycle }, over and over.
 rule-order-opening = Turns begin { $opening }, then go { $cycle }, over and over.
 rule-goal-wins = { $finisher } wins.
@@ -48,7 +50,7 @@ rule-choice-none = Roll { $dice } and move that many squares.
 rule-choice-pick = Roll { $dice } twice, choose one roll and move that many squares.
 rule-choice-push = Roll { $dice } and move. Roll again as often as you dare, or stop.
 rule-bust = If you roll { $totals }, you go back to where your turn began, and the turn is over.
-rule-start = There is a head start for { $seat }, on square { $square }.
+rule-start = “{ $seat }” starts on square { $square }.
 rule-jump-ahead = Land on { $from } and jump ahead to { $to }.
 rule-jump-back = Land on { $from } and slide back to { $to }.
 rule-jumps = Land on an arrow and follow it ({ $jumps }).

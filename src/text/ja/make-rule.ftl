@@ -1,9 +1,11 @@
 ## A rule in sentences
 
 rule-seat = 席{ $number }
+rule-first = 先手
+rule-second = 後手
 rule-seats = { $seats }人であそびます。
-rule-order-first-twice = 席1は、最初だけ2回つづけてできます。
-rule-order-pairs = 最初の席1は1回、そのあとはみんな2回ずつつづけてします。
+rule-order-first-twice = { $seat }は、最初だけ2回つづけて自分の番です。
+rule-order-pairs = 最初の{ $seat }は1回、そのあとは2回ずつつづけて自分の番です。
 rule-order-cycle = 順番は { $cycle } のくり返しです。
 rule-order-opening = 順番は、はじめが { $opening }、そのあとは { $cycle } のくり返しです。
 rule-goal-wins = { $finisher }の勝ちです。
