@@ -75,9 +75,9 @@ export const PATHS = {
   },
   dice: {
     steps: [
-      { name: 'roll', kind: 'roll', at: 'dice/play?roll=2D6' },
-      { name: 'thousands', kind: 'result', at: 'dice/explore/many?roll=2D6&games=10000' },
-      { name: 'why', kind: 'result', at: TWO_DICE },
+      { name: 'guess', kind: 'guess', at: TWO_DICE },
+      { name: 'roll', kind: 'roll', at: TWO_DICE },
+      { name: 'thousands', kind: 'result', at: TWO_DICE },
       ...ENDING,
     ],
     baseline: TWO_DICE,

@@ -9,6 +9,8 @@ import { storageWarning } from '../ui/exchange.js';
 import { guessesView, runView, savedPrediction } from '../ui/experiment.js';
 import { figureView } from '../ui/figure.js';
 import { gameView } from '../ui/game.js';
+import { liveReport } from '../ui/report.js';
+import { countingView } from '../ui/rolls.js';
 import { actSoon, forget, openEntry, openGame, progressOf, update } from './start-progress.js';
 import { PATHS } from './start-steps.js';
 
@@ -49,6 +51,17 @@ function questionView(session, pictured) {
   </section>`;
 }
 
+/** The report that answers the guess. Dice's results would repeat the child's own rolls first. @param {Session} session */
+const answerOf = ({ screen }) => (screen.tray ? 'review' : 'results');
+
+/** Whether the step has been done, and not only looked at. @param {Step} step @param {Session} session */
+function isDone({ kind }, session) {
+  const { game, prediction, tray, work } = session.screen;
+  if (kind === 'guess') return prediction?.made;
+  if (kind === 'roll') return tray?.counting && tray.counting.rolls >= tray.counting.goal;
+  return game ? game.over : work[answerOf(session)] !== null;
+}
+
 /** How often each seat has lost the games watched so far. @param {number} seats @param {number[]} losers */
 const lossesView = (seats, losers) =>
   html`<p class="losses"><span>${t('start-losses')}</span>${Array.from(
@@ -68,8 +81,9 @@ function openStep(lab, { kind, you }, at, back) {
   if (!at || kind === 'choose') return undefined;
   if (kind === 'play' || kind === 'watch') return openGame(lab, at, you);
   const session = openEntry(lab, at);
-  const { prediction } = session.screen;
-  if (kind === 'result' && prediction?.locked === null) actSoon(session, prediction.made ? 'start' : 'skip');
+  const { prediction, tray } = session.screen;
+  if (kind !== 'guess' && prediction?.locked === null) actSoon(session, prediction.made ? 'start' : 'skip');
+  if (kind === 'result' && tray) actSoon(session, 'check');
   return session;
 }
 
@@ -100,23 +114,18 @@ function stepPage(lab, index, change) {
       const losers = () => progressOf(lab).games[step.at ?? ''].losers;
       return html`${gameView(session, game, again)}${step.kind === 'watch' ? lossesView(game.scene.players.length, losers()) : nothing}`;
     }
-    if (step.kind === 'roll' || step.kind === 'write') return activityView(session, nothing);
-    const picture = earlier?.report('results').value?.sections[0].figures[0];
-    return html`${step.kind === 'guess' ? questionView(session, !picture) : html`<section class="card"><h2 class="unseen">${t('step-results')}</h2>${runView(session)}</section>`}
+    if (step.kind === 'write') return activityView(session, nothing);
+    const picture = earlier?.report(answerOf(earlier)).value?.sections[0]?.figures[0];
+    const answer = () => (session.screen.tray ? liveReport(session, answerOf(session), 'brief') : runView(session));
+    const card = () =>
+      html`<section class="card"><h2 class="unseen">${t('step-results')}</h2>${step.kind === 'roll' ? countingView(session) : answer()}</section>`;
+    return html`${step.kind === 'guess' ? questionView(session, !picture) : card()}
       ${picture && html`<section class="card"><h2>${t('start-earlier')}</h2>${figureView(picture)}</section>`}
       ${storageWarning(session.visit.trouble)}`;
   };
   const onward = () => {
-    const { game, prediction, work, tray } = session?.screen ?? {};
-    if (step.kind === 'choose' || step.kind === 'write' || (step.kind === 'guess' && !prediction?.valid))
-      return nothing;
-    const done = game
-      ? game.over
-      : tray
-        ? tray.number
-        : step.kind === 'guess'
-          ? prediction?.made
-          : work?.results !== null;
+    if (!session || step.kind === 'write' || session.screen.prediction?.valid === false) return nothing;
+    const done = isDone(step, session);
     return html`<a class="button ${done ? 'primary' : 'quiet'}" href=${to(index + 1)}>${t(done ? 'start-next' : 'start-skip')}</a>`;
   };
   const view = () => html`<div class="path to-${step.kind}">

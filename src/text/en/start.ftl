@@ -76,12 +76,12 @@ start-othello-change-corner = Black gets a corner instead
 ## Dice
 
 start-dice = Which total do two dice give most?
-start-dice-roll = Which total comes up most?
-start-dice-roll-text = Make a guess, then roll two dice 36 times.
+start-dice-guess = Which total comes up most?
+start-dice-guess-text = Roll two dice and add them. The total is from 2 to 12.
+start-dice-roll = What do 36 rolls give?
+start-dice-roll-text = You can use real dice too.
 start-dice-thousands = What about 10,000 rolls?
 start-dice-thousands-text = Compare this shape with that of your own rolls.
-start-dice-why = Why that shape?
-start-dice-why-text = Tap a cell, and count the ways to make its total.
 start-dice-change-three = Roll three dice
 start-dice-change-twelve = Roll one twelve-sided die
 start-dice-change-four = Roll two four-sided dice

@@ -76,12 +76,12 @@ start-othello-change-corner = 2回打ちのかわりに、角を1つもらう
 ## Dice
 
 start-dice = サイコロ2つで、いちばん出る数は？
-start-dice-roll = いちばん多く出る合計は？
-start-dice-roll-text = 予想してから、サイコロ2つを36回ふってみよう。
+start-dice-guess = どの合計が、いちばん出る？
+start-dice-guess-text = サイコロを2つふって、目をたすよ。合計は2から12まで。
+start-dice-roll = 36回ふると、どうなる？
+start-dice-roll-text = 本物のサイコロでもいいよ。
 start-dice-thousands = 1万回ふったら？
-start-dice-thousands-text = 自分でふったときのグラフと、形をくらべてみよう。
-start-dice-why = どうして、その形になる？
-start-dice-why-text = マスをタップして、同じ合計になる出方を数えよう。
+start-dice-thousands-text = 自分でふったときと、形をくらべてみよう。
 start-dice-change-three = サイコロを3つにする
 start-dice-change-twelve = 12面のサイコロ1つにする
 start-dice-change-four = 4面のサイコロ2つにする
