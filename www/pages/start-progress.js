@@ -1,5 +1,4 @@
 // Remembers how far each guided path has come, and opens its activities where they were left.
-import { t } from '../core.js';
 import { preference } from '../preferences.js';
 import { attempt } from '../screen.js';
 import { Session } from '../session.js';
@@ -48,8 +47,8 @@ export function openEntry(lab, at) {
   return new Session(kept[at] ?? `#/${at}${project ? `&project=${project}` : ''}`, { fixed: 'seats', onVisit });
 }
 
-/** A game stays out of the notebook, or Play would carry on with its robots and names. @param {string} lab @param {string} at @param {number} [you] */
-export function openGame(lab, at, you) {
+/** A game stays out of the notebook, or Play would carry on with its robots. @param {string} lab @param {string} at */
+export function openGame(lab, at) {
   const saved = progressOf(lab).games[at];
   let wasOver = true;
   const onVisit = (/** @type {Visit} */ { entry, screen: { game } }) => {
@@ -59,7 +58,7 @@ export function openGame(lab, at, you) {
       games[at] = { entry, losers: [...(games[at]?.losers ?? []), ...lost] };
     });
   };
-  const session = new Session(`#/${at}${you ? `&p${you}.name=${t('start-you')}` : ''}`, {
+  const session = new Session(`#/${at}`, {
     fixed: 'seats',
     scratch: true,
     onVisit,

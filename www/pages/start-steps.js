@@ -2,11 +2,11 @@
 
 /**
  * A step's words are the messages `start-<lab>-<name>` and `…-text`; a step with no address leaves out the lab.
- * `play` and `watch` show a game, in which the child has seat `you`, and `roll` shows dice. `guess` shows an
+ * `play` and `watch` show a game, and `roll` shows dice. `guess` shows an
  * experiment's question and `result` its answer; steps at one address share a notebook entry. `choose` offers the
  * path's `changes`. The steps after it show the chosen one, above the result at `baseline`.
  * @typedef {'play' | 'watch' | 'roll' | 'guess' | 'result' | 'choose' | 'write'} Kind
- * @typedef {{name: string, kind: Kind, at?: string, you?: number}} Step
+ * @typedef {{name: string, kind: Kind, at?: string}} Step
  * @typedef {{steps: Step[], baseline: string, changes: Record<string, string>}} Path
  */
 
@@ -27,12 +27,12 @@ const ENDING = [
 export const PATHS = {
   nim: {
     steps: [
-      { name: 'lose', kind: 'play', you: 1, at: 'nim/play?stones=13&seatCount=2&p2.seat2=mod4' },
+      { name: 'lose', kind: 'play', at: 'nim/play?stones=13&seatCount=2&p2.player=strong' },
       { name: 'trick', kind: 'result', at: 'parity/explore?rules=1&rules.1.take=1-3&last=loses&upTo=13' },
-      { name: 'win', kind: 'play', you: 2, at: 'nim/play?stones=13&seatCount=2&p1.seat1=mod4' },
-      { name: 'three', kind: 'play', you: 1, at: 'nim/play?stones=21&p2.seat2=random&p3.seat3=random' },
+      { name: 'win', kind: 'play', at: 'nim/play?stones=13&seatCount=2&p1.player=strong' },
+      { name: 'three', kind: 'play', at: 'nim/play?stones=21&p2.player=random&p3.player=random' },
       { name: 'guess', kind: 'guess', at: THREE_RANDOM },
-      { name: 'watch', kind: 'watch', at: 'nim/play?stones=21&p1.seat1=random&p2.seat2=random&p3.seat3=random' },
+      { name: 'watch', kind: 'watch', at: 'nim/play?stones=21&p1.player=random&p2.player=random&p3.player=random' },
       { name: 'thousands', kind: 'result', at: THREE_RANDOM },
       ...ENDING,
     ],
@@ -45,8 +45,8 @@ export const PATHS = {
   },
   parity: {
     steps: [
-      { name: 'lose', kind: 'play', you: 1, at: 'parity/play?piles=10&take=1,3&p2.player=perfect' },
-      { name: 'win', kind: 'play', you: 1, at: 'parity/play?piles=11&take=1,3&p2.player=perfect' },
+      { name: 'lose', kind: 'play', at: 'parity/play?piles=10&take=1,3&p2.player=strong' },
+      { name: 'win', kind: 'play', at: 'parity/play?piles=11&take=1,3&p2.player=strong' },
       { name: 'guess', kind: 'guess', at: ONE_OR_THREE },
       { name: 'result', kind: 'result', at: ONE_OR_THREE },
       ...ENDING,
@@ -60,9 +60,9 @@ export const PATHS = {
   },
   othello: {
     steps: [
-      { name: 'play', kind: 'play', you: 1, at: 'othello/play?size=6&p2.player=1&regions=no' },
+      { name: 'play', kind: 'play', at: 'othello/play?size=6&p2.player=easy&regions=no' },
       { name: 'guess', kind: 'guess', at: OPENING_DOUBLE },
-      { name: 'try', kind: 'play', you: 1, at: 'othello/play?double=black&turn=1&p2.player=1&regions=no' },
+      { name: 'try', kind: 'play', at: 'othello/play?double=black&turn=1&p2.player=easy&regions=no' },
       { name: 'thousands', kind: 'result', at: OPENING_DOUBLE },
       ...ENDING,
     ],

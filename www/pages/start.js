@@ -71,7 +71,7 @@ const lossesView = (seats, losers) =>
   )}</p>`;
 
 /** @param {string} lab @param {Step} step @param {string | undefined} at @param {string} back */
-function openStep(lab, { kind, you }, at, back) {
+function openStep(lab, { kind }, at, back) {
   if (kind === 'write') {
     const { member } = progressOf(lab);
     return member
@@ -79,7 +79,7 @@ function openStep(lab, { kind, you }, at, back) {
       : undefined;
   }
   if (!at || kind === 'choose') return undefined;
-  if (kind === 'play' || kind === 'watch') return openGame(lab, at, you);
+  if (kind === 'play' || kind === 'watch') return openGame(lab, at);
   const session = openEntry(lab, at);
   const { prediction, tray } = session.screen;
   if (kind !== 'guess' && prediction?.locked === null) actSoon(session, prediction.made ? 'start' : 'skip');

@@ -1,6 +1,5 @@
-//! The fields that the lab's screens share, and the words for seats and line-ups.
+//! The fields that the lab's screens share, and the words for seats.
 
-use crate::labs::game;
 use crate::labs::take::take_rule;
 use crate::say;
 use crate::text::Label;
@@ -13,6 +12,8 @@ use asobi_rules::TakeRule;
 pub const ARTICLE_STONES: i64 = 21;
 pub const SLIP: &str = "slip";
 pub const PER_PERCENT: u16 = Player::SLIP_SCALE / 100;
+/// The robots that an experiment offers first.
+const USUAL_ROBOTS: [Player; 3] = [Player::Random, Player::Mod4, Player::Best];
 
 /// How stones are taken, and what becomes of the last taker.
 #[derive(Clone)]
@@ -62,7 +63,10 @@ pub fn robots(seat: usize, seats: usize) -> Vec<Choice> {
 
 /// The field `seat<n>`: a robot.
 fn player(form: &mut Form, seat: usize, seats: usize, default: &str) -> Option<Player> {
-    match form.choice(&format!("seat{}", seat + 1), robots(seat, seats), default).as_str() {
+    let is_usual = |robot: &Choice| USUAL_ROBOTS.iter().any(|usual| usual.spelling() == robot.value);
+    let (mut options, more): (Vec<_>, Vec<_>) = robots(seat, seats).into_iter().partition(is_usual);
+    options.extend(more.into_iter().map(|robot| robot.under(say!("robot-more"))));
+    match form.choice(&format!("seat{}", seat + 1), options, default).as_str() {
         SLIP => Some(Player::Slip(form.integer(&format!("slip{}", seat + 1), 0..=100, 10) as u16 * PER_PERCENT)),
         spelling => Player::parse(spelling).ok(),
     }
@@ -76,11 +80,11 @@ pub fn players(form: &mut Form, defaults: &[Player]) -> Vec<Player> {
 }
 
 /// What [`player`] reads back, under keys that begin with `prefix`.
-pub fn player_settings(prefix: &str, seat: usize, player: Option<Player>) -> Draft {
+pub fn player_settings(prefix: &str, seat: usize, player: Player) -> Draft {
     let key = |name: &str| format!("{prefix}{name}{}", seat + 1);
     match player {
-        Some(Player::Slip(share)) => draft(&[(&key("seat"), &SLIP), (&key("slip"), &(share / PER_PERCENT))]),
-        _ => draft(&[(&key("seat"), &player.map_or(game::PERSON.to_owned(), Player::spelling))]),
+        Player::Slip(share) => draft(&[(&key("seat"), &SLIP), (&key("slip"), &(share / PER_PERCENT))]),
+        _ => draft(&[(&key("seat"), &player.spelling())]),
     }
 }
 
@@ -92,7 +96,7 @@ pub fn settings(line_up: &LineUp, prefix: &str, stones: u32, players: &[Player])
         (&format!("{prefix}stones"), &stones),
         (&format!("{prefix}seatCount"), &players.len()),
     ]);
-    settings.extend(players.iter().enumerate().flat_map(|(seat, player)| player_settings(prefix, seat, Some(*player))));
+    settings.extend(players.iter().enumerate().flat_map(|(seat, player)| player_settings(prefix, seat, *player)));
     settings
 }
 

@@ -1,6 +1,6 @@
 //! The article's experiment: any conditions side by side, each in a short run and a long one.
 
-use super::fields::{self, LATE_DOUBLE, OPENING_DOUBLE, side_name};
+use super::fields::{self, LATE_DOUBLE, OPENING_DOUBLE};
 use super::{check, reading};
 use crate::labs::{Built, Experiment, Guesses, Predictable, certainty};
 use crate::say;
@@ -12,7 +12,7 @@ use crate::view::{
 use asobi_common::Result;
 use asobi_common::stats::{Effect, Estimate, RankTest, Series, Tally};
 use asobi_reversi::engine::{Match, Player};
-use asobi_reversi::{Results, Rule, Side};
+use asobi_reversi::{Results, Rule};
 use std::rc::Rc;
 
 /// Discs of difference that share a bar of a histogram.

@@ -6,7 +6,7 @@ use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::Label;
 use crate::text::number::percent;
-use crate::view::{Form, Link, Report, Section, draft};
+use crate::view::{Axis, Chart, Form, Layer, Link, Report, RulesNote, Section, Unit, draft};
 use asobi_analysis::stones::{Ending, MAX_PILES, Stuck, Survey, Table};
 use asobi_common::Result;
 use asobi_common::stats::Tally;
@@ -25,9 +25,9 @@ struct Check {
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let rules = Rules::read(form, "odd");
-    let piles = form.integer("pileCount", 1..=MAX_PILES as i64, 3) as usize;
+    let piles = form.advanced(|form| form.integer("pileCount", 1..=MAX_PILES as i64, 3)) as usize;
     let most = MOST_SURVEYED[piles - 1].into();
-    let each = form.integer("each", 1..=most, most.min(15)) as u32;
+    let each = form.advanced(|form| form.integer("each", 1..=most, most.min(15))) as u32;
     Some(Built::Experiment(Rc::new(Check { rules: rules?, piles, each })))
 }
 
@@ -42,7 +42,15 @@ impl Check {
             (false, true) => say!("parity-choices-never"),
             (false, false) => say!("parity-choices-unseen"),
         };
-        let mut section = Section::new(say!("parity-choices-title"), finding);
+        let mut section = Section::new(String::new(), finding);
+        let chart = Chart {
+            title: String::new(),
+            x: Axis::categories(String::new(), vec![say!("parity-matters-yes"), say!("parity-matters-no")]),
+            y: Axis::new(say!("parity-axis-positions"), Unit::Whole),
+            layers: Layer::seat_bars([survey.choice_matters, survey.positions - survey.choice_matters].map(f64::from)),
+        };
+        section.figures.push(chart.figure());
+        section.procedure = say!("parity-choices-procedure", piles = self.piles, each = self.each);
         section.notes.push(say!(
             "parity-choices-counted",
             piles = self.piles,
@@ -51,14 +59,14 @@ impl Check {
             count = survey.choice_matters
         ));
         section.notes.extend(matter.then(|| say!("parity-choices-now", share = share(survey.move_matters))));
-        section.notes.extend(proven.then(|| say!("parity-choices-why")));
+        section.interpretation.extend(proven.then(|| say!("parity-choices-why")));
         Ok((matter, section))
     }
 
     fn stuck(&self) -> Result<Section> {
         let take = &self.rules.take;
         let finding = say!(if Stuck::under(take).is_some() { "parity-can-be-stuck" } else { "stones-never-stuck" });
-        let mut section = Section::new(say!("parity-stuck-title"), finding);
+        let mut section = Section::secondary(say!("parity-stuck-title"), finding);
         section.notes.extend(self.rules.stuck_note());
         if Stuck::under(take).is_none() {
             section.next.push(Link::new(
@@ -88,6 +96,10 @@ impl Predictable for Check {
 }
 
 impl Experiment for Check {
+    fn rules(&self) -> Option<RulesNote> {
+        Some(pattern::rules_note(Some(&self.rules.take), Some(self.rules.ending), None))
+    }
+
     fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
         let (matter, mut choices) = self.choices()?;
         let answer = if matter { "yes" } else { "no" };

@@ -8,7 +8,6 @@ start-anew = Start afresh
 start-next = Next
 start-skip = Skip
 start-back = Back
-start-you = You
 start-losses = Games lost
 start-earlier = What you found before
 start-change = Which one thing will you change?

@@ -19,7 +19,7 @@ othello-field-empties-nobody = 数えない
 othello-field-empties-winner = 多いほうに足す
 othello-field-regions = 「空きマスを数える」ボタンを出す
 othello-computer = レベル{ $level }ロボット
-othello-slow = レベル7から上は時間がかかります（レベル10は1局に10秒ほど）。とちゅうで止められます。
+othello-slow = レベル7から上は時間がかかります（レベル10は1ゲームに10秒ほど）。とちゅうで止められます。
 othello-name-standard = ふつうのルール
 othello-name-turn = { $side }が{ $turn }回目の番に2回打ち
 othello-name-every = { $side }が毎回2回打ち
@@ -31,12 +31,12 @@ othello-name-empties = 空きマスは多いほうへ
 ## Play
 
 othello-play-title = あそぶ
-othello-play-question = この一局は、どの手で決まった？
+othello-play-question = このゲームは、どの手で決まった？
 othello-play-guide =
     # 名前のこと
     このゲームは「オセロ」という名前でも知られています。その名前は、株式会社メガハウスの登録商標です。
     # ひとりで練習する
-    「相手・名前・ルールを変える」で、黒か白の打ち手をレベル1〜10にすると、ロボットと対局できます。ヒントが使えるのは、そのときだけです。
+    「相手・名前・ルールを変える」で、黒か白の打ち手をレベル1〜10にすると、ロボットとあそべます。ヒントが使えるのは、そのときだけです。
     # 空きマスの偶数・奇数
     終わりが近づくと、空きマスはいくつかのかたまりに分かれます。奇数のかたまりに先に打つと、そこの最後の1マスも自分が打てることが多くなります。パスがあると順番はずれます。「空きマスを数える」でたしかめてみましょう。
 othello-how =

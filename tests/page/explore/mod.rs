@@ -17,6 +17,7 @@ fn every_experiment_gives_a_report_its_rules_and_a_plain_method() {
         "nim/explore/forcing",
         "parity/explore",
         "parity/explore/piles",
+        "parity/explore/check",
         "parity/explore/map",
         "othello/explore",
         "othello/explore/luck",

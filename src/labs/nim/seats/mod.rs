@@ -63,7 +63,7 @@ fn article() -> Draft {
         let row = format!("rows.{}.", index + 1);
         patch
             .extend(draft(&[(&format!("{row}stones"), &ARTICLE_STONES), (&format!("{row}seatCount"), &players.len())]));
-        patch.extend((0..players.len()).flat_map(|seat| fields::player_settings(&row, seat, Some(players[seat]))));
+        patch.extend((0..players.len()).flat_map(|seat| fields::player_settings(&row, seat, players[seat])));
     }
     patch
 }
@@ -106,7 +106,7 @@ impl Experiment for Seats {
             let line_up = &condition.line_up;
             let odds = Odds::new(line_up)?;
             let exact = odds.loss(line_up.stones(), 0);
-            let mut section = condition.section(&exact, &odds.last_taker(line_up.stones(), 0), runs, guesses)?;
+            let mut section = condition.section(&exact, odds.last_taker(line_up.stones(), 0), runs, guesses)?;
             let same_game = |(other, rates): &&(&LineUp, Vec<f64>)| {
                 other.players() == line_up.players()
                     && other.stones() != line_up.stones()
