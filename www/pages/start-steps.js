@@ -3,10 +3,10 @@
 /**
  * A step's words are the messages `start-<lab>-<name>` and `…-text`; a step with no address leaves out the lab.
  * `play` and `watch` show a game, and `roll` shows dice. `guess` shows an
- * experiment's question and `result` its answer; steps at one address share a notebook entry. `choose` offers the
+ * experiment's question and `result` its answer, or one `section` of it; steps at one address share a notebook entry. `choose` offers the
  * path's `changes`. The steps after it show the chosen one, above the result at `baseline`.
  * @typedef {'play' | 'watch' | 'roll' | 'guess' | 'result' | 'choose' | 'write'} Kind
- * @typedef {{name: string, kind: Kind, at?: string}} Step
+ * @typedef {{name: string, kind: Kind, at?: string, section?: number}} Step
  * @typedef {{steps: Step[], baseline: string, changes: Record<string, string>}} Path
  */
 
@@ -77,7 +77,8 @@ export const PATHS = {
     steps: [
       { name: 'guess', kind: 'guess', at: TWO_DICE },
       { name: 'roll', kind: 'roll', at: TWO_DICE },
-      { name: 'thousands', kind: 'result', at: TWO_DICE },
+      { name: 'thousands', kind: 'result', at: TWO_DICE, section: 0 },
+      { name: 'why', kind: 'result', at: TWO_DICE, section: 1 },
       ...ENDING,
     ],
     baseline: TWO_DICE,

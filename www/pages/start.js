@@ -9,7 +9,7 @@ import { storageWarning } from '../ui/exchange.js';
 import { guessesView, runView, savedPrediction } from '../ui/experiment.js';
 import { figureView } from '../ui/figure.js';
 import { gameView } from '../ui/game.js';
-import { liveReport } from '../ui/report.js';
+import { liveReport, reportView } from '../ui/report.js';
 import { countingView } from '../ui/rolls.js';
 import { actSoon, forget, openEntry, openGame, progressOf, update } from './start-progress.js';
 import { PATHS } from './start-steps.js';
@@ -54,6 +54,13 @@ function questionView(session, pictured) {
 /** The report that answers the guess. Dice's results would repeat the child's own rolls first. @param {Session} session */
 const answerOf = ({ screen }) => (screen.tray ? 'review' : 'results');
 
+/** @param {Session} session @param {Step} step */
+function answerView(session, { section }) {
+  if (!session.screen.tray) return runView(session);
+  const shown = session.report(answerOf(session)).value?.sections[section ?? -1];
+  return shown ? reportView({ sections: [shown] }, 'answer', 'brief') : liveReport(session, answerOf(session), 'brief');
+}
+
 /** Whether the step has been done, and not only looked at. @param {Step} step @param {Session} session */
 function isDone({ kind }, session) {
   const { game, prediction, tray, work } = session.screen;
@@ -67,7 +74,7 @@ const lossesView = (seats, losers) =>
   html`<p class="losses"><span>${t('start-losses')}</span>${Array.from(
     { length: seats },
     (_, seat) =>
-      html`<span class="c${seat}">${t(`nim-seat-${seat + 1}`)} <b>${losers.filter((loser) => loser === seat).length}</b></span>`,
+      html`<span class="c${seat}">${t('start-seat')}${seat + 1} <b>${losers.filter((loser) => loser === seat).length}</b></span>`,
   )}</p>`;
 
 /** @param {string} lab @param {Step} step @param {string | undefined} at @param {string} back */
@@ -109,16 +116,16 @@ function stepPage(lab, index, change) {
     if (!session) return html`<p class="warning">${t('start-nothing-yet')}</p>`;
     const { game } = session.screen;
     if (game) {
-      // "Again" would move everyone on a seat, which the step's words do not expect.
+      // A step is no match: it keeps no score, and playing again moves nobody to another seat.
       const again = button(t('play-again'), () => session.act('anew'));
       const losers = () => progressOf(lab).games[step.at ?? ''].losers;
-      return html`${gameView(session, game, again)}${step.kind === 'watch' ? lossesView(game.scene.players.length, losers()) : nothing}`;
+      return html`${gameView(session, { ...game, score: '' }, again)}${step.kind === 'watch' ? lossesView(game.scene.players.length, losers()) : nothing}`;
     }
     if (step.kind === 'write') return activityView(session, nothing);
-    const picture = earlier?.report(answerOf(earlier)).value?.sections[0]?.figures[0];
-    const answer = () => (session.screen.tray ? liveReport(session, answerOf(session), 'brief') : runView(session));
+    const own = step.section === 0 ? session.screen.tray?.counting : undefined;
+    const picture = (own?.rolls ? own.counted : earlier?.report(answerOf(earlier)).value?.sections[0])?.figures[0];
     const card = () =>
-      html`<section class="card"><h2 class="unseen">${t('step-results')}</h2>${step.kind === 'roll' ? countingView(session) : answer()}</section>`;
+      html`<section class="card"><h2 class="unseen">${t('step-results')}</h2>${step.kind === 'roll' ? countingView(session) : answerView(session, step)}</section>`;
     return html`${step.kind === 'guess' ? questionView(session, !picture) : card()}
       ${picture && html`<section class="card"><h2>${t('start-earlier')}</h2>${figureView(picture)}</section>`}
       ${storageWarning(session.visit.trouble)}`;

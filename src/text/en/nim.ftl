@@ -17,10 +17,7 @@ nim-field-games = Games in a run
 nim-field-repeats = Runs
 nim-field-from = From
 nim-up-to = Up to
-nim-player = Played by
 nim-player-slip = Best, with slips
-nim-person = A person
-nim-computer = Computer
 nim-line-up = { $stones } { $stones ->
         [one] stone
        *[other] stones

@@ -18,7 +18,7 @@ problem-too-long = { $max }文字までにしてください。
 ## Fields that several labs share
 
 field-game = ゲーム
-field-games = 局数
+field-games = ゲーム数
 field-seed = 乱数のたね
 field-moves = 手順
 field-action = 操作

@@ -1,4 +1,4 @@
-engine-random = ランダム
+engine-random = でたらめ
 engine-level = レベル{ $level }
 
 field-level = レベル
