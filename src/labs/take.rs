@@ -23,7 +23,7 @@ pub fn take_rule(form: &mut Form, default: &str) -> Option<TakeRule> {
     if let Some(rule) = &rule {
         let words = word(rule.describe());
         // A link or the notebook gives the canonical spelling, which may be code.
-        if !is_being_typed && field.value == rule.spelling() {
+        if !is_being_typed && field.value.replace(", ", ",") == rule.spelling() {
             field.value = words;
         } else if field.value != words {
             field.hint(say!("take-read-as", rule = words));

@@ -164,14 +164,13 @@ fn take_turn_words(text: &mut String) -> Option<Side> {
     let lower = text.to_ascii_lowercase();
     let first_move = (0..lower.len()).find(|&place| super::leading_move(&lower.as_bytes()[place..]).is_some());
     let lower = &lower[..first_move.unwrap_or(lower.len())];
-    let is_apart = |place: usize, length: usize| {
-        let is_joined = |c: char| c.is_ascii_alphabetic();
-        !(lower[..place].ends_with(is_joined) && lower[place..].starts_with(is_joined))
-            && !(lower[..place + length].ends_with(is_joined) && lower[place + length..].starts_with(is_joined))
-    };
+    let is_letter = |character: char| character.is_ascii_alphabetic();
+    let cuts_a_word = |place: usize| lower[..place].ends_with(is_letter) && lower[place..].starts_with(is_letter);
     for (side, names) in SIDE_NAMES {
         for words in TURN_WORDS.split(';').flat_map(|words| names.split(' ').map(|name| words.replace('#', name))) {
-            if let Some(place) = lower.find(&words).filter(|&place| is_apart(place, words.len())) {
+            if let Some(place) =
+                lower.find(&words).filter(|&place| !cuts_a_word(place) && !cuts_a_word(place + words.len()))
+            {
                 text.replace_range(place..place + words.len(), " ");
                 return Some(side);
             }
