@@ -147,6 +147,8 @@ impl RollsRecord {
         if !self.history.is_empty() {
             let mut own = roller.counted(&self.history);
             own.title = say!("dice-own-title");
+            own.rules = report.sections.first_mut().and_then(|first| first.rules.take());
+            report.sections.retain(|section| !section.secondary);
             report.sections.insert(0, own);
         }
         Ok(report)

@@ -9,7 +9,7 @@ use crate::labs::{Built, Guesses, Purpose};
 use crate::say;
 use crate::text::{Explain, list, sentences, word};
 use crate::view::{
-    Cell, Colour, Figure, Form, Grid, Layer, Mark, Point, Report, RulesNote, Section, Style, Table, Why,
+    Cell, Colour, Control, Figure, Form, Grid, Layer, Mark, Point, Report, RulesNote, Section, Style, Table, Why,
 };
 use asobi_common::stats::Seed;
 use asobi_common::{Problem, Result};
@@ -28,7 +28,10 @@ const MOST_SAMPLE_STEPS: f64 = 2e7;
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let expression = fields::notation_with_counts(form);
     let target = form.advanced(|form| {
-        form.group("variations", say!("dice-variations"), |_| ());
+        form.line("variations", "", limits::LENGTH);
+        (form.last().control, form.last().value) =
+            (Control::Derived, expression.as_ref().map(name).unwrap_or_default());
+        form.mirror();
         fields::offer_variations(form, expression.clone());
         form.blank_integer("target", -limits::TOTAL..=limits::TOTAL, false)
     });
@@ -90,7 +93,9 @@ fn sampled(expression: &Expression, seed: Seed, odds: Option<&Distribution>) -> 
         let counts = bins.exact(odds).into_iter().map(|it| Point::new(it.x, (it.y * f64::from(rolls)).round()));
         Layer::new(say!("dice-exact-count"), Style::Ticks, Colour::INK, counts.collect())
     }));
+    // Counts this large do not fit above the bars.
     let section = histogram::section(say!("dice-sample-title"), expression, &tally, &chart);
+    let section = Section { tables: vec![chart.table()], ..section };
     Ok(Section { procedure: say!("dice-procedure-computer", dice = name(expression), rolls = rolls), ..section })
 }
 

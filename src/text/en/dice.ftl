@@ -106,7 +106,7 @@ dice-so-many =
         [one] die
        *[other] dice
     }
-dice-variations = Role-playing variations
+dice-field-variations = Role-playing variations
 dice-total = Total
 dice-result = Result
 dice-success = Success
@@ -367,7 +367,7 @@ dice-verdict-uneven = A bias shows
 dice-verdict-none = No bias shows
 dice-check = Check for a bias
 dice-verdict-unknown = Too soon to say
-dice-fairness-unknown = No bias shows in { $rolls }. It takes about { $needed } rolls to call a die fair.
+dice-fairness-unknown = No bias shows so far ({ $rolls } rolled). It takes about { $needed } rolls to call a die fair.
 dice-fairness-fair = No bias shows in { $rolls } rolls. This die looks fair.
 dice-fairness-uneven = Going by { $rolls } rolls, this die may be biased.
 dice-fairness-uneven-often = This die may favour { $face } ({ $count } of { $rolls } rolls).
