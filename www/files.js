@@ -23,26 +23,30 @@ export function download(name, content) {
 /**
  * The text of a file in UTF-8, or in UTF-16 with a byte order mark. The core refuses what else comes out damaged.
  * @param {File} file
+ * @param {string} [encoding] one that the user chose
  * @returns {Promise<string>}
  */
-export function readText(file) {
+export function readText(file, encoding) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
+    reader.readAsText(file, encoding);
   });
 }
 
-/** Copies text. Unlike the clipboard API, this also works in a sandboxed frame. @param {string} text */
+/** Copies text, and tells whether it did. Unlike the clipboard API, this works in a sandboxed frame. @param {string} text */
 export function copy(text) {
+  let written = false;
   const write = (/** @type {ClipboardEvent} */ event) => {
+    written = !!event.clipboardData;
     event.clipboardData?.setData('text/plain', text);
     event.preventDefault();
   };
   document.addEventListener('copy', write);
-  document.execCommand('copy');
+  const allowed = document.execCommand('copy');
   document.removeEventListener('copy', write);
+  return allowed && written;
 }
 
 /** An element as it stands, without its buttons, in the light palette. @param {Element} element @param {string} title */

@@ -47,6 +47,7 @@ enum AnyAction {
     Rolls(super::rolls::RollsAction),
     Experiment(super::experiment::ExperimentAction),
     Study(super::study::StudyAction),
+    Pool(super::pool::PoolAction),
 }
 
 /// What is on show. It is never stored.

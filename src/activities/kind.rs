@@ -22,9 +22,6 @@ pub trait Kind {
     /// Does an action, which it reads as one of its own with [`Action::read`].
     fn apply(&mut self, action: &Action, context: &mut Context, moment: &mut Moment) -> Result<()>;
 
-    /// Follows an edit of the report's words.
-    fn after_writing(&mut self, _context: &mut Context) {}
-
     /// Brings what is on show in line with the record, after an edit, another tab's change or Back.
     fn refocus(&self, _context: &mut Context) {}
 

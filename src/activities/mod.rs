@@ -1,6 +1,6 @@
 //! What people do in a lab: play a game, roll dice, run an experiment or hold a study.
 //!
-//! Each of the four is a [`Kind`], with its own record, actions and view. A [`Session`] is rebuilt from its
+//! Each is a [`Kind`], with its own record, actions and view. A [`Session`] is rebuilt from its
 //! [`Record`] for every action, so nothing is lost with a crashed instance.
 
 mod action;
@@ -11,6 +11,7 @@ pub mod game;
 mod kind;
 pub mod migrate;
 mod paper;
+pub mod pool;
 mod prediction;
 mod record;
 pub mod rolls;
@@ -68,10 +69,7 @@ impl Session {
                 let Focus { fixed, study, .. } = std::mem::take(&mut context.focus);
                 context.focus = Focus { fixed, paper, study, ..Focus::default() };
             }
-            Ok(CommonAction::Write(patch)) => {
-                context.writing.extend(patch);
-                self.body.kind_mut().after_writing(context);
-            }
+            Ok(CommonAction::Write(patch)) => context.writing.extend(patch),
             Err(_) => self.body.kind_mut().apply(action, context, moment)?,
         }
         if let Some(address) = context.next.take() {
@@ -112,6 +110,16 @@ impl Session {
     /// What the job `sample` samples.
     pub fn series(&self) -> Result<Vec<Series>> {
         self.body.kind().series(&self.context)
+    }
+
+    /// A study's or pool's sheet as a CSV file, and as text to paste into a spreadsheet.
+    pub fn sheet_text(&self) -> Result<[String; 2]> {
+        let rows: Vec<_> = match &self.body {
+            Body::Study(study) => study.progress.rows.iter().collect(),
+            Body::Pool(pool) => pool.rows().collect(),
+            _ => return Err(not_now()),
+        };
+        study::RecordSheet::new(study::study(&self.context)?.as_ref()).export(rows)
     }
 
     /// Begins one of the slow jobs that the screen offers.

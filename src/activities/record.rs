@@ -4,6 +4,7 @@ use super::Kind;
 use super::design::DesignRecord;
 use super::experiment::ExperimentRecord;
 use super::game::GameRecord;
+use super::pool::PoolRecord;
 use super::rolls::RollsRecord;
 use super::study::StudyRecord;
 use crate::labs::Activity;
@@ -56,6 +57,8 @@ pub enum Body {
     Experiment(ExperimentRecord),
     /// A question for people.
     Study(Box<StudyRecord>),
+    /// Several studies read as one.
+    Pool(PoolRecord),
     /// A game made in the workshop.
     Design(DesignRecord),
 }
@@ -69,7 +72,10 @@ impl Record {
 
     /// Whether the body is of the kind that the activity has.
     pub fn is_consistent(&self) -> bool {
-        std::mem::discriminant(&self.body) == std::mem::discriminant(&Body::blank(&self.activity))
+        match (&self.body, Body::blank(&self.activity)) {
+            (Body::Pool(_), Body::Study(_)) => true,
+            (body, blank) => std::mem::discriminant(body) == std::mem::discriminant(&blank),
+        }
     }
 
     /// Its own part, if it is a study.
@@ -94,7 +100,8 @@ impl Body {
             Self::Game(game) => super::is_default(game),
             Self::Rolls(rolls) => super::is_default(rolls),
             Self::Experiment(experiment) => super::is_default(experiment),
-            Self::Study(study) => super::is_default(study),
+            Self::Study(study) => study.is_blank(),
+            Self::Pool(_) => false,
             Self::Design(_) => true,
         }
     }
@@ -105,6 +112,7 @@ impl Body {
             Self::Rolls(rolls) => rolls,
             Self::Experiment(experiment) => experiment,
             Self::Study(study) => study.as_ref(),
+            Self::Pool(pool) => pool,
             Self::Design(design) => design,
         }
     }
@@ -115,6 +123,7 @@ impl Body {
             Self::Rolls(rolls) => rolls,
             Self::Experiment(experiment) => experiment,
             Self::Study(study) => study.as_mut(),
+            Self::Pool(pool) => pool,
             Self::Design(design) => design,
         }
     }

@@ -2,9 +2,9 @@
 
 use super::request::Given;
 use super::{Job, Reply, Request};
-use crate::activities::{Body, Focus, Moment, Session, not_now};
+use crate::activities::{Focus, Moment, Session};
 use crate::labs::{self, LABS};
-use crate::notebook::{Entry, Listing, Notebook};
+use crate::notebook::{Entry, HAND_IN_PREFIX, Listing, Notebook};
 use crate::say;
 use crate::view::{Address, Draft, Link};
 use asobi_common::{Result, problem};
@@ -52,7 +52,11 @@ pub fn act(request: &mut Request, notebook: &mut Notebook, moment: &mut Moment) 
 
 /// The address that a pasted link or code stands for.
 pub fn follow(request: &mut Request) -> Result<Job> {
-    let mut address = request.required("text", Given::string).and_then(|text| Address::pasted(&text))?;
+    let text = request.required("text", Given::string)?;
+    if text.contains(HAND_IN_PREFIX) {
+        return Err(problem!("code-is-hand-in"));
+    }
+    let mut address = Address::pasted(&text)?;
     labs::find(&address.path).ok_or_else(|| problem!("unknown-screen"))?;
     // An address with no settings would carry on with an unfinished entry instead.
     address.settings.insert("new".to_owned(), String::new());
@@ -76,8 +80,7 @@ pub fn report(request: &mut Request) -> Result<Job> {
 }
 
 pub fn sheet(request: &mut Request) -> Result<Job> {
-    let Session { context, body: Body::Study(study) } = session(request)? else { return Err(not_now()) };
-    Ok(Job::ready(&study.sheet_text(&context)?))
+    Ok(Job::ready(&session(request)?.sheet_text()?))
 }
 
 fn entry(request: &mut Request) -> Result<Entry> {

@@ -25,20 +25,6 @@ impl BrowserStore {
     fn set_lasting(&self, key: &str, text: &str) -> bool {
         self.storage.as_ref().is_some_and(|storage| storage.set_item(&self.full(key), text).is_ok())
     }
-
-    fn spare_keys(&self) -> Vec<String> {
-        self.spare.keys().into_iter().filter_map(|key| key.ok()?.as_string()).collect()
-    }
-
-    /// Moves what is waiting into the storage, for as long as it fits.
-    fn use_freed_room(&self) {
-        for key in self.spare_keys() {
-            if !self.get(&key).is_some_and(|text| self.set_lasting(&key, &text)) {
-                return;
-            }
-            self.spare.delete(&key.into());
-        }
-    }
 }
 
 impl Store for BrowserStore {
@@ -47,7 +33,7 @@ impl Store for BrowserStore {
         let lasting =
             self.storage.as_ref().map(|storage| String::from(Object::keys(storage.as_ref() as &Object).join("\n")));
         let own = lasting.iter().flat_map(|keys| keys.lines()).filter_map(|key| key.strip_prefix(&self.prefix));
-        own.map(str::to_owned).chain(self.spare_keys()).collect()
+        own.map(str::to_owned).chain(self.waiting()).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
@@ -66,14 +52,24 @@ impl Store for BrowserStore {
     fn remove(&mut self, key: &str, lasting_too: bool) {
         self.spare.delete(&key.into());
         if lasting_too && self.storage.as_ref().is_some_and(|storage| storage.remove_item(&self.full(key)).is_ok()) {
-            self.use_freed_room();
+            self.flush();
         }
     }
 
-    fn trouble(&self) -> Option<&'static str> {
-        match self.storage {
-            None => Some("storage-refused"),
-            Some(_) => (self.spare.size() > 0).then_some("storage-full"),
+    fn waiting(&self) -> Vec<String> {
+        self.spare.keys().into_iter().filter_map(|key| key.ok()?.as_string()).collect()
+    }
+
+    fn flush(&mut self) {
+        for key in self.waiting() {
+            if !self.get(&key).is_some_and(|text| self.set_lasting(&key, &text)) {
+                return;
+            }
+            self.spare.delete(&key.into());
         }
+    }
+
+    fn is_refused(&self) -> bool {
+        self.storage.is_none()
     }
 }

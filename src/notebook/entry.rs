@@ -1,7 +1,7 @@
 //! One page of the notebook, and how two copies of it compare.
 
 use crate::activities::migrate::OldRecord;
-use crate::activities::{Record, Time};
+use crate::activities::{Body, Record, Time};
 use crate::labs;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
@@ -28,6 +28,10 @@ pub struct Entry<R = Record> {
     /// Whether it split off from an entry that was changed in two places at once.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub copy: bool,
+    /// For a study that was imported, when. It may be a pupil's, so no address carries on with it unasked.
+    /// An export leaves this out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub received: Option<Time>,
     /// What was done.
     pub record: R,
 }
@@ -36,11 +40,35 @@ pub struct Entry<R = Record> {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Version(BTreeMap<String, u32>);
 
+/// Begins the name of a writer whose changes of title are counted.
+const TITLE: &str = "title:";
+
 impl Version {
     /// Counts one more edit by `writer`.
     pub fn advance(&mut self, writer: &str) {
         let count = self.0.entry(writer.to_owned()).or_default();
         *count = count.saturating_add(1);
+    }
+
+    /// Counts a change of title by `writer`. It is counted apart, so that it conflicts with no edit made elsewhere.
+    pub fn advance_title(&mut self, writer: &str) {
+        self.advance(&format!("{TITLE}{writer}"));
+    }
+
+    /// The edits of the record.
+    pub fn edits(&self) -> Self {
+        self.part(false)
+    }
+
+    /// The changes of title.
+    pub fn renames(&self) -> Self {
+        self.part(true)
+    }
+
+    fn part(&self, titles: bool) -> Self {
+        let mut part = self.clone();
+        part.0.retain(|writer, _| writer.starts_with(TITLE) == titles);
+        part
     }
 
     /// Counts the edits of `other` as its own too.
@@ -87,7 +115,7 @@ impl Entry {
     /// An entry that is not in the notebook yet.
     pub fn new(record: Record) -> Self {
         let (id, version, title) = Default::default();
-        Self { format: FORMAT, id, version, updated: 0, title, copy: false, record }
+        Self { format: FORMAT, id, version, updated: 0, title, copy: false, received: None, record }
     }
 
     /// Reads an entry's JSON.
@@ -103,9 +131,18 @@ impl Entry {
     }
 
     fn migrate(text: &str) -> Option<Self> {
-        let Entry::<OldRecord> { format, id, version, updated, title, copy, record } =
+        let Entry::<OldRecord> { format, id, version, updated, title, copy, record, .. } =
             serde_json::from_str(text).ok()?;
-        (format == 1).then(|| Self { format: FORMAT, id, version, updated, title, copy, record: record.into() })
+        (format == 1).then(|| Self {
+            format: FORMAT,
+            id,
+            version,
+            updated,
+            title,
+            copy,
+            received: None,
+            record: record.into(),
+        })
     }
 
     /// The entry's JSON.
@@ -116,9 +153,18 @@ impl Entry {
     /// The same content as an entry of its own. The id follows from the content, so repeating this adds nothing.
     pub fn split_off(mut self) -> Self {
         let origin = self.id.get(..12).unwrap_or(&self.id);
-        self.id = format!("{origin}x{:08x}", crc32fast::hash(self.text().as_bytes()));
+        self.id = format!("{origin}x{:08x}", crc32fast::hash(self.for_hand_in().text().as_bytes()));
         self.copy = true;
         self
+    }
+
+    /// The entry without what only this notebook has a use for.
+    pub fn for_hand_in(&self) -> Self {
+        let mut entry = Self { received: None, ..self.clone() };
+        if let Body::Study(study) = &mut entry.record.body {
+            study.history.clear();
+        }
+        entry
     }
 
     /// The id of the entry that it split off from, or else its own.

@@ -1,15 +1,13 @@
-//! The notebook's table of contents, and the sheets that pool a class's studies.
+//! The notebook's table of contents.
 
+use super::bin::binned;
+use super::pools::{self, Pool};
 use super::{Entry, Notebook, Unreadable};
-use crate::activities::study::StudyRecord;
-use crate::activities::{Body, Focus, Record, Session, Time};
-use crate::labs::{self, Row};
+use crate::activities::pool::Scope;
+use crate::activities::{Body, Focus, Session, Time};
 use crate::say;
-use crate::view::{Field, Link, MOST_ROWS, Role, draft};
-use asobi_common::stats::Seed;
-use asobi_common::{Result, problem};
+use crate::view::{Field, Link, Role, draft};
 use serde::Serialize;
-use std::collections::BTreeMap;
 
 /// The table of contents, newest first.
 #[derive(Serialize)]
@@ -20,6 +18,8 @@ pub struct Listing {
     total: usize,
     pools: Vec<Line>,
     unreadable: Vec<Line>,
+    /// Deleted entries that can be brought back.
+    bin: Vec<Line>,
     trouble: Option<String>,
 }
 
@@ -29,113 +29,107 @@ struct Line {
     id: String,
     lab: &'static str,
     link: Link,
+    /// Whose it is, if they have said.
+    author: String,
     summary: String,
     updated: Time,
     unfinished: bool,
 }
 
 impl Notebook<'_> {
-    /// The newest `count` entries. `whole` also reads the rest, for pooled sheets and for what cannot be opened.
+    /// The newest `count` entries. `whole` also reads the rest, for pools, the bin and what cannot be opened.
+    /// Without it the list is for carrying on, and leaves out studies that others handed in.
     pub fn listing(&self, count: usize, whole: bool) -> Listing {
         let (mut lines, mut unreadable, mut studies, mut total) = (Vec::new(), Vec::new(), Vec::new(), 0);
-        for id in self.newest_first(None).into_iter().take(if whole { usize::MAX } else { count }) {
+        for id in self.newest_first(None) {
+            if !whole && lines.len() == count {
+                break;
+            }
             let (entry, kept) = self.read(id);
             unreadable.extend(kept.first().map(|(text, why)| unreadable_line(id, text, *why)));
-            total += usize::from(entry.is_some());
-            lines.extend(entry.as_ref().filter(|_| lines.len() < count).and_then(line));
-            studies.extend(entry.filter(|entry| whole && !rows_of(entry).is_empty()));
+            let Some(entry) = entry.filter(|entry| whole || entry.received.is_none()) else { continue };
+            total += 1;
+            lines.extend((lines.len() < count).then(|| line(&entry)).flatten());
+            studies.extend(matches!(entry.record.body, Body::Study(_) | Body::Pool(_) if whole).then_some(entry));
         }
-        let pools = group_by_setup(studies).into_values().filter(|entries| entries.len() > 1).filter_map(|entries| {
-            let rows: usize = entries.iter().map(|entry| rows_of(entry).len()).sum();
-            let record = Record { writing: Default::default(), ..entries[0].record.clone() };
-            let first = line(&Entry { title: String::new(), record, ..entries[0].clone() })?;
-            let label = say!("pool-name", name = first.link.label, sheets = entries.len(), rows = rows);
-            let link = Link::new(label, &entries[0].record.activity, draft(&[("pool", &first.id)]));
-            Some(Line { link, unfinished: false, ..first })
-        });
-        Listing { pools: pools.collect(), lines, total, unreadable, trouble: self.trouble() }
+        let mut pools: Vec<Line> = pools::sort(studies).iter().filter_map(pool_line).collect();
+        pools.sort_by_key(|line| std::cmp::Reverse(line.updated));
+        let deleted = self.bin().into_iter().rev().take(if whole { count } else { 0 });
+        let bin = deleted.filter_map(|id| self.bin_line(&id)).collect();
+        Listing { lines, total, pools, unreadable, bin, trouble: self.trouble() }
     }
 
-    /// One record with the rows of every study that has the same set-up as the entry `id`.
-    pub(super) fn pooled(&self, id: &str) -> Result<Record> {
-        let member = self.get(id).ok_or_else(|| problem!("no-such-entry"))?;
-        let activity = member.record.activity.clone();
-        let studies = self.newest_first(Some(&activity)).into_iter().rev().filter_map(|id| self.get(id));
-        let pools = group_by_setup(studies.filter(|entry| !rows_of(entry).is_empty()).collect());
-        let pool = pools.into_values().find(|entries| entries.iter().any(|entry| entry.origin() == member.origin()));
-        let entries = pool.ok_or_else(|| problem!("no-such-entry"))?;
-
-        let first = Session::resume(entries[0].record.clone(), Focus::default())?;
-        let setup = first.context.setup.up_to(Role::Seat);
-        let mut study = StudyRecord::default();
-        for (index, Entry { title, record: own, .. }) in entries.into_iter().enumerate() {
-            let owner = own.writing.get("author").filter(|name| !name.is_empty()).unwrap_or(&title);
-            let source = format!("{} {owner}", index + 1);
-            // Rows that came from an exported pool are already several people's.
-            let sourced =
-                |row: Row| Row { source: format!("{} {}", source.trim(), row.source).trim().to_owned(), ..row };
-            study.progress.rows.extend(own.study().into_iter().flat_map(|own| own.progress.rows.clone()).map(sourced));
-        }
-        if study.progress.rows.len() > MOST_ROWS {
-            return Err(problem!("too-many-rows", max = MOST_ROWS));
-        }
-        let blank = Record::blank(first.context.activity, setup, Seed(0));
-        Ok(Record { start: first.context.start, body: Body::Study(Box::new(study)), ..blank })
+    fn bin_line(&self, id: &str) -> Option<Line> {
+        let mut line = match self.read(id) {
+            (Some(entry), _) => line(&entry)?,
+            (None, kept) => kept.first().map(|(text, why)| unreadable_line(id, text, *why))?,
+        };
+        (line.id, line.link.address) = (binned(id)?.to_owned(), String::new());
+        Some(line)
     }
 }
 
-/// An entry and its copies repeat each other's rows, so only the fullest, or else the latest, joins a pool.
-fn group_by_setup(studies: Vec<Entry>) -> BTreeMap<String, Vec<Entry>> {
-    let (mut groups, mut known) = (BTreeMap::<String, Vec<Entry>>::new(), BTreeMap::new());
-    for entry in studies.into_iter().filter(|entry| !is_pool(entry)) {
-        let Record { activity, setup, .. } = &entry.record;
-        let key = known.entry(format!("{activity}{setup:?}")).or_insert_with(|| {
-            let plain = labs::find(activity).map(|found| found.read(setup, None).0.up_to(Role::Seat));
-            format!("{activity}{plain:?}")
-        });
-        let group = groups.entry(key.clone()).or_default();
-        let rank = |entry: &Entry| (rows_of(entry).len(), entry.updated);
-        match group.iter_mut().find(|other| other.origin() == entry.origin()) {
-            Some(other) if rank(other) < rank(&entry) => *other = entry,
-            Some(_) => {}
-            None => group.push(entry),
-        }
+/// A hand-out's pool is offered from its first hand-in on, and any other once there is something to pool.
+fn pool_line(pool: &Pool) -> Option<Line> {
+    let (entry, counted) = (pool.entry()?, pool.counted());
+    let Body::Pool(record) = &entry.record.body else { return None };
+    if counted.len() < if record.scope == Scope::Setup { 2 } else { 1 } {
+        return None;
     }
-    groups
+    let ticked = || counted.iter().filter(|(entry, _)| !record.left_out.contains(entry.origin()));
+    let rows: usize = ticked().filter_map(|(entry, _)| Some(entry.record.study()?.progress.rows.len())).sum();
+    let (own, id) = (line(&entry)?, &counted[0].0.id);
+    let label = say!("pool-name", name = own.link.label, sheets = ticked().count(), rows = rows);
+    let link = Link::new(label, &entry.record.activity, draft(&[("pool", id)]));
+    let updated = counted.iter().map(|(entry, _)| entry.received.unwrap_or(entry.updated)).max()?;
+    Some(Line { id: id.clone(), link, updated, ..own })
 }
 
-fn rows_of(entry: &Entry) -> &[Row] {
-    entry.record.study().map_or(&[], |study| &study.progress.rows)
+/// What an entry is called.
+pub(super) fn label(entry: &Entry, session: &Session) -> String {
+    let (activity, author) = (session.context.activity, author(entry));
+    let stock = |what: String| say!("entry-name", lab = say!(&format!("{}-lab", activity.lab())), activity = what);
+    let label = match &entry.record.body {
+        _ if !entry.title.is_empty() => entry.title.clone(),
+        Body::Pool(pool) => match &pool.scope {
+            Scope::HandOut(hand_out) => say!("entry-name", lab = &hand_out.title, activity = say!("pooled-title")),
+            _ => stock(say!("pooled-title")),
+        },
+        _ => {
+            let hand_out = entry.record.study().and_then(|study| study.hand_out.as_ref());
+            let name = hand_out.map_or_else(|| stock(activity.words("title")), |own| own.title.clone());
+            // A teacher's thirty hand-ins would otherwise all look the same.
+            if author.is_empty() { name } else { say!("entry-by", name = name, author = author) }
+        }
+    };
+    if entry.copy { say!("entry-copy", name = label) } else { label }
 }
 
-fn is_pool(entry: &Entry) -> bool {
-    entry.record.study().is_some_and(|study| study.pool)
+/// A name for the entry's files, without an extension, that says whose they are.
+pub(super) fn file_name(entry: &Entry, session: &Session) -> String {
+    let label = label(entry, session);
+    let words = label.split(|c: char| !c.is_alphanumeric() && c != 'ー').filter(|word| !word.is_empty());
+    let name: String = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
+    // Two entries with one name must not replace each other in a teacher's folder.
+    format!("asobi-{name}-{}", entry.id.get(entry.id.len().saturating_sub(4)..).unwrap_or(""))
+        .trim_end_matches('-')
+        .to_owned()
+}
+
+fn author(entry: &Entry) -> String {
+    entry.record.writing.get("author").map_or("", |name| name.trim()).to_owned()
 }
 
 fn line(entry: &Entry) -> Option<Line> {
     let session = Session::resume(entry.record.clone(), Focus::default()).ok()?;
-    let activity = session.context.activity;
-    let mut title = match entry.title.as_str() {
-        "" => say!(
-            "entry-name",
-            lab = say!(&format!("{}-lab", activity.lab())),
-            activity = if is_pool(entry) { say!("pooled-title") } else { activity.words("title") }
-        ),
-        title => title.to_owned(),
-    };
-    // A teacher's thirty hand-ins would otherwise all look the same.
-    if let Some(author) = entry.record.writing.get("author").filter(|name| entry.title.is_empty() && !name.is_empty()) {
-        title = say!("entry-by", name = title, author = author);
-    }
-    if entry.copy {
-        title = say!("entry-copy", name = title);
-    }
-    let mut rule: Vec<Field> = session.context.setup.fields.iter().filter(|field| !field.advanced).cloned().collect();
+    let (activity, fields) = (session.context.activity, &session.context.setup.fields);
+    let mut rule: Vec<Field> = fields.iter().filter(|field| !field.advanced).cloned().collect();
     Field::retain(&mut rule, &|role| role == Role::Rule);
     Some(Line {
         id: entry.id.clone(),
         lab: activity.lab(),
-        link: Link::new(title, activity.path, draft(&[("entry", &entry.id)])),
+        link: Link::new(label(entry, &session), activity.path, draft(&[("entry", &entry.id)])),
+        author: author(entry),
         summary: session.status().into_iter().chain([Field::summary(&rule)]).collect::<Vec<_>>().join(" / "),
         updated: entry.updated,
         unfinished: session.is_unfinished(),
@@ -144,13 +138,6 @@ fn line(entry: &Entry) -> Option<Line> {
 
 fn unreadable_line(id: &str, text: &str, why: Unreadable) -> Line {
     let label = if why == Unreadable::Newer { say!("entry-newer") } else { say!("entry-damaged") };
-    let link = Link { label, address: String::new() };
-    Line {
-        id: id.to_owned(),
-        lab: "",
-        link,
-        summary: asobi_common::input::excerpt(text),
-        updated: 0,
-        unfinished: false,
-    }
+    let (link, summary) = (Link { label, address: String::new() }, asobi_common::input::excerpt(text));
+    Line { id: id.to_owned(), lab: "", link, author: String::new(), summary, updated: 0, unfinished: false }
 }

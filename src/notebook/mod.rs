@@ -3,19 +3,23 @@
 //! No key is ever written twice. Each version of an entry goes under a key of its own, and only versions whose
 //! every edit it holds are removed, so two tabs cannot overwrite each other however their writes interleave.
 
+mod bin;
+mod code;
 mod entry;
 mod exchange;
 mod listing;
+mod pools;
 mod store;
 mod visit;
 
+pub use code::PREFIX as HAND_IN_PREFIX;
 pub use entry::{Entry, FORMAT, Unreadable};
 pub use exchange::{File, Imported, MOST_BYTES, check_size};
 pub use listing::Listing;
 pub use store::Store;
 pub use visit::Visit;
 
-use crate::activities::{Moment, Time};
+use crate::activities::{Body, Moment, Time};
 use rand::RngExt;
 use std::collections::{BTreeMap, BinaryHeap};
 
@@ -44,13 +48,19 @@ fn activity_in(key: &str) -> &str {
 impl<'a> Notebook<'a> {
     /// Looks at what the store holds now.
     pub fn open(store: &'a mut dyn Store, writer: &'a str) -> Self {
+        store.flush();
         let mut index = BTreeMap::<String, Vec<String>>::new();
         for key in store.keys() {
             let keys = index.entry(key.split(' ').next().unwrap_or("").to_owned()).or_default();
             keys.insert(keys.partition_point(|known| *known < key), key);
         }
-        let contested: Vec<_> = index.iter().filter(|(_, keys)| keys.len() > 1).map(|(id, _)| id.clone()).collect();
+        let contested: Vec<_> = index
+            .iter()
+            .filter(|(id, keys)| keys.len() > 1 && bin::binned(id).is_none())
+            .map(|(id, _)| id.clone())
+            .collect();
         let mut notebook = Self { store, writer, index };
+        notebook.make_room();
         contested.iter().for_each(|id| notebook.separate(id));
         notebook
     }
@@ -74,7 +84,10 @@ impl<'a> Notebook<'a> {
 
     /// Why some of the notebook will not outlast the page, in words.
     pub fn trouble(&self) -> Option<String> {
-        self.store.trouble().map(|id| crate::say!(id))
+        match self.store.is_refused() {
+            true => Some(crate::say!("storage-refused")),
+            false => self.store.is_full().then(|| crate::say!("storage-full")),
+        }
     }
 
     /// The entry with this id.
@@ -82,9 +95,9 @@ impl<'a> Notebook<'a> {
         self.read(id).0
     }
 
-    /// The entry of an activity that was changed last.
+    /// The user's own entry of an activity that was changed last: no pool, and no study that was handed in.
     pub fn latest(&self, activity: &str) -> Option<Entry> {
-        self.entries_of(activity).next()
+        self.entries_of(activity).find(|entry| entry.received.is_none() && !matches!(entry.record.body, Body::Pool(_)))
     }
 
     /// The entries of an activity, newest first.
@@ -97,7 +110,12 @@ impl<'a> Notebook<'a> {
         let time = |keys: &[String]| {
             keys.iter().filter(|key| activity.is_none_or(|path| path == activity_in(key))).map(|key| time_in(key)).max()
         };
-        let newest: BinaryHeap<_> = self.index.iter().filter_map(|(id, keys)| Some((time(keys)?, id))).collect();
+        let newest: BinaryHeap<_> = self
+            .index
+            .iter()
+            .filter(|(id, _)| bin::binned(id).is_none())
+            .filter_map(|(id, keys)| Some((time(keys)?, id)))
+            .collect();
         newest.into_sorted_vec().into_iter().rev().map(|(_, id)| id).collect()
     }
 
@@ -115,13 +133,16 @@ impl<'a> Notebook<'a> {
         self.put(if overtaken { entry.split_off() } else { entry }).0
     }
 
-    /// Takes an entry out, whether or not it can be read, and returns it as an export that puts it back.
-    pub fn delete(&mut self, id: &str) -> String {
-        let text = self.export(Some(id));
-        for key in self.index.remove(id).unwrap_or_default() {
-            self.store.remove(&key, true);
-        }
-        text
+    /// Gives an entry a title.
+    pub fn rename(&mut self, id: &str, title: String) -> Option<Entry> {
+        let mut entry = Entry { title, ..self.get(id)? };
+        entry.version.advance_title(self.writer);
+        Some(self.put(entry).0)
+    }
+
+    /// Whether anything will be lost when the page is closed.
+    pub fn has_unsaved(&self) -> bool {
+        self.store.waiting().iter().any(|key| bin::binned(key).is_none())
     }
 
     /// Writes a version and removes those that it supersedes. Also tells whether it will last.
@@ -140,7 +161,7 @@ impl<'a> Notebook<'a> {
         let keys = self.index.entry(id.to_owned()).or_default();
         keys.retain(|known| *known != key);
         keys.push(key);
-        lasts
+        lasts || self.make_room()
     }
 
     /// The readable versions under an id, with their keys.

@@ -16,8 +16,23 @@ pub trait Store {
     /// Forgets a key. With `lasting_too` unset, only what would not have lasted anyway is forgotten.
     fn remove(&mut self, key: &str, lasting_too: bool);
 
-    /// The message that says why some of what was set will not last, if that is so.
-    fn trouble(&self) -> Option<&'static str>;
+    /// The keys whose text will last only until the page is closed.
+    fn waiting(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Makes what is waiting last, as far as there is room now.
+    fn flush(&mut self) {}
+
+    /// Whether nothing lasts here, however much room is made.
+    fn is_refused(&self) -> bool {
+        false
+    }
+
+    /// Whether something is waiting for room.
+    fn is_full(&self) -> bool {
+        !self.is_refused() && !self.waiting().is_empty()
+    }
 }
 
 /// A store in memory.
@@ -37,9 +52,5 @@ impl Store for BTreeMap<String, String> {
 
     fn remove(&mut self, key: &str, _: bool) {
         self.remove(key);
-    }
-
-    fn trouble(&self) -> Option<&'static str> {
-        None
     }
 }

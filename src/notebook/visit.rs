@@ -1,10 +1,11 @@
 //! Joins a session to the notebook: opens an address, applies an action, and keeps what it changed.
 
-use super::{Entry, Notebook};
-use crate::activities::{Action, Focus, Moment, PaperKind, Screen, Session};
+use super::{Entry, Notebook, listing};
+use crate::activities::pool::{PoolRecord, Scope};
+use crate::activities::{Action, Body, Fixed, Focus, Moment, PaperKind, Screen, Session};
 use crate::labs;
 use crate::say;
-use crate::view::Address;
+use crate::view::{Address, Draft, Filled, Role};
 use asobi_common::{Result, problem};
 use serde::Serialize;
 
@@ -27,7 +28,13 @@ pub struct Visit {
     pub moved_on: bool,
     /// Why this will not be kept.
     pub trouble: Option<String>,
-    /// Why the address did not open as it said.
+    /// Whether it is a pool or was handed in, so that a tab must not lead back to it.
+    pub foreign: bool,
+    /// Whether a piece of work has come to its end.
+    pub finished: bool,
+    /// A name for its files, without an extension.
+    pub file_name: String,
+    /// Why the address did not open as it said, or whose entry this is.
     pub remark: Option<String>,
 }
 
@@ -40,12 +47,11 @@ impl Notebook<'_> {
         address.settings.remove("new");
         let [id, pool, paper, resume] = ["entry", "pool", "paper", "resume"].map(|key| address.settings.remove(key));
         focus.paper = paper.map(|kind| if kind == "blank" { PaperKind::Blank } else { PaperKind::Report });
-        if let Some(id) = pool {
-            focus.study.pooled = true;
-            let session = Session::resume(self.pooled(&id)?, focus)?;
-            return self.show(Entry { id, ..Entry::new(session.record()) }, session, false);
-        }
-        if let Some(entry) = id.as_ref().and_then(|id| self.get(id)) {
+        let named = match &pool {
+            Some(member) => Some(self.pooled(member).ok_or_else(|| problem!("no-such-entry"))?),
+            None => id.as_ref().and_then(|id| self.get(id)).map(|entry| self.with_members(entry)),
+        };
+        if let Some(entry) = named {
             let session = Session::resume(entry.record.clone(), focus)?;
             return self.show(entry, session, false);
         }
@@ -54,41 +60,58 @@ impl Notebook<'_> {
             if resume.is_some() || (is_bare && session.is_unfinished()) {
                 return self.show(entry, session, false);
             }
-            // The same people are likely to play again.
-            for (key, name) in session.context.setup.names() {
-                address.settings.entry(key).or_insert(name);
+            // The same people are likely to play again, unless the address has moves or seats of its own.
+            let setup = activity.read(&address.settings, None).0;
+            let seats = |setup: &Filled| {
+                let rule = setup.up_to(Role::Rule);
+                setup.shareable().into_iter().filter(|(key, _)| !rule.contains_key(key)).collect::<Draft>()
+            };
+            let is_alike = seats(&setup).is_empty() || seats(&setup) == seats(&session.context.setup);
+            if is_alike && focus.fixed == Fixed::Nothing && !address.settings.contains_key("moves") {
+                for (key, name) in session.context.setup.names() {
+                    address.settings.entry(key).or_insert(name);
+                }
             }
         }
         let session = Session::open(address, focus, moment)?;
-        Ok(Visit {
-            remark: id.map(|_| say!("entry-elsewhere")),
-            ..self.keep(Entry::new(session.record()), session, moment)?
-        })
+        let visit = self.keep(Entry::new(session.record()), session, moment)?;
+        Ok(Visit { remark: id.map(|_| say!("entry-elsewhere")), ..visit })
     }
 
     /// Applies an action to the entry that the page holds.
     pub fn act(&mut self, mut entry: Entry, focus: Focus, action: &Action, moment: &mut Moment) -> Result<Visit> {
-        // Another tab may have gone further.
+        // Another tab may have gone further, or imported a hand-in.
         if action.read::<String>().is_ok_and(|name| name == "look") {
-            if !focus.study.pooled || entry.record.study().is_some_and(|study| study.pool) {
-                entry = self.get(&entry.id).filter(|kept| kept.version > entry.version).unwrap_or(entry);
-            } else if let Ok(pool) = self.pooled(&entry.id) {
-                entry.record.body = pool.body;
-            }
+            entry = self.get(&entry.id).filter(|kept| kept.version > entry.version).unwrap_or(entry);
+            entry = self.with_members(entry);
         }
         let mut session = Session::resume(entry.record.clone(), focus)?;
         session.apply(action, moment)?;
         self.keep(entry, session, moment)
     }
 
+    /// A pool with its members as they are now. Any other entry stays as it is.
+    fn with_members(&self, entry: Entry) -> Entry {
+        let Body::Pool(pool) = &entry.record.body else { return entry };
+        let by_member = || pool.members.iter().find_map(|member| self.pooled(&member.entry));
+        self.pooled(&entry.id).or_else(by_member).unwrap_or(entry)
+    }
+
     fn keep(&mut self, mut entry: Entry, session: Session, moment: &mut Moment) -> Result<Visit> {
         let moved_on = session.context.is_new && !entry.id.is_empty();
+        let mut record = session.record();
         if session.context.is_new {
-            entry = Entry::new(session.record());
+            entry = Entry::new(record.clone());
         }
-        let is_due = if entry.id.is_empty() { session.is_worth_keeping() } else { entry.record != session.record() };
-        if is_due && !session.is_scratch() {
-            entry = self.save(Entry { record: session.record(), ..entry }, moment);
+        let is_due = match entry.id.as_str() {
+            "" => session.is_worth_keeping() && !session.is_scratch(),
+            _ => entry.record != record,
+        };
+        if is_due {
+            if let Body::Pool(PoolRecord { scope: Scope::HandOut(_) | Scope::Setup, members, .. }) = &mut record.body {
+                members.clear();
+            }
+            entry = self.save(Entry { record, ..entry }, moment);
         }
         self.show(entry, session, moved_on)
     }
@@ -100,21 +123,33 @@ impl Notebook<'_> {
 
     fn show(&self, entry: Entry, session: Session, moved_on: bool) -> Result<Visit> {
         let (screen, mut address) = (session.screen()?, session.context.address());
-        let kind = if session.is_scratch() && session.context.focus.study.pooled { "pool" } else { "entry" };
-        let (record, focus) = (session.record(), session.context.focus);
-        let is_bare = address.settings.is_empty() && focus.paper.is_none();
+        let entry = Entry { record: session.record(), ..entry };
+        let pool = if let Body::Pool(pool) = &session.body { Some(pool) } else { None };
+        let is_bare = address.settings.is_empty() && session.context.focus.paper.is_none();
         let mut add = |key: &str, value: &str| address.settings.insert(key.to_owned(), value.to_owned());
         if !entry.id.is_empty() {
-            add(kind, &entry.id);
-        } else if is_bare && self.has_unfinished(&record.activity) {
+            add("entry", &entry.id);
+        } else if let Some(member) = pool.and_then(|pool| pool.members.first()) {
+            add("pool", &member.entry);
+        } else if is_bare && self.has_unfinished(&entry.record.activity) {
             // A reload would otherwise go back to the entry that was just left.
             add("new", "");
         }
-        if let Some(kind) = focus.paper {
+        if let Some(kind) = session.context.focus.paper {
             add("paper", if kind == PaperKind::Blank { "blank" } else { "report" });
         }
-        let trouble = self.trouble().filter(|_| !entry.id.is_empty());
-        let (entry, address) = (Entry { record, ..entry }, address.to_string());
-        Ok(Visit { entry: entry.text(), id: entry.id, focus, screen, address, moved_on, trouble, remark: None })
+        Ok(Visit {
+            screen,
+            address: address.to_string(),
+            moved_on,
+            trouble: self.trouble().filter(|_| !entry.id.is_empty()),
+            foreign: pool.is_some() || entry.received.is_some(),
+            finished: !entry.id.is_empty() && session.context.has_begun() && !session.is_unfinished(),
+            file_name: listing::file_name(&entry, &session),
+            remark: entry.received.map(|_| say!("entry-received", name = listing::label(&entry, &session))),
+            focus: session.context.focus,
+            entry: entry.text(),
+            id: entry.id,
+        })
     }
 }

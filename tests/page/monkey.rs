@@ -9,8 +9,10 @@ use serde_json::{Value, json};
 
 const TYPED: [&str; 18] =
     ["1", "2", "3", "4", "5", "7", "12", "２", "0", "-1", "1e15", "2.5", "", "1,4", "2,3", "odd", "3d6!", "=<b>\"'"];
-const BUTTONS: [&str; 12] =
-    ["start", "skip", "skip", "submit", "submit", "undo", "again", "branch", "roll", "saveRow", "removeRow", "keep"];
+const BUTTONS: [&str; 13] = [
+    "start", "skip", "skip", "submit", "submit", "undo", "again", "branch", "roll", "saveRow", "otherWay", "keep",
+    "restart",
+];
 
 /// An edit to one of the fields on screen, under the action that its form sends.
 fn edit(screen: &Value, generator: &mut Generator) -> Option<Value> {
@@ -18,7 +20,7 @@ fn edit(screen: &Value, generator: &mut Generator) -> Option<Value> {
         ("set", &screen["setup"]),
         ("guess", &screen["prediction"]["fields"]),
         ("answer", &screen["study"]["fields"]),
-        ("typeRow", &screen["study"]["sheet"]["fields"]),
+        ("typeRow", &screen["study"]["editor"]["fields"]),
         ("note", &screen["game"]["note"]),
     ];
     let started_study = !screen["study"].is_null();
@@ -72,9 +74,12 @@ fn wander(path: &str, seed: u32) {
             (0..=4, Some(play)) => drop(tab.act(json!({ "play": play }))),
             (0..=2 | 5, _) => drop(edit(tab.screen(), &mut generator).map(|action| tab.try_act(action))),
             (6, _) => {
-                let name = ["rewind", "revisit", "editRow"].choose(&mut generator).unwrap();
-                let index = [None, None, Some(0), Some(2)].choose(&mut generator);
-                drop(tab.try_act(json!({ *name: index })));
+                let name = *["rewind", "revert", "revisit", "editRow", "removeRow"].choose(&mut generator).unwrap();
+                let index = *[None, None, Some(0), Some(2)].choose(&mut generator).unwrap();
+                let id = json!(index.map(|index| &tab.screen()["study"]["sheet"]["ids"][index]));
+                drop(
+                    tab.try_act(json!({ name: if ["rewind", "revert"].contains(&name) { json!(index) } else { id } })),
+                );
             }
             _ => drop(tab.try_act(json!(BUTTONS.choose(&mut generator)))),
         }

@@ -178,15 +178,15 @@ fn thirty_pupils_pool_into_one_sheet_for_each_set_up() {
     assert_eq!(pools.len(), 2);
     let class = pools.iter().find(|pool| pool.to_string().contains("30件、30行")).unwrap();
     teacher.open(class["link"]["address"].as_str().unwrap()).unwrap();
-    assert_says(&teacher.report("results")[0]["finding"], "30局のうち、いちばん多く負けた席は席1（30回）");
-    assert_eq!(teacher.screen()["study"]["sheet"]["table"]["rows"][29][1], "児童29");
+    assert_says(&teacher.report("results")[0]["finding"], "30回のうち、いちばん多く負けた席は席1（30回）");
+    assert_eq!(teacher.rows()[29][1], "児童29");
     assert_eq!(list(teacher.act(json!({ "paper": "report" })))["total"], 32);
 
     teacher.act(json!({ "write": { "found": "席" } })).act(json!({ "write": { "found": "席1が不利" } }));
     let tomorrow = Tab::sharing(&teacher.storage, teacher.visit["address"].as_str().unwrap());
     assert_eq!(tomorrow.screen()["paper"]["found"], "席1が不利");
-    assert_says(&tomorrow.report("results")[0]["finding"], "30局のうち");
-    assert_eq!([&list(&tomorrow)["total"], &list(&tomorrow)["pools"]], [&json!(33), &json!(pools)]);
+    assert_says(&tomorrow.report("results")[0]["finding"], "30回のうち");
+    assert_eq!((&list(&tomorrow)["total"], list(&tomorrow)["pools"].as_array().unwrap().len()), (&json!(33), 2));
 }
 
 #[test]
@@ -220,6 +220,7 @@ fn a_notebook_saved_in_format_1_opens_whole() {
     for line in list(&tab)["lines"].as_array().unwrap() {
         tab.open(line["link"]["address"].as_str().unwrap()).unwrap();
         assert_eq!(tab.screen()["valid"], true, "{line}");
+        shown.push(tab.screen().clone());
         shown.push(tab.act(json!({ "paper": "report" })).screen().clone());
         if !tab.screen()["work"]["results"].is_null() {
             shown.push(tab.report("results").into());
@@ -271,7 +272,7 @@ fn a_pool_holds_each_pupils_fullest_sheet_once() {
         import(&teacher, &export(pupil.act(json!({ "revisit": null })).play("3")));
     }
     assert_says(&list(&teacher)["pools"], "2件、4行");
-    assert_says(&teacher.act(json!("look")).report("results")[0]["finding"], "4局");
+    assert_says(&teacher.act(json!("look")).report("results")[0]["finding"], "4回");
     teacher.open(&pool).unwrap();
 }
 

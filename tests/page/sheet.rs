@@ -19,14 +19,14 @@ fn rows(tab: &Tab) -> Value {
 
 fn imported(text: &str) -> Result<Value, String> {
     let mut tab = study();
-    tab.try_act(json!({ "importRows": text })).map_err(|problem| problem.message())?;
+    tab.try_act(json!({"importRows": { "text": text } })).map_err(|problem| problem.message())?;
     Ok(rows(&tab))
 }
 
 #[test]
 fn every_spelling_gives_the_same_rows() {
     let clean = imported(&format!("{HEADINGS}\n1,A,B,C,3 1 1,3,なし,\n")).unwrap();
-    assert_eq!(clean, json!([["1", "A", "B", "C", "3 1 1", "席3", "C", "なし", "", ""]]));
+    assert_eq!(clean, json!([["1", "A", "B", "C", "3 1 1", "席3", "C", "なし", ""]]));
     for text in [
         format!("\u{FEFF}三人ニム\r\n\r\n{HEADINGS}\r\n,,,,,,,\r\n１,A,B,C,３、１、１,席３,無し,\r\n"),
         "席１\t席２\t席３\t取った個数\t局\nA\tB\tC\t311\t1".to_owned(),
@@ -59,19 +59,19 @@ fn an_impossible_row_is_refused_by_row_and_column() {
 fn a_typed_row_follows_the_plan_and_can_be_corrected() {
     let mut tab = study();
     assert_eq!(rows(tab.act(json!("saveRow"))), json!([]));
-    assert_says(&tab.screen()["study"]["sheet"]["fields"], "負けた席を選ぶか");
+    assert_says(&tab.screen()["study"]["editor"]["fields"], "負けた席を選ぶか");
     tab.act(json!({ "typeRow": { "loserSeat": "2" } })).act(json!("saveRow"));
-    assert_says(&tab.screen()["study"]["title"], "2局目");
-    tab.act(json!({ "editRow": 0 })).act(json!({ "typeRow": { "loserSeat": "1" } })).act(json!("saveRow"));
+    assert_says(&tab.screen()["study"]["title"], "2回目");
+    tab.on_row("editRow", 0).act(json!({ "typeRow": { "loserSeat": "1" } })).act(json!("saveRow"));
     assert_eq!(rows(&tab)[0][6], "A");
-    assert_eq!(rows(tab.act(json!({ "editRow": 0 })).act(json!("removeRow"))), json!([]));
-    assert_eq!(rows(tab.act(json!("saveRow")))[0][6], "A");
+    assert_eq!(rows(tab.on_row("removeRow", 0)), json!([]));
+    assert_eq!(rows(tab.act(json!({ "revert": 1 })))[0][6], "A");
 }
 
 #[test]
 fn a_correction_stays_a_correction_after_a_reload() {
     let mut tab = study();
-    tab.play("3 2").act(json!({ "editRow": 0 })).act(json!({ "typeRow": { "note": "直した" } }));
+    tab.play("3 2").on_row("editRow", 0).act(json!({ "typeRow": { "note": "直した" } }));
     let mut reloaded = Tab::sharing(&tab.storage, tab.visit["address"].as_str().unwrap());
     let saved = rows(reloaded.act(json!("saveRow")));
     assert_eq!((saved.as_array().unwrap().len(), &saved[0][8]), (1, &json!("直した")));
@@ -79,14 +79,16 @@ fn a_correction_stays_a_correction_after_a_reload() {
 
 #[test]
 fn the_study_goes_on_when_the_game_on_show_leaves_the_sheet() {
-    for change in
-        [vec![json!({ "typeRow": { "takes": "", "loserSeat": "2" } }), json!("saveRow")], vec![json!("removeRow")]]
-    {
+    for removes in [false, true] {
         let mut tab = study();
         tab.play("3 2").act(json!({ "revisit": null })).play("1 1");
-        tab.act(json!({ "revisit": 0 })).act(json!({ "rewind": 0 })).act(json!({ "editRow": 0 }));
-        for action in change {
-            tab.act(action);
+        tab.on_row("revisit", 0).act(json!({ "rewind": 0 })).on_row("editRow", 0);
+        if removes {
+            tab.on_row("removeRow", 0);
+            assert_eq!(tab.screen()["game"]["ply"], 0, "game 1 is played afresh");
+            tab.act(json!({ "revert": 0 }));
+        } else {
+            tab.act(json!({ "typeRow": { "takes": "", "loserSeat": "2" } })).act(json!("saveRow"));
         }
         assert_eq!(tab.screen()["game"]["ply"], 2);
     }
@@ -105,7 +107,7 @@ proptest! {
             let mut reader = csv::ReaderBuilder::new().delimiter(separator).from_reader(text.as_bytes());
             prop_assert!(!reader.records().next().unwrap().unwrap()[8].starts_with(['=', '+', '-', '@', '＝', '\t']));
             prop_assert_eq!(imported(text), Ok(rows(&tab)));
-            prop_assert_eq!(rows(tab.act(json!({ "importRows": text }))).as_array().unwrap().len(), 1);
+            prop_assert_eq!(rows(tab.import(text)).as_array().unwrap().len(), 1);
         }
     }
 }

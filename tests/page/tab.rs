@@ -84,6 +84,34 @@ impl Tab {
         self
     }
 
+    /// Merges a sheet into the study in hand.
+    #[track_caller]
+    pub fn import(&mut self, text: &str) -> &mut Self {
+        self.act(json!({ "importRows": { "text": text } }))
+    }
+
+    /// Does an action, such as `editRow`, that names the row at this place on the sheet's page.
+    #[track_caller]
+    pub fn on_row(&mut self, action: &str, place: usize) -> &mut Self {
+        let id = self.screen()["study"]["sheet"]["ids"][place].as_str().unwrap();
+        self.act(json!({ action: id }))
+    }
+
+    /// The study's sheet as a CSV file.
+    pub fn sheet(&self) -> String {
+        self.work("sheet", json!({})).unwrap()[0].as_str().unwrap().to_owned()
+    }
+
+    /// The cells on the sheet's page.
+    pub fn rows(&self) -> Vec<Vec<String>> {
+        serde_json::from_value(self.screen()["study"]["sheet"]["table"]["rows"].clone()).unwrap()
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        *self = Self::sharing(&self.storage, self.visit["address"].as_str().unwrap());
+        self
+    }
+
     pub fn screen(&self) -> &Value {
         &self.visit["screen"]
     }

@@ -1,7 +1,7 @@
 // A lab: its tabs around one activity.
 import { html, nothing } from 'lit-html';
 import { t } from '../core.js';
-import { fold, unfold } from '../screen.js';
+import { button, fold, redraw, unfold } from '../screen.js';
 import { Session } from '../session.js';
 import { activityView } from '../ui/activity.js';
 import { addressBar } from './address-bar.js';
@@ -11,12 +11,22 @@ import { addressBar } from './address-bar.js';
 /** Where each tab and experiment was left, so that looking at another one loses no result. @type {Map<string, string>} */
 const leftAt = new Map();
 
+/** Whether the advanced experiments are listed too. */
+let listsAll = false;
+
+function listAll() {
+  listsAll = true;
+  redraw();
+}
+
 /** @param {string} label @param {Tab[]} tabs @param {string} kind */
-const tabsView = (label, tabs, kind) =>
-  html`<nav class=${kind} aria-label=${label}>${tabs.map(
+function tabsView(label, tabs, kind) {
+  const listed = tabs.filter(({ more }) => listsAll || !more);
+  return html`<nav class=${kind} aria-label=${label} data-area tabindex="-1">${listed.map(
     ({ link, current }) =>
       html`<a href=${leftAt.get(link.address) ?? link.address} aria-current=${current ? 'page' : nothing}>${link.label}</a>`,
-  )}</nav>`;
+  )}${listed.length < tabs.length ? button(t('more-experiments'), listAll, 'quiet') : nothing}</nav>`;
+}
 
 /** @param {string} guide */
 const guideView = (guide) =>
@@ -34,7 +44,7 @@ export function labPage(address) {
     if (shown && (visit.focus.paper !== shown.focus.paper || visit.screen.path !== shown.screen.path)) scrollTo(0, 0);
     shown = visit;
     for (const { link, current } of [...visit.screen.tabs, ...visit.screen.experiments]) {
-      if (current && !visit.focus.paper && !visit.focus.pooled) leftAt.set(link.address, visit.address);
+      if (current && !visit.focus.paper && !visit.foreign) leftAt.set(link.address, visit.address);
     }
   };
   const session = new Session(address, { onVisit });

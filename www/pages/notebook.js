@@ -2,7 +2,8 @@
 import { html, nothing } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { ask, t } from '../core.js';
-import { attempt, button, closeDialog, isEnter, notify, openDialog, redraw } from '../screen.js';
+import { keepStorage } from '../keeping.js';
+import { attempt, button, closeDialog, fold, isEnter, notify, openDialog, redraw } from '../screen.js';
 import { emblem } from '../ui/emblem.js';
 import { offerNotebook, requestCode, requestNotebook, storageWarning } from '../ui/exchange.js';
 import { dated } from '../ui/experiment.js';
@@ -30,6 +31,7 @@ export function notebookPage() {
   let listing;
   const refresh = () => {
     listing = ask('notebook', { action: 'list', count });
+    if (listing.total) keepStorage();
   };
   const change = (/** @type {object} */ request) => {
     const reply = ask('notebook', request);
@@ -38,19 +40,38 @@ export function notebookPage() {
   };
   refresh();
 
-  /** What was deleted on this page, the latest last. @type {string[]} */
-  const deleted = [];
-  const offerUndo = () => {
-    const run = () => {
-      change({ action: 'import', text: deleted.pop() });
-      offerUndo();
-    };
-    notify(deleted.length ? { text: t('entry-deleted'), action: { label: t('entry-restore'), run } } : undefined);
-  };
   const remove = (/** @type {Line} */ { id }) => {
-    deleted.push(change({ action: 'delete', id }).text);
-    offerUndo();
+    // The export also undoes a deletion for which the bin had no room.
+    const { text } = change({ action: 'delete', id });
+    const run = () => {
+      change({ action: 'import', text });
+      notify(undefined);
+    };
+    notify({ text: t('entry-deleted'), action: { label: t('entry-restore'), run } });
   };
+  const emptyBin = () => {
+    const empty = () => {
+      change({ action: 'emptyBin' });
+      closeDialog();
+      notify(undefined);
+    };
+    openDialog(
+      t('bin-empty'),
+      () => html`<p>${t('bin-empty-help')}</p><p>${button(t('bin-empty'), empty, 'primary')}</p>`,
+    );
+  };
+  const restore = (/** @type {Line} */ { id }) => {
+    change({ action: 'restore', id });
+    notify(undefined);
+  };
+  const binView = () => html`<p class="hint">${t('notebook-bin-help')}</p>
+    <ul class="entries">${listing.bin.map((line) =>
+      lineView(
+        line,
+        button(t('entry-restore'), () => restore(line), 'quiet'),
+      ),
+    )}</ul>
+    <p>${button(t('bin-empty'), emptyBin)}</p>`;
   const rename = (/** @type {Line} */ { id, link }) => {
     const save = () => {
       change({ action: 'rename', id, title: document.querySelector('dialog')?.querySelector('input')?.value });
@@ -95,6 +116,7 @@ export function notebookPage() {
     <p class="tools start">${button(t('import'), () => requestNotebook(refresh))}${button(t('export-all'), () => offerNotebook())}${button(t('open-code'), requestCode)}</p>
     ${list('notebook-unreadable', listing.unreadable, tools)}${list('notebook-pools', listing.pools)}${list('notebook-entries', listing.lines, tools)}
     ${listing.total ? nothing : html`<p class="card">${t('notebook-empty')}</p>`}
-    ${listing.total > listing.lines.length ? html`<p class="tools">${button(t('notebook-more'), more)}</p>` : nothing}`;
+    ${listing.total > listing.lines.length ? html`<p class="tools">${button(t('notebook-more'), more)}</p>` : nothing}
+    ${listing.bin.length ? html`<section class="card" data-area tabindex="-1">${fold('bin', t('notebook-bin'), binView)}</section>` : nothing}`;
   return { view, refresh, title: () => t('notebook') };
 }

@@ -1,5 +1,6 @@
 // Chooses the view for what a session is doing.
 import { html, nothing } from 'lit-html';
+import { keepOffer } from '../keeping.js';
 import { storageWarning } from './exchange.js';
 import { experimentView } from './experiment.js';
 import { paperView } from './paper.js';
@@ -16,5 +17,5 @@ export function activityView(session, heading) {
   // Under a game, so that the first move does not push the buttons away from the finger.
   const [above, below] =
     screen.game || rolls ? [nothing, storageWarning(visit.trouble)] : [storageWarning(visit.trouble), nothing];
-  return html`${heading}${visit.remark && html`<p class="warning">${visit.remark}</p>`}${above}${view(session)}${below}`;
+  return html`${heading}${visit.remark && html`<p class="warning">${visit.remark}</p>`}${above}${view(session)}${below}${keepOffer(session)}`;
 }

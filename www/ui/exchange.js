@@ -12,8 +12,7 @@ const MOST_SHOWN = 100_000;
 export function copyBox(label, text, rows = 2) {
   const copyAll = (/** @type {Event} */ event) => {
     /** @type {Element} */ (event.target).parentElement?.querySelector('textarea')?.select();
-    copy(text);
-    notify({ text: t('copied') });
+    notify({ text: t(copy(text) ? 'copied' : 'copy-failed') });
   };
   return html`<div class="copy-box">
     <label>${label}<textarea readonly rows=${rows} .value=${text.length > MOST_SHOWN ? t('too-long-to-show') : text}></textarea></label>
@@ -33,27 +32,55 @@ export function offer(title, name, text, file = text) {
 
 /** @param {string} [id] one entry, or else the whole notebook */
 export function offerNotebook(id) {
-  offer(t('export'), `asobi-${id ?? 'notebook'}.json`, ask('notebook', { action: 'export', id }).text);
+  const { name, text } = ask('notebook', { action: 'export', id });
+  offer(t('export'), `${name}.json`, text);
+}
+
+/** Offers an entry as a short code, and as a file. @param {string} title @param {string} id */
+export function offerHandIn(title, id) {
+  const { name, text } = ask('notebook', { action: 'export', id });
+  /** @type {string} */
+  let code;
+  try {
+    code = ask('notebook', { action: 'export', id, as: 'code' }).text;
+  } catch {
+    return offerNotebook(id);
+  }
+  openDialog(
+    title,
+    () => html`${copyBox(t('hand-in-code'), code, 4)}
+      <p>${button(t('save-file'), () => download(`${name}.json`, text))} <span class="hint">${name}.json</span></p>`,
+  );
 }
 
 /**
  * Asks for pasted text or files. The dialog stays open, with the text, if `take` throws.
  * @param {string} title
  * @param {string} help
- * @param {(files: {name?: string, text: string}[]) => string | void} take may return something to say
+ * @param {(files: {name?: string, text: string}[]) => unknown} take may return something to say, or a dialog to open
  * @param {{accept: string, multiple?: boolean}} [files]
  */
 export function request(title, help, take, files) {
-  const finish = (/** @type {Parameters<typeof take>[0]} */ given) => {
-    const text = take(given);
+  const finish = async (/** @type {Parameters<typeof take>[0]} */ given) => {
+    const next = await take(given);
     closeDialog();
-    notify(text ? { text } : undefined);
+    notify(typeof next === 'string' ? { text: next } : undefined);
+    if (typeof next === 'function') next();
   };
-  const choose = async (/** @type {HTMLInputElement} */ input) => {
+  /** @param {File[]} chosen @param {string} [encoding] */
+  const read = async (chosen, encoding) => {
+    ask('notebook', { action: 'checkSize', bytes: chosen.reduce((sum, file) => sum + file.size, 0) });
+    const texts = chosen.map(async (file) => ({ name: file.name, text: await readText(file, encoding) }));
+    await finish(await Promise.all(texts)).catch((error) => {
+      if (error.code !== 'not-utf8' || encoding) throw error;
+      // Japanese Excel saves in this encoding unless told otherwise.
+      notify({ text: error.message, action: { label: t('read-shift-jis'), run: () => read(chosen, 'shift_jis') } });
+    });
+  };
+  const choose = (/** @type {HTMLInputElement} */ input) => {
     const chosen = [...(input.files ?? [])];
     input.value = '';
-    ask('notebook', { action: 'checkSize', bytes: chosen.reduce((sum, file) => sum + file.size, 0) });
-    finish(await Promise.all(chosen.map(async (file) => ({ name: file.name, text: await readText(file) }))));
+    return read(chosen);
   };
   const pasted = () => [{ text: /** @type {HTMLTextAreaElement} */ (document.querySelector('dialog textarea')).value }];
   openDialog(

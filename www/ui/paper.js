@@ -1,5 +1,6 @@
 // What goes on A4: a report in the order of a 自由研究, or a blank record sheet.
 import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { t } from '../core.js';
 import { asHtml } from '../files.js';
 import { button } from '../screen.js';
@@ -39,14 +40,17 @@ function reportPages(session, paper) {
   const { prediction, game, study, tray } = session.screen;
   const part = (/** @type {string} */ id, /** @type {unknown} */ content) =>
     html`<section class="part"><h2>${t(id)}</h2>${content}</section>`;
+  const sheet = paper.sheet ?? session.report('sheet').value;
+  const guessed = study?.pool?.predictions;
   const played =
     game &&
     !study &&
     html`${figureView({ kind: 'position', title: game.scene.status, surface: game.scene.surface })}${factList(game.notes)}`;
   return html`${part('paper-question', written(paper.question))}
     ${prediction && part('paper-prediction', savedPrediction(prediction))}
+    ${guessed?.length ? part('pool-predictions', factList(guessed)) : nothing}
     ${part('paper-method', html`${factList(paper.date ? [{ label: t('paper-date'), value: dated(paper.date) }, ...paper.method] : paper.method)}`)}
-    ${part('paper-results', html`${paper.sheet && sheetTables(paper.sheet)}${played || nothing}${tray && html`${trayView(tray)}${historyView(tray)}`}${liveReport(session, partOf(session), true)}`)}
+    ${part('paper-results', html`${guard([sheet], () => sheet && sheetTables(sheet))}${played || nothing}${tray && html`${trayView(tray)}${historyView(tray)}`}${liveReport(session, partOf(session), 'printed')}`)}
     ${part('paper-found', written(paper.found))}${part('paper-reflection', written(paper.reflection))}`;
 }
 
@@ -55,11 +59,11 @@ export function paperView(session, paper) {
   const { act, visit } = session;
   const blank = visit.focus.paper === 'blank';
   // Until the results arrive, a copy would go without them.
-  const busy = !blank && session.report(partOf(session)).busy;
+  const busy = !blank && (session.report(partOf(session)).busy || session.report('sheet').busy);
   const save = () =>
     offer(
       t('paper-save'),
-      'asobi-report.html',
+      `${visit.fileName}.html`,
       asHtml(/** @type {Element} */ (document.querySelector('.paper')), paper.title),
     );
   return html`<section class="card on-screen" data-area tabindex="-1">

@@ -64,7 +64,7 @@ impl From<OldRecord> for Record {
             Body::Game(_) => Body::Game(game::migrate(&mut old)),
             Body::Rolls(_) => Body::Rolls(rolls::migrate(&mut old)),
             Body::Experiment(_) => Body::Experiment(experiment::migrate(&mut old)),
-            Body::Study(_) => Body::Study(Box::new(study::migrate(&mut old))),
+            Body::Study(_) | Body::Pool(_) => study::migrate(&mut old),
             design @ Body::Design(_) => design,
         };
         Self { activity: old.activity, setup: old.setup, seed: old.seed, start: old.start, writing: old.writing, body }

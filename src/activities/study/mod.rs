@@ -1,48 +1,80 @@
 //! A study with people: a plan of games and questions that fills a record sheet.
 
+mod games;
+mod history;
+mod import;
+mod notes;
 mod sheet;
+mod typing;
+mod view;
 
-pub use sheet::StudyView;
+pub use games::OpenGame;
+pub use history::row_id;
+pub use import::{Changes, Import};
+pub use sheet::RecordSheet;
+pub use typing::Correction;
+pub use view::{SheetView, StudyView};
 
-use super::game::{Allowed, Played, Table};
-use super::{
-    Action, Answer, Context, Fixed, Kind, Moment, Paper, PaperKind, Prediction, View, answer, is_default, not_now,
-};
-use crate::labs::{Built, Progress, Row, Study, Task, at_once};
-use crate::text::list;
-use crate::view::{self, Address, Draft, Report};
+use super::{Action, Answer, Context, Fixed, Kind, Moment, Paper, PaperKind, Prediction, View};
+use super::{answer, is_default, not_now};
+use crate::labs::{Built, Progress, Stage, Study, Task, at_once};
+use crate::say;
+use crate::view::{Draft, Filled, Form};
 use asobi_common::Result;
+use history::{Cause, Change};
+use import::ImportRequest;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::rc::Rc;
+use typing::{Clash, Rename};
 
 /// What the notebook keeps of a study.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default, rename_all = "camelCase")]
 pub struct StudyRecord {
+    /// The hand-out that a pupil did it in.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hand_out: Option<HandOut>,
     /// What was predicted.
     #[serde(skip_serializing_if = "is_default")]
     pub prediction: Prediction,
-    /// The sheet and state.
+    /// The sheet, and the protocol's state.
     pub progress: Progress,
-    /// The game on the table.
+    /// How many row ids it has given out.
+    pub ids: usize,
+    /// Games that were begun and not finished. One of them may be on the table.
     #[serde(skip_serializing_if = "is_default")]
-    pub game: Played,
-    /// The set-up that its first move was made under.
-    #[serde(skip_serializing_if = "is_default")]
-    pub game_setup: Option<Draft>,
-    /// Whether the sheet is a pool as it stood when a report was written on it.
-    #[serde(skip_serializing_if = "is_default")]
-    pub pool: bool,
+    pub games: Vec<OpenGame>,
     /// Answers to the present stage, not yet handed in.
     #[serde(skip_serializing_if = "is_default")]
     pub answers: Draft,
-    /// A row being typed, not yet on the sheet.
+    /// What was typed for a new row, over what the plan says.
     #[serde(skip_serializing_if = "is_default")]
-    pub typed_row: Draft,
+    pub new_row: Draft,
+    /// The row being corrected.
+    #[serde(skip_serializing_if = "is_default")]
+    pub correction: Option<Correction>,
+    /// Changes to the sheet that can be undone, oldest first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub history: Vec<Change>,
 }
 
-/// What can be done in a study, besides predicting and playing.
+/// A study that a teacher gave to one class.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HandOut {
+    /// Tells it from every other, even one with the same title and rule.
+    pub id: String,
+    /// Its title.
+    pub title: String,
+}
+
+impl HandOut {
+    /// The keys of an address that name a hand-out's id and title.
+    pub const KEYS: [&str; 2] = ["handOut", "handOutTitle"];
+}
+
+/// What can be done in a study, besides predicting and playing. Rows are named by their ids.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 #[serde(rename_all = "camelCase")]
@@ -55,18 +87,32 @@ pub enum StudyAction {
     Answer(Draft),
     /// Hands those answers in.
     Submit,
+    /// Takes the stage's other way, such as a real board in place of the screen.
+    OtherWay,
+    /// Sets the game on the table aside and begins it again.
+    Restart,
+    /// Opens a game that was set aside in the Play tab.
+    OpenAside(usize),
     /// Shows a row's game, or goes back to the study.
-    Revisit(Option<usize>),
+    Revisit(Option<String>),
+    /// Shows the sheet's page that begins with this row.
+    Page(usize),
     /// Opens a row for correcting, or goes back to typing a new one.
-    EditRow(Option<usize>),
+    EditRow(Option<String>),
     /// Edits the row being typed.
     TypeRow(Draft),
-    /// Puts that row on the sheet.
+    /// Puts that row on the sheet, unless the sheet has its game already.
     SaveRow,
-    /// Takes the row being corrected off the sheet, leaving it in the form.
-    RemoveRow,
-    /// Adds the rows of a pasted or saved sheet.
-    ImportRows(String),
+    /// Puts it there although the sheet has its game.
+    SaveAnyway(Clash),
+    /// Takes a row off the sheet.
+    RemoveRow(String),
+    /// Reads a pasted or saved sheet.
+    ImportRows(ImportRequest),
+    /// Changes someone's name everywhere.
+    Rename(Rename),
+    /// Undoes the change at this place in the history, or does it again.
+    Revert(usize),
 }
 
 /// What is on show of a study.
@@ -74,130 +120,131 @@ pub enum StudyAction {
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 #[serde(default)]
 pub struct StudyFocus {
-    /// The row whose game is shown.
-    pub row: Option<usize>,
-    /// The row being corrected, as the record says.
-    pub editing: Option<usize>,
-    /// Whether a button was pressed on an unfinished form, whose empty fields may now be pointed out.
-    pub pressed: bool,
-    /// Whether the sheet pools several entries, and so cannot be changed.
-    pub pooled: bool,
+    /// The id of the row whose game is shown.
+    pub row: Option<String>,
+    /// The first row on show, if the sheet was turned back from its last page.
+    pub page: Option<usize>,
+    /// Whether the stage's button was pressed on an unfinished form, whose empty fields may now be pointed out.
+    pub submitted: bool,
+    /// Likewise for the row being typed, which may also be asked about.
+    pub saved: bool,
 }
 
-fn study(context: &Context) -> Result<Rc<dyn Study>> {
-    match context.built()? {
-        Built::Study(study) if context.has_begun() => Ok(study),
-        _ => Err(not_now()),
-    }
+/// The study that the set-up describes.
+pub(super) fn study(context: &Context) -> Result<Rc<dyn Study>> {
+    if let Built::Study(study) = context.built()? { Ok(study) } else { Err(not_now()) }
 }
 
 impl StudyRecord {
-    /// The game on show, and the set-up of the Play tab that it is played under.
-    fn table(&self, context: &Context) -> Result<(Table, Draft)> {
-        let (study, stage) = (study(context)?, self.stage(context)?.0);
-        let (setup, played, undo) = match (context.focus.study.row, stage.task) {
-            (Some(index), _) => {
-                let row = self.progress.rows.get(index).ok_or_else(not_now)?;
-                let (setup, moves) = study.game_of_row(row).ok_or_else(not_now)?;
-                (setup, Played { moves, notes: row.notes.clone() }, false)
-            }
-            (None, Task::Play { setup, undo }) => (self.game_setup.clone().unwrap_or(setup), self.game.clone(), undo),
-            _ => return Err(not_now()),
-        };
-        // A branch leads out of a study, and a published study has nowhere else to go.
-        let branch = !stage.private && context.focus.fixed == Fixed::Nothing;
-        let allowed = Allowed { undo, replay: !stage.private, branch, ..Allowed::NOTHING };
-        Ok((Table::open(context.activity.lab(), &setup, played, allowed)?, setup))
+    /// Whether nothing has been done in it.
+    pub(super) fn is_blank(&self) -> bool {
+        *self == Self { hand_out: self.hand_out.clone(), ..Self::default() }
     }
 
-    fn game_number(&self, context: &Context) -> usize {
-        context.focus.study.row.unwrap_or(self.progress.rows.len())
+    /// What happens next, with the answers to it so far.
+    pub(super) fn stage(&self, context: &Context) -> Result<(Stage, Filled)> {
+        if !context.has_begun() {
+            return Err(not_now());
+        }
+        let mut form = Form::new(context.activity.lab(), "field", &self.answers);
+        let mut stage = study(context)?.stage(&self.progress, &mut form)?;
+        if matches!(stage.task, Task::HandBack(_)) && context.focus.fixed != Fixed::Nothing {
+            (stage.text, stage.task) = (vec![say!("hand-in-now")], Task::Done);
+            return Ok((stage, Filled::default()));
+        }
+        Ok((stage, form.finish()))
     }
 
-    fn at_table(&mut self, action: super::game::TableAction, context: &mut Context) -> Result<()> {
-        let (mut table, mut setup) = self.table(context)?;
-        if let Some(moves) = table.apply(action, &mut context.focus.table)? {
-            setup.insert("moves".to_owned(), moves.join(" "));
-            context.go_to(Address::new(&format!("{}/play", context.activity.lab()), setup));
-            return Ok(());
+    fn renew(&mut self, context: &mut Context, moment: &mut Moment) {
+        let hand_out = self.hand_out.take().filter(|_| context.focus.fixed != Fixed::Nothing);
+        context.renew(self, moment);
+        self.hand_out = hand_out;
+    }
+
+    /// A hand-out of a blind study skips the organiser's screens.
+    fn seat_lone_participant(&mut self, context: &mut Context, moment: &mut Moment) {
+        let study = study(context).ok().filter(|_| context.focus.fixed != Fixed::Nothing);
+        if let Some(state) = study.and_then(|study| study.begin_alone(&mut moment.generator)) {
+            self.progress.state = state;
+            context.begin(moment);
         }
-        if context.focus.study.row.is_none() {
-            if !table.is_over()? {
-                self.game_setup = (!table.played.moves.is_empty()).then_some(setup);
-                self.game = table.played;
-                return Ok(());
-            }
-            let cells = study(context)?.row_of_game(&self.progress, &setup, &table.played.moves)?;
-            self.add_played_row(context, cells, Draft::new())?;
-            (self.game, self.game_setup) = Default::default();
-        }
-        let notes = table.worded_notes()?;
-        let row = &mut self.progress.rows[context.focus.study.row.expect("the game has a row")];
-        row.notes = table.played.notes;
-        if let Some(cell) = row.cells.get_mut("moveNotes") {
-            *cell = list(notes.iter().map(|fact| format!("{} ({})", fact.label, fact.value)));
+    }
+
+    fn submit(&mut self, context: &mut Context, moment: &mut Moment) -> Result<()> {
+        let (stage, answers) = self.stage(context)?;
+        context.focus.study.submitted = answers.problem.is_some();
+        if matches!(stage.task, Task::Ask(_) | Task::HandBack(_)) && answers.problem.is_none() {
+            study(context)?.answer(&mut self.progress, &answers.clean, &mut moment.generator)?;
+            self.give_ids(context);
+            self.answers.clear();
         }
         Ok(())
     }
 
-    fn results(&self, context: &Context) -> Result<Report> {
-        // An imported notebook may hold rows that no form has checked.
-        let study = study(context)?;
-        let sheet = study.sheet();
-        let checked = |row: &Row| {
-            let filled = sheet.check(&row.cells);
-            filled.problem.is_none().then(|| Row { cells: filled.clean, ..row.clone() })
-        };
-        let rows: Vec<Row> = self.progress.rows.iter().filter_map(checked).collect();
-        Ok(if rows.is_empty() { Report::default() } else { study.report(&rows, &self.prediction.guesses(context)?) })
+    fn act(&mut self, action: StudyAction, context: &mut Context, moment: &mut Moment) -> Result<()> {
+        let study = study(context);
+        let sheet = || study.as_deref().map(RecordSheet::new).map_err(Clone::clone);
+        let focus = &mut context.focus;
+        match action {
+            StudyAction::Set(patch) => {
+                if context.has_begun() {
+                    self.renew(context, moment);
+                }
+                context.edit(patch);
+            }
+            StudyAction::Anew => {
+                self.renew(context, moment);
+                self.seat_lone_participant(context, moment);
+            }
+            _ if context.start.is_none() => return Err(not_now()),
+            StudyAction::Answer(patch) => self.answers.extend(patch),
+            StudyAction::Submit => self.submit(context, moment)?,
+            StudyAction::OtherWay => sheet()?.study.take_other_way(&mut self.progress.state)?,
+            StudyAction::Restart => self.restart(context)?,
+            StudyAction::OpenAside(place) => self.open_aside(place, context)?,
+            StudyAction::Revisit(row) => (focus.study.row, focus.table) = (row, Default::default()),
+            StudyAction::Page(first) => focus.study.page = Some(first),
+            StudyAction::EditRow(id) => {
+                self.edit_row(id)?;
+                focus.study.saved = false;
+            }
+            StudyAction::TypeRow(patch) => self.typed_cells().extend(patch),
+            StudyAction::SaveRow => self.save_row(None, &sheet()?, context)?,
+            StudyAction::SaveAnyway(clash) => self.save_row(Some(clash), &sheet()?, context)?,
+            StudyAction::RemoveRow(id) => {
+                let rest = self.progress.rows.iter().filter(|row| row.id != id).cloned().collect();
+                self.change(Cause::Removal, rest, context)?;
+            }
+            StudyAction::ImportRows(request) => {
+                let rows = Import::read(&sheet()?, &self.progress.rows, &request.text)?.rows(&request)?;
+                self.change(Cause::Import, rows, context)?;
+            }
+            StudyAction::Rename(rename) => self.rename(&rename, context)?,
+            StudyAction::Revert(place) => self.revert(place, &sheet()?)?,
+        }
+        Ok(())
     }
 }
 
 impl Kind for StudyRecord {
     fn open(&mut self, context: &mut Context, moment: &mut Moment) -> Result<()> {
+        let [id, title] = HandOut::KEYS.map(|key| context.take_setting(key));
+        self.hand_out = id.map(|id| HandOut { id, title: title.unwrap_or_default() });
         self.seat_lone_participant(context, moment);
         Ok(())
     }
 
     fn apply(&mut self, action: &Action, context: &mut Context, moment: &mut Moment) -> Result<()> {
-        if context.focus.study.pooled {
-            return Err(not_now());
+        if let Ok(action) = action.read() {
+            self.prediction.apply(action, context, moment).map(drop)
         } else if let Ok(action) = action.read() {
-            return self.prediction.apply(action, context, moment).map(drop);
-        } else if let Ok(action) = action.read() {
-            return self.at_table(action, context);
+            self.act_at_table(action, context)
+        } else {
+            self.act(action.read()?, context, moment)
         }
-        match action.read()? {
-            StudyAction::Set(patch) => {
-                if context.has_begun() {
-                    context.renew(self, moment);
-                }
-                context.edit(patch);
-            }
-            StudyAction::Anew => {
-                context.renew(self, moment);
-                self.seat_lone_participant(context, moment);
-            }
-            StudyAction::Answer(patch) => self.answers.extend(patch),
-            StudyAction::Submit => self.submit(context, moment)?,
-            StudyAction::Revisit(row) => (context.focus.study.row, context.focus.table) = (row, Default::default()),
-            StudyAction::EditRow(row) => self.edit_row(context, row)?,
-            StudyAction::TypeRow(patch) => self.typed_row.extend(patch),
-            StudyAction::SaveRow => self.save_row(context)?,
-            StudyAction::RemoveRow => self.remove_row(context),
-            StudyAction::ImportRows(text) => self.import_rows(context, &text)?,
-        }
-        Ok(())
-    }
-
-    fn after_writing(&mut self, context: &mut Context) {
-        context.is_new = self.is_scratch(context);
-        self.pool = context.focus.study.pooled;
     }
 
     fn refocus(&self, context: &mut Context) {
-        context.focus.study.pooled |= self.pool;
-        context.focus.study.editing = self.row_in_correction();
         if context.focus.study.row.is_some() && self.table(context).is_err() {
             (context.focus.study.row, context.focus.table) = Default::default();
         }
@@ -208,52 +255,51 @@ impl Kind for StudyRecord {
     }
 
     fn view(&self, context: &Context) -> Result<View> {
-        let study = self.study_view(context).ok();
+        let begun = context.has_begun() && context.is_valid();
+        let study = begun.then(|| self.study_view(context)).transpose()?;
         let public = context.is_valid() && study.as_ref().is_none_or(|study| !study.private);
         let mut view = View { prediction: self.prediction.view(context), study, ..View::default() };
-        if let Ok((table, _)) = self.table(context) {
-            table.show(&mut view, context, self.game_number(context)).ok();
+        if let Ok(seated) = self.table(context) {
+            // Impossible moves, as in a damaged entry, leave the table empty and the sheet in reach.
+            seated.table.show(&mut view, context, seated.number).ok();
         }
         let rows = &self.progress.rows;
-        view.work.offer("results", public && !rows.is_empty(), context.key(&(&self.prediction.guesses, rows)));
+        let key = context.key(&(&self.prediction.guesses, rows));
+        view.work.offer("results", public && !rows.is_empty(), key);
+        view.work.offer("sheet", public && begun, key);
         view.work.offer("check", public, context.key(&()));
         Ok(view)
     }
 
+    /// `sheet` is the sheet for a report. `import` tells what importing the text in `input` would do.
     fn job(&self, name: &str, input: Option<Value>, context: &Context) -> Result<Answer> {
-        match (name, context.built()?) {
-            ("results", _) => Ok(answer(at_once(self.results(context)?))),
-            ("check", Built::Study(study)) => Ok(answer(at_once(study.preview()))),
-            _ => self.table(context)?.0.job(name, input, context, self.game_number(context)),
-        }
+        let study = study(context)?;
+        let (sheet, rows) = (RecordSheet::new(study.as_ref()), &self.progress.rows);
+        Ok(match (name, input) {
+            ("check", _) => answer(at_once(study.preview())),
+            ("results", _) => answer(at_once(sheet.report(rows, &self.prediction.guesses(context)?)?)),
+            ("sheet", _) => answer(at_once(sheet.printed(rows)?)),
+            ("import", Some(Value::String(text))) => answer(at_once(Import::read(&sheet, rows, &text)?.preview()?)),
+            (_, input) => {
+                let seated = self.table(context)?;
+                seated.table.job(name, input, context, seated.number)?
+            }
+        })
     }
 
     fn print(&self, kind: PaperKind, paper: &mut Paper, context: &Context) -> Result<()> {
-        let Built::Study(study) = context.built()? else { return Err(not_now()) };
-        paper.sheet = Some(match kind {
-            PaperKind::Report => without_empty_columns(self.sheet_table(study.as_ref(), &self.progress.rows)),
-            PaperKind::Blank => {
-                self.sheet_table(study.as_ref(), &study.plan().into_iter().map(Row::new).collect::<Vec<_>>())
-            }
-        });
+        let study = study(context)?;
+        paper.sheet = (kind == PaperKind::Blank).then(|| RecordSheet::new(study.as_ref()).blank());
         Ok(())
     }
 
     fn is_unfinished(&self, context: &Context) -> bool {
-        let goes_on = |(table, _): (Table, Draft)| table.is_over() == Ok(false);
-        !context.has_begun() || !self.study_is_done(context) && self.table(context).ok().is_none_or(goes_on)
-    }
-
-    fn is_scratch(&self, context: &Context) -> bool {
-        context.focus.study.pooled && !self.pool
-    }
-}
-
-fn without_empty_columns(mut table: view::Table) -> view::Table {
-    for column in (1..table.columns.len()).rev() {
-        if table.rows.iter().all(|row| row[column].is_empty()) {
-            table.rows.iter_mut().chain([&mut table.columns]).for_each(|cells| drop(cells.remove(column)));
+        match self.stage(context).map(|(stage, _)| stage.task) {
+            Ok(Task::Play { .. }) => self.table(context).and_then(|seated| seated.table.is_over()) == Ok(false),
+            Ok(Task::HandBack(_)) => self.hand_out.is_none(),
+            Ok(Task::Ask(_)) => true,
+            Ok(Task::Done) => false,
+            Err(_) => !context.has_begun(),
         }
     }
-    table
 }

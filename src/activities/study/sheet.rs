@@ -1,227 +1,193 @@
-//! A study's stages and its record sheet.
+//! A study's rows as cells: on screen, on paper and in a spreadsheet.
 
-use super::{StudyRecord, study};
-use crate::activities::{Context, Fixed, Moment};
-use crate::labs::{Built, Row, Stage, Study, Task};
+use super::notes::{LOOSE, NotedGame};
+use crate::labs::{Guesses, Row, Study};
 use crate::say;
-use crate::view::{Column, Control, Draft, Field, Figure, Filled, Form, MOST_ROWS, Sheet, Table};
-use asobi_common::{Result, problem};
-use serde::Serialize;
+use crate::text::list;
+use crate::view::{Column, Control, Draft, Field, Filled, Form, Report, Sheet, Table};
+use asobi_common::Result;
+use asobi_common::stats::Effect;
 
-/// A longer sheet shows its last rows on screen, and all of them when exported.
-const MOST_ROWS_SHOWN: usize = 1000;
-/// The key, among the typed cells, of the row that they correct. It is stored with them to outlast a reload.
-const CORRECTS: &str = "corrects";
+/// The keys of the columns that every sheet has.
+pub const NOTES: &str = "moveNotes";
+pub const SOURCE: &str = "source";
+pub const ID: &str = "rowId";
 
-/// A study as the page shows it.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
-#[serde(rename_all = "camelCase")]
-pub struct StudyView {
-    title: String,
-    text: Vec<String>,
-    figures: Vec<Figure>,
-    /// Whether a participant has the screen.
-    pub private: bool,
-    fields: Vec<Field>,
-    button: Option<String>,
-    done: bool,
-    sheet: Option<SheetView>,
+/// A protocol's sheet, with the columns for a row's notes, group and id.
+pub struct RecordSheet<'a> {
+    pub(super) study: &'a dyn Study,
+    /// Every column, and the check of a row.
+    pub sheet: Sheet<'a>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
-#[serde(rename_all = "camelCase")]
-struct SheetView {
-    table: Table,
-    /// The number of the first row on show, from 0.
-    first: usize,
-    /// For each row on show, whether its game can be replayed.
-    replayable: Vec<bool>,
-    /// The row being typed.
-    fields: Vec<Field>,
+/// Which game a row is about: its group, then its identifying cells.
+pub type GameKey = Vec<String>;
+
+fn text(cells: &Draft, key: &str) -> String {
+    cells.get(key).cloned().unwrap_or_default()
 }
 
-impl StudyRecord {
-    pub(super) fn stage(&self, context: &Context) -> Result<(Stage, Filled)> {
-        let mut form = Form::new(context.activity.lab(), "field", &self.answers);
-        let mut stage = match study(context)? {
-            _ if context.focus.study.pooled => {
-                let text = vec![say!("pooled-text")];
-                Stage { title: say!("pooled-title"), text, figures: Vec::new(), private: false, task: Task::Done }
-            }
-            study => study.stage(&self.progress, &mut form),
-        };
-        if matches!(stage.task, Task::HandBack(_)) && context.focus.fixed != Fixed::Nothing {
-            (stage.text, stage.task) = (vec![say!("hand-in-now")], Task::Done);
-            return Ok((stage, Filled::default()));
-        }
-        Ok((stage, form.finish()))
-    }
-
-    /// A published copy of a blind study skips the organiser's screens.
-    pub(super) fn seat_lone_participant(&mut self, context: &mut Context, moment: &mut Moment) {
-        if let (Ok(Built::Study(study)), true) = (context.built(), context.focus.fixed != Fixed::Nothing)
-            && let Some(progress) = study.begin_alone(&mut moment.generator)
-        {
-            self.progress = progress;
-            context.begin(moment);
-        }
-    }
-
-    pub(super) fn study_is_done(&self, context: &Context) -> bool {
-        self.stage(context).is_ok_and(|(stage, _)| matches!(stage.task, Task::Done))
-    }
-
-    pub(super) fn submit(&mut self, context: &mut Context, moment: &mut Moment) -> Result<()> {
-        let (stage, answers) = self.stage(context)?;
-        context.focus.study.pressed = answers.problem.is_some();
-        if matches!(stage.task, Task::Ask(_) | Task::HandBack(_)) && !context.focus.study.pressed {
-            study(context)?.answer(&mut self.progress, &answers.clean, &mut moment.generator);
-            self.answers.clear();
-        }
-        Ok(())
-    }
-
-    pub(super) fn add_played_row(&mut self, context: &mut Context, cells: Draft, notes: Draft) -> Result<()> {
-        let cells = study(context)?.sheet().check(&cells).clean;
-        context.focus.study.row = Some(self.progress.rows.len());
-        self.progress.rows.push(Row { notes, ..Row::new(cells) });
-        Ok(())
-    }
-
-    /// The row being typed, over what the plan or the row being corrected says.
-    fn typed_row(&self, context: &Context, study: &dyn Study) -> Filled {
-        let mut cells =
-            if context.focus.study.editing.is_some() { Draft::new() } else { study.next_row(&self.progress) };
-        cells.extend(self.typed_row.clone());
-        study.sheet().check(&cells)
-    }
-
-    pub(super) fn row_in_correction(&self) -> Option<usize> {
-        self.typed_row.get(CORRECTS)?.parse().ok().filter(|index| *index < self.progress.rows.len())
-    }
-
-    pub(super) fn edit_row(&mut self, context: &mut Context, index: Option<usize>) -> Result<()> {
-        let row = index.and_then(|index| self.progress.rows.get(index));
-        let mut cells = row.map(|row| row.cells.clone()).unwrap_or_default();
-        // What follows from other cells must be free to change with them.
-        let fields = study(context)?.sheet().check(&cells).fields;
-        cells.retain(|key, _| Field::find(&fields, key).is_none_or(|field| !matches!(field.control, Control::Derived)));
-        cells.extend(row.and(index).map(|index| (CORRECTS.to_owned(), index.to_string())));
-        context.focus.study.pressed = false;
-        self.typed_row = cells;
-        Ok(())
-    }
-
-    pub(super) fn save_row(&mut self, context: &mut Context) -> Result<()> {
-        let typed = self.typed_row(context, study(context)?.as_ref());
-        context.focus.study.pressed = typed.problem.is_some();
-        if !context.focus.study.pressed {
-            match context.focus.study.editing.and_then(|index| self.progress.rows.get_mut(index)) {
-                Some(row) => row.cells = typed.clean,
-                None => self.add_rows(vec![Row::new(typed.clean)])?,
-            }
-            self.typed_row.clear();
-        }
-        Ok(())
-    }
-
-    pub(super) fn remove_row(&mut self, context: &mut Context) {
-        if let Some(index) = context.focus.study.editing {
-            self.progress.rows.remove(index);
-            self.typed_row.remove(CORRECTS);
-            (context.focus.study.row, context.focus.table.ply) = (None, None);
-        }
-    }
-
-    pub(super) fn import_rows(&mut self, context: &mut Context, text: &str) -> Result<()> {
-        // An exported pool says whose each row is, which tells people of the same name apart.
-        let study = study(context)?;
+impl<'a> RecordSheet<'a> {
+    /// The sheet of a study.
+    pub fn new(study: &'a dyn Study) -> Self {
         let Sheet { lab, mut columns, read_row } = study.sheet();
-        columns.push(Column::text("source"));
+        columns.extend([Column::text(NOTES), Column::text(SOURCE).brief(), Column::text(ID)]);
         let read_row = Box::new(move |form: &mut Form| {
             read_row(form);
-            form.line("source", "", 300);
+            form.advanced(|form| {
+                form.paragraph(NOTES, "", 100_000);
+                form.line(SOURCE, "", 300);
+                form.line(ID, "", 40);
+            });
         });
-        let sourced = |mut cells: Draft| Row { source: cells.remove("source").unwrap_or_default(), ..Row::new(cells) };
-        let mut rows: Vec<Row> = Sheet { lab, columns, read_row }.read(text)?.into_iter().map(sourced).collect();
-        if rows.is_empty() {
-            return Err(problem!("no-rows"));
+        Self { study, sheet: Sheet { lab, columns, read_row } }
+    }
+
+    /// A row's cells, without those that follow from others.
+    pub(super) fn cells(&self, row: &Row) -> Result<Draft> {
+        let mut cells = self.study.cells(&row.data)?;
+        let notes = if row.notes.is_empty() { String::new() } else { self.noted_game(row)?.write(&row.notes) };
+        let own = [(NOTES, notes), (SOURCE, row.source.clone()), (ID, row.id.clone())];
+        cells.extend(own.into_iter().filter(|(_, cell)| !cell.is_empty()).map(|(key, cell)| (key.to_owned(), cell)));
+        Ok(cells)
+    }
+
+    /// The row that checked cells give. As a correction of `old` it has that row's id, and its notes follow the game.
+    pub(super) fn row(&self, cells: &Draft, old: Option<&Row>) -> Result<Row> {
+        let id = old.map_or_else(|| text(cells, ID), |old| old.id.clone());
+        let mut row = Row { id, source: text(cells, SOURCE), ..Row::new(self.study.read_row(cells)?) };
+        let (cell, noted) = (text(cells, NOTES), old.filter(|old| !old.notes.is_empty()));
+        if cell.is_empty() {
+            return Ok(row);
         }
-        let present: std::collections::BTreeSet<_> =
-            self.progress.rows.iter().map(|row| (&row.cells, &row.source)).collect();
-        rows.retain(|row| row.cell("number").is_empty() || !present.contains(&(&row.cells, &row.source)));
-        self.add_rows(rows)
-    }
-
-    fn add_rows(&mut self, rows: Vec<Row>) -> Result<()> {
-        if self.progress.rows.len() + rows.len() > MOST_ROWS {
-            return Err(problem!("too-many-rows", max = MOST_ROWS));
-        }
-        self.progress.rows.extend(rows);
-        Ok(())
-    }
-
-    /// The rows in words. A pooled sheet gains a column for where each came from.
-    pub(super) fn sheet_table(&self, study: &dyn Study, rows: &[Row]) -> Table {
-        let sheet = study.sheet();
-        let pooled = rows.iter().any(|row| !row.source.is_empty());
-        let source = |text: &str| pooled.then(|| text.to_owned());
-        Table {
-            title: say!("sheet-title"),
-            columns: sheet.headings().into_iter().chain(source(&say!("column-source"))).collect(),
-            rows: rows
-                .iter()
-                .map(|row| sheet.shown(&row.cells).into_iter().chain(source(&row.source)).collect())
-                .collect(),
-            folded: false,
-        }
-    }
-
-    /// The sheet as a CSV file, and as text to paste into a spreadsheet.
-    pub fn sheet_text(&self, context: &Context) -> Result<[String; 2]> {
-        let study = study(context)?;
-        let table = self.sheet_table(study.as_ref(), &self.progress.rows);
-        // Without the byte order mark, Japanese Excel reads the file as Shift_JIS.
-        Ok([format!("\u{FEFF}{}", study.sheet().write(&table, b',')), study.sheet().write(&table, b'\t')])
-    }
-
-    pub(super) fn study_view(&self, context: &Context) -> Result<StudyView> {
-        let (study, (stage, answers)) = (study(context)?, self.stage(context)?);
-        let rows = &self.progress.rows;
-        let first = rows.len().saturating_sub(MOST_ROWS_SHOWN);
-        let sheet = (!stage.private).then(|| SheetView {
-            table: self.sheet_table(study.as_ref(), &rows[first..]),
-            first,
-            replayable: rows[first..]
-                .iter()
-                .map(|row| !context.focus.study.pooled && study.game_of_row(row).is_some())
-                .collect(),
-            fields: self.unhurried(context, self.typed_row(context, study.as_ref()).fields),
-        });
-        Ok(StudyView {
-            title: stage.title,
-            text: stage.text,
-            figures: stage.figures,
-            private: stage.private,
-            fields: self.unhurried(context, answers.fields),
-            done: matches!(stage.task, Task::Done),
-            button: if let Task::Ask(button) | Task::HandBack(button) = stage.task { Some(button) } else { None },
-            sheet,
-        })
-    }
-
-    /// Fields that are still empty are not called wrong until the button has been pressed.
-    fn unhurried(&self, context: &Context, mut fields: Vec<Field>) -> Vec<Field> {
-        for field in &mut fields {
-            match &mut field.control {
-                Control::Group { fields } => *fields = self.unhurried(context, std::mem::take(fields)),
-                Control::Toggle if !context.focus.study.pressed => field.problem = None,
-                _ if !context.focus.study.pressed && field.value.is_empty() => field.problem = None,
-                _ => {}
+        let game = self.noted_game(&row)?;
+        row.notes = game.read(&cell);
+        if let Some(old) = noted {
+            let old_game = self.noted_game(old)?;
+            let as_written = old_game.read(&cell);
+            // Exports of format 1 had no ids, and worded the notes in a way that cannot be read back.
+            let is_old_wording = text(cells, ID).is_empty() && as_written.keys().eq([LOOSE]);
+            if is_old_wording || old_game.write(&as_written) == old_game.write(&old.notes) {
+                row.notes = old_game.carry(&old.notes, &game);
             }
         }
-        fields
+        Ok(row)
     }
+
+    /// Checks cells that someone is typing. What follows from other cells gives way to them.
+    pub(super) fn check_typed(&self, cells: &Draft) -> Filled {
+        let mut cells = cells.clone();
+        self.derived(&self.sheet.check(&cells)).for_each(|field| drop(cells.remove(&field.key)));
+        self.sheet.check(&cells)
+    }
+
+    pub(super) fn derived<'f>(&self, filled: &'f Filled) -> impl Iterator<Item = &'f Field> + use<'f> {
+        filled.fields.iter().filter(|field| matches!(field.control, Control::Derived))
+    }
+
+    /// The keys of the columns that pass.
+    pub(super) fn keys(&self, passes: fn(&Column) -> bool) -> impl Iterator<Item = &String> {
+        self.sheet.columns.iter().filter(move |column| passes(column)).map(|column| &column.key)
+    }
+
+    /// Which game the cells are about, if they say.
+    pub(super) fn game_in(&self, source: &str, cells: &Draft) -> Option<GameKey> {
+        let own = self.keys(|column| column.identifying).map(|key| cells.get(key).filter(|cell| !cell.is_empty()));
+        let key: GameKey =
+            [Some(source.to_owned())].into_iter().chain(own.map(Option::<&_>::cloned)).collect::<Option<_>>()?;
+        (key.len() > 1).then_some(key)
+    }
+
+    /// Which game a row is about, if it says.
+    pub(super) fn game(&self, row: &Row) -> Option<GameKey> {
+        self.game_in(&row.source, &self.study.cells(&row.data).ok()?)
+    }
+
+    /// The people on a row, in the order of their columns.
+    pub(super) fn people(&self, row: &Row) -> Result<Vec<String>> {
+        let cells = self.study.cells(&row.data)?;
+        Ok(self.keys(|column| column.person).map(|key| text(&cells, key)).collect())
+    }
+
+    fn noted_game(&self, row: &Row) -> Result<NotedGame> {
+        let moves = self.study.game_of_row(&row.data).map(|(_, moves)| moves).unwrap_or_default();
+        Ok(NotedGame { moves, seats: self.people(row)? })
+    }
+
+    /// A row in a few words, such as "Game: 3, Loser: A". `passes` picks the columns.
+    pub(super) fn name(&self, row: &Row, passes: fn(&Column) -> bool) -> Result<String> {
+        let fields = self.sheet.check(&self.cells(row)?).fields;
+        let named = self.keys(passes).filter_map(|key| Field::find(&fields, key).cloned());
+        Ok(list(Field::facts(&named.collect::<Vec<_>>()).iter().map(|fact| format!("{} {}", fact.label, fact.value))))
+    }
+
+    fn worded<'r>(&self, rows: impl IntoIterator<Item = &'r Row>) -> Result<Table> {
+        let rows = rows.into_iter().map(|row| Ok(self.sheet.shown(&self.cells(row)?))).collect::<Result<_>>()?;
+        Ok(Table::new(say!("sheet-title"), self.sheet.headings(), rows))
+    }
+
+    /// The table without the ids, and without the empty columns among those that may go. Also gives its columns.
+    fn narrowed(&self, mut table: Table, may_go: fn(&Column) -> bool) -> (Table, Vec<&Column>) {
+        let mut columns: Vec<&Column> = self.sheet.columns.iter().collect();
+        for (place, column) in self.sheet.columns.iter().enumerate().rev() {
+            if column.key == ID || (may_go(column) && table.rows.iter().all(|row| row[place].is_empty())) {
+                table.rows.iter_mut().chain([&mut table.columns]).for_each(|cells| drop(cells.remove(place)));
+                columns.remove(place);
+            }
+        }
+        (table, columns)
+    }
+
+    /// Rows for the screen, with whether a phone shows each column.
+    pub(super) fn shown(&self, rows: &[&Row]) -> Result<(Table, Vec<bool>)> {
+        let (table, columns) = self.narrowed(self.worded(rows.iter().copied())?, is_optional);
+        Ok((table, columns.iter().map(|column| column.brief).collect()))
+    }
+
+    /// Rows for a report.
+    pub(super) fn printed(&self, rows: &[Row]) -> Result<Table> {
+        Ok(self.narrowed(self.worded(rows)?, |column| !column.identifying).0)
+    }
+
+    /// The plan, to fill in by hand.
+    pub(super) fn blank(&self) -> Table {
+        let rows = self.study.plan().iter().map(|cells| self.sheet.shown(cells)).collect();
+        self.narrowed(Table::new(say!("sheet-title"), self.sheet.headings(), rows), is_optional).0
+    }
+
+    /// The rows as a CSV file, and as text to paste into a spreadsheet.
+    pub fn export<'r>(&self, rows: impl IntoIterator<Item = &'r Row>) -> Result<[String; 2]> {
+        let table = self.worded(rows)?;
+        // Without the byte order mark, Japanese Excel reads the file as Shift_JIS.
+        Ok([format!("\u{FEFF}{}", self.sheet.write(&table, b',')), self.sheet.write(&table, b'\t')])
+    }
+
+    /// The rows that can be counted, each group's together. An imported notebook may hold rows that no form has seen.
+    fn valid<'r>(&self, rows: impl IntoIterator<Item = &'r Row>) -> (Vec<Row>, usize) {
+        let is_valid = |row: &&Row| self.study.cells(&row.data).and_then(|cells| self.study.read_row(&cells)).is_ok();
+        let (mut valid, invalid): (Vec<&Row>, Vec<&Row>) = rows.into_iter().partition(is_valid);
+        valid.sort_by_key(|row| &row.source);
+        (valid.into_iter().cloned().collect(), invalid.len())
+    }
+
+    /// The findings.
+    pub fn report<'r>(&self, rows: impl IntoIterator<Item = &'r Row>, guesses: &Guesses) -> Result<Report> {
+        let (rows, invalid) = self.valid(rows);
+        let mut report = if rows.is_empty() { Report::default() } else { self.study.report(&rows, guesses)? };
+        if let Some(first) = report.sections.first_mut().filter(|_| invalid > 0) {
+            first.warnings.push(say!("sheet-invalid-rows", count = invalid));
+        }
+        Ok(report)
+    }
+
+    /// What the findings' headline claims of rows that were just read.
+    pub fn effect(&self, rows: &[Draft]) -> Result<Effect> {
+        let mut rows = rows.iter().map(|cells| self.row(cells, None)).collect::<Result<Vec<_>>>()?;
+        rows.sort_by(|one, other| one.source.cmp(&other.source));
+        self.study.effect(&rows)
+    }
+}
+
+fn is_optional(column: &Column) -> bool {
+    [NOTES, SOURCE].contains(&column.key.as_str())
 }

@@ -3,12 +3,14 @@
 use super::fields::{self, ARTICLE_STONES, Rules, seat_names};
 use super::play::{self, MOST_STONES};
 use crate::labs::stones::take_rule;
-use crate::labs::{Built, Guesses, Predictable, Progress, Row, Stage, Study, Task};
+use crate::labs::{Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, cell, first_open, person};
 use crate::say;
 use crate::text::letter;
-use crate::view::{Choice, Column, Draft, Form, Report, Section, Sheet, Table, draft};
+use crate::view::{Choice, Column, Draft, Form, Report, Section, Table, draft};
 use asobi_analysis::stones::{Goal, LineUp, Player};
+use asobi_common::stats::Effect;
 use asobi_common::{Result, input, problem};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::rc::Rc;
 
@@ -38,6 +40,38 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let rules = Rules { take: form.advanced(|form| take_rule(form, "1-3"))?, goal: Goal::LastLoses };
     let line_up = rules.line_up(form, stones, &[Player::Random; 3])?;
     Some(Built::Study(Rc::new(NimStudy { line_up, names, games })))
+}
+
+/// One game on the sheet.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NimRow {
+    pub number: Option<u32>,
+    /// The person in each seat.
+    pub seats: [String; 3],
+    pub result: Outcome,
+    pub talk: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
+}
+
+/// What is known of how a game went.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Outcome {
+    /// Every take, from which the loser follows.
+    Takes(Vec<u32>),
+    /// Only the seat that lost, from 0.
+    Loser(usize),
+}
+
+impl Outcome {
+    pub fn loser(&self) -> usize {
+        match self {
+            Self::Takes(takes) => (takes.len() + 2) % 3,
+            Self::Loser(seat) => *seat,
+        }
+    }
 }
 
 /// The takes of a whole game, or none where only the loser was written down.
@@ -70,45 +104,26 @@ impl NimStudy {
         Ok(Takes(takes))
     }
 
-    fn read_row(&self, form: &mut Form) {
-        form.blank_integer("number", 1..=100_000, false);
-        let people = SEAT_KEYS.map(|key| form.line(key, "", 40));
-        for (seat, key) in SEAT_KEYS.into_iter().enumerate() {
-            if people[seat].is_empty() {
-                form.refuse(key, problem!("missing"));
-            } else if people[..seat].contains(&people[seat]) {
-                form.refuse(key, problem!("nim-same-name"));
-            }
-        }
-        let takes = form.parsed("takes", "", |text| self.read_takes(text)).map(|takes| takes.0).unwrap_or_default();
-        let mut loser_seat = form.worded("loserSeat", "nim-seat", &["1", "2", "3"], "").parse::<usize>().ok();
-        if !takes.is_empty() {
-            form.derive(loser_seat.insert((takes.len() - 1) % 3 + 1));
-        }
-        let written = form.line("loser", "", 40);
-        // The article has the reader write down the person, and its sheet has a column for the seat. Either will do.
-        match loser_seat
-            .or_else(|| people.iter().position(|name| *name == written && !name.is_empty()).map(|seat| seat + 1))
-        {
-            Some(seat) => form.derive(&people[seat - 1]),
-            None => {
-                form.derive(&"");
-                form.refuse("loserSeat", problem!("nim-no-loser"));
-            }
-        }
-        let talk = [Choice::worded("no", "nim-talk-no"), Choice::worded("yes", "nim-talk-yes")];
-        form.choice("talk", talk.into(), "no");
-        form.line("note", "", 1000);
-        form.advanced(|form| form.line("moveNotes", "", 100_000));
+    fn play_setup(&self, seats: &[String; 3]) -> Draft {
+        let mut setup = fields::settings(&self.line_up, "", self.line_up.stones(), &[]);
+        setup.insert("seatCount".to_owned(), seats.len().to_string());
+        setup.extend(seats.iter().enumerate().map(|(seat, name)| (format!("p{}.name", seat + 1), name.clone())));
+        setup
     }
 
-    fn play_setup(&self, row: &Row) -> Draft {
-        let mut setup = fields::settings(&self.line_up, "", self.line_up.stones(), &[]);
-        setup.insert("seatCount".to_owned(), SEAT_KEYS.len().to_string());
-        setup.extend(
-            SEAT_KEYS.iter().enumerate().map(|(seat, key)| (format!("p{}.name", seat + 1), row.cell(key).to_owned())),
-        );
-        setup
+    /// The row that the plan's game with this index gets.
+    fn planned(&self, game: usize, result: Outcome) -> NimRow {
+        let (order, talk) = self.games[game];
+        let seats = order.map(|person| self.names[person].clone());
+        NimRow { number: Some(game as u32 + 1), seats, result, talk, note: String::new() }
+    }
+
+    fn planned_cells(&self, game: usize) -> Draft {
+        Protocol::cells(self, &self.planned(game, Outcome::Takes(Vec::new())))
+    }
+
+    fn next_game(&self, rows: &[Row<NimRow>]) -> Option<usize> {
+        first_open(self.games.len(), rows, |row| row.number)
     }
 }
 
@@ -120,7 +135,12 @@ impl Predictable for NimStudy {
     }
 }
 
-impl Study for NimStudy {
+impl Protocol for NimStudy {
+    type Row = NimRow;
+    type State = ();
+
+    const LAB: &'static str = "nim";
+
     fn preview(&self) -> Report {
         let mut plan = Section::new(String::new(), say!("nim-plan-finding", games = self.games.len()));
         plan.notes.push(say!("nim-materials", stones = self.line_up.stones()));
@@ -133,7 +153,7 @@ impl Study for NimStudy {
         plan.tables.push(Table::new(
             say!("step-plan"),
             planned(sheet.headings()),
-            self.plan().iter().map(|cells| planned(sheet.shown(cells))).collect(),
+            Protocol::plan(self).iter().map(|cells| planned(sheet.shown(cells))).collect(),
         ));
         // Its notes hold the seats' odds, which the prediction is about to ask for.
         let check =
@@ -141,66 +161,92 @@ impl Study for NimStudy {
         Report { sections: vec![plan, check] }
     }
 
-    fn sheet(&self) -> Sheet<'_> {
-        let mut columns = vec![Column::number("number").planned()];
-        columns.extend(SEAT_KEYS.map(|key| Column::text(key).needed().planned()));
-        columns.extend([Column::text("takes"), Column::number("loserSeat")]);
-        columns.extend([
-            Column::text("loser"),
-            Column::text("talk").planned(),
-            Column::text("note"),
-            Column::text("moveNotes"),
-        ]);
-        Sheet { lab: "nim", columns, read_row: Box::new(|form| self.read_row(form)) }
+    fn columns(&self) -> Vec<Column> {
+        let mut columns = vec![Column::number("number").planned().identifying()];
+        columns.extend(SEAT_KEYS.map(|key| Column::text(key).needed().planned().person()));
+        columns.extend([Column::text("takes"), Column::number("loserSeat"), Column::text("loser").brief()]);
+        columns.extend([Column::text("talk").planned(), Column::text("note")]);
+        columns
+    }
+
+    fn read_row(&self, form: &mut Form) -> Option<NimRow> {
+        let number = form.blank_integer("number", 1..=100_000, false).map(|number| number as u32);
+        let seats = SEAT_KEYS.map(|key| person(form, key, &self.names));
+        for (seat, key) in SEAT_KEYS.into_iter().enumerate() {
+            if seats[seat].is_empty() {
+                form.refuse(key, problem!("missing"));
+            } else if seats[..seat].contains(&seats[seat]) {
+                form.refuse(key, problem!("nim-same-name"));
+            }
+        }
+        let takes = form.parsed("takes", "", |text| self.read_takes(text)).filter(|takes| !takes.0.is_empty());
+        let seat = form.worded("loserSeat", "nim-seat", &["1", "2", "3"], "").parse::<usize>().ok();
+        let played = takes.map(|takes| Outcome::Takes(takes.0));
+        if let Some(played) = &played {
+            form.derive(&(played.loser() + 1));
+        }
+        // The article has the reader write down the person, and its sheet has a column for the seat. Either will do.
+        let named = person(form, "loser", &seats);
+        let seat = seat.map(|seat| seat - 1).or_else(|| seats.iter().position(|name| *name == named));
+        let result = played.or(seat.map(Outcome::Loser));
+        match &result {
+            None if named.is_empty() => form.refuse("loserSeat", problem!("nim-no-loser")),
+            None => form.refuse("loser", problem!("nim-loser-not-seated")),
+            Some(_) => {}
+        }
+        form.derive(&cell(result.as_ref().map(|result| &seats[result.loser()])));
+        let talk = [Choice::worded("no", "nim-talk-no"), Choice::worded("yes", "nim-talk-yes")];
+        let talk = form.choice("talk", talk.into(), "no") == "yes";
+        let note = form.line("note", "", 1000);
+        Some(NimRow { number, seats, result: result?, talk, note })
+    }
+
+    fn cells(&self, row: &NimRow) -> Draft {
+        let talk = if row.talk { "yes" } else { "no" };
+        let mut cells = draft(&[("number", &cell(row.number)), ("talk", &talk), ("note", &row.note)]);
+        cells.extend(SEAT_KEYS.into_iter().map(str::to_owned).zip(row.seats.clone()));
+        cells.extend(match &row.result {
+            Outcome::Takes(takes) => draft(&[("takes", &Takes(takes.clone()))]),
+            Outcome::Loser(seat) => draft(&[("loserSeat", &seat.saturating_add(1))]),
+        });
+        cells
     }
 
     fn plan(&self) -> Vec<Draft> {
-        let cells = |(index, (order, talk)): (usize, &([usize; 3], bool))| {
-            let mut cells = draft(&[("number", &(index + 1)), ("talk", &if *talk { "yes" } else { "no" })]);
-            cells.extend(
-                SEAT_KEYS.iter().zip(order).map(|(key, &person)| ((*key).to_owned(), self.names[person].clone())),
-            );
-            cells
+        (0..self.games.len()).map(|game| self.planned_cells(game)).collect()
+    }
+
+    fn next_row(&self, rows: &[Row<NimRow>]) -> Draft {
+        self.next_game(rows).map(|game| self.planned_cells(game)).unwrap_or_default()
+    }
+
+    fn stage(&self, progress: &Progress<NimRow, ()>, _: &mut Form) -> Stage {
+        let Some(game) = self.next_game(&progress.rows) else {
+            return Stage::new(say!("nim-study-done"), vec![say!("nim-study-done-text")], Task::Done);
         };
-        self.games.iter().enumerate().map(cells).collect()
+        let next = self.planned(game, Outcome::Takes(Vec::new()));
+        let id = if next.talk { "nim-stage-yes" } else { "nim-stage-no" };
+        Stage::new(
+            say!(id, number = game + 1, games = self.games.len()),
+            vec![say!(&format!("{id}-text"))],
+            Task::Play { key: cell(next.number), setup: self.play_setup(&next.seats), undo: true },
+        )
     }
 
-    fn next_row(&self, progress: &Progress) -> Draft {
-        progress.first_open(self.plan())
+    fn row_of_game(&self, progress: &Progress<NimRow, ()>, moves: &[String]) -> Option<NimRow> {
+        Some(self.planned(self.next_game(&progress.rows)?, Outcome::Takes(play::takes(moves).ok()?)))
     }
 
-    fn stage(&self, progress: &Progress, _: &mut Form) -> Stage {
-        let next = Row::new(self.next_row(progress));
-        let (title, text, task) = match next.cell("number") {
-            "" => (say!("nim-study-done"), say!("nim-study-done-text"), Task::Done),
-            number => (
-                say!(&format!("nim-stage-{}", next.cell("talk")), number = number, games = self.games.len()),
-                say!(&format!("nim-stage-{}-text", next.cell("talk"))),
-                Task::Play { setup: self.play_setup(&next), undo: true },
-            ),
-        };
-        Stage { title, text: vec![text], figures: Vec::new(), private: false, task }
+    fn game_of_row(&self, row: &NimRow) -> Option<(Draft, Vec<String>)> {
+        let Outcome::Takes(takes) = &row.result else { return None };
+        Some((self.play_setup(&row.seats), takes.iter().map(u32::to_string).collect()))
     }
 
-    fn row_of_game(&self, progress: &Progress, setup: &Draft, moves: &[String]) -> Result<Draft> {
-        let mut cells = self.next_row(progress);
-        for (seat, key) in SEAT_KEYS.into_iter().enumerate() {
-            cells.insert(key.to_owned(), setup.get(&format!("p{}.name", seat + 1)).cloned().unwrap_or_default());
-        }
-        cells.insert("takes".to_owned(), moves.join(" "));
-        Ok(cells)
-    }
-
-    fn game_of_row(&self, row: &Row) -> Option<(Draft, Vec<String>)> {
-        let moves: Vec<String> = row.cell("takes").split_whitespace().map(str::to_owned).collect();
-        (!moves.is_empty()).then(|| (self.play_setup(row), moves))
-    }
-
-    fn effect(&self, rows: &[Row]) -> asobi_common::stats::Effect {
-        super::summary::effect(rows)
-    }
-
-    fn report(&self, rows: &[Row], guesses: &Guesses) -> Report {
+    fn report(&self, rows: &[Row<NimRow>], guesses: &Guesses) -> Report {
         super::summary::summarise(self, rows, guesses)
+    }
+
+    fn effect(&self, rows: &[Row<NimRow>]) -> Effect {
+        super::summary::effect(rows)
     }
 }

@@ -1,12 +1,14 @@
 //! What a sheet of people's games shows, with person, seat and talking kept apart.
 
 use super::fields::{self, seat_name, seat_names};
-use super::study::{NimStudy, SEAT_KEYS};
-use crate::labs::{Guesses, Row, certainty};
+use super::study::{NimRow, NimStudy};
+use crate::labs::{Guesses, certainty};
 use crate::say;
 use crate::text::{list, sentences};
 use crate::view::{Axis, Chart, Layer, Link, Report, Section, Table, Unit};
 use asobi_common::stats::{Effect, evenness};
+
+type Row = crate::labs::Row<NimRow>;
 
 /// The guess that nobody loses more than the others.
 pub const TIE: &str = "tie";
@@ -24,12 +26,8 @@ pub fn effect(rows: &[Row]) -> Effect {
     Effect::from_chance(evenness(&seat_losses(&rows.iter().collect::<Vec<_>>())))
 }
 
-fn loser_seat(row: &Row) -> Option<usize> {
-    SEAT_KEYS.iter().position(|key| row.cell(key) == row.cell("loser"))
-}
-
 fn seat_losses(rows: &[&Row]) -> Vec<u32> {
-    (0..3).map(|seat| rows.iter().filter(|row| loser_seat(row) == Some(seat)).count() as u32).collect()
+    (0..3).map(|seat| rows.iter().filter(|row| row.result.loser() == seat).count() as u32).collect()
 }
 
 /// The places of the highest count; none if all are equal.
@@ -88,22 +86,24 @@ fn by_seat(study: &NimStudy, rows: &[&Row], guesses: &Guesses) -> Section {
 /// Everyone who played, in order of first appearance.
 fn people(rows: &[Row]) -> Vec<&str> {
     let mut seen = std::collections::BTreeSet::new();
-    rows.iter().flat_map(|row| SEAT_KEYS.map(|key| row.cell(key))).filter(|name| seen.insert(*name)).collect()
+    rows.iter().flat_map(|row| row.seats.iter().map(String::as_str)).filter(|name| seen.insert(*name)).collect()
 }
 
 fn seat_of(row: &Row, name: &str) -> Option<usize> {
-    SEAT_KEYS.iter().position(|key| row.cell(key) == name)
+    row.seats.iter().position(|seated| seated == name)
 }
 
 fn by_person(study: &NimStudy, groups: &[&[Row]], guesses: &Guesses) -> Section {
     let (&[rows], names) = (groups, people(groups[0])) else {
         return Section::new(say!("nim-people-title"), say!("nim-people-pooled", groups = groups.len()));
     };
-    if names.len() > SEAT_KEYS.len() {
+    if names.len() > study.names.len() {
         return Section::new(say!("nim-people-title"), say!("nim-people-changing", people = names.len()));
     }
-    let counts: Vec<u32> =
-        names.iter().map(|name| rows.iter().filter(|row| row.cell("loser") == *name).count() as u32).collect();
+    let counts: Vec<u32> = names
+        .iter()
+        .map(|name| rows.iter().filter(|row| row.seats[row.result.loser()] == *name).count() as u32)
+        .collect();
     let (owned, top): (Vec<String>, _) = (names.iter().map(|name| (*name).to_owned()).collect(), highest(&counts));
     let mut section = losses_section("people", &owned, &counts);
     let is_right = |guess: &str| match guess.parse::<usize>().ok().and_then(|number| study.names.get(number - 1)) {
@@ -131,7 +131,7 @@ fn by_person(study: &NimStudy, groups: &[&[Row]], guesses: &Guesses) -> Section 
 }
 
 fn by_talk(rows: &[&Row], groups: &[&[Row]]) -> Section {
-    let talks = |row: &Row| row.cell("talk") == "yes";
+    let talks = |row: &Row| row.talk;
     let (talking, silent): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| talks(row));
     let noted = |rows: &[&Row], wanted: &dyn Fn(&str, &str) -> bool| {
         rows.iter().flat_map(|row| &row.notes).filter(|(key, value)| wanted(key, value)).count()

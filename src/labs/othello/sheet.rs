@@ -2,20 +2,62 @@
 
 use super::study::OthelloStudy;
 use super::{board, reading};
+use crate::labs::{cell, person};
 use crate::say;
-use crate::view::{Column, Form, Sheet, draft};
+use crate::view::{Column, Draft, Form, draft};
 use asobi_common::{Result, input, problem};
 use asobi_reversi::{Count, Rule, transcript};
+use serde::{Deserialize, Serialize};
 
 pub const LONGEST_NOTE: usize = 1000;
 
-pub fn sheet(study: &OthelloStudy) -> Sheet<'_> {
-    let mut columns = [Column::number("number"), Column::text("condition").needed(), Column::text("blackPlayer")]
-        .map(Column::planned)
-        .to_vec();
-    columns.extend([Column::number("black").needed(), Column::number("white").needed(), Column::number("difference")]);
-    columns.extend(["result", "note", "transcript"].map(Column::text));
-    Sheet { lab: "othello", columns, read_row: Box::new(|form| read_row(study, form)) }
+/// One game on the sheet.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default, rename_all = "camelCase")]
+pub struct ReversiRow {
+    pub number: Option<u32>,
+    /// The condition's letter.
+    pub condition: String,
+    pub black_player: String,
+    /// The discs at the end.
+    pub black: u8,
+    pub white: u8,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub note: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub transcript: String,
+}
+
+impl ReversiRow {
+    pub fn count(&self) -> Count {
+        Count { black: self.black, white: self.white }
+    }
+
+    /// The cells that the plan fixes.
+    pub fn planned_cells(&self) -> Draft {
+        draft(&[("number", &cell(self.number)), ("condition", &self.condition), ("blackPlayer", &self.black_player)])
+    }
+
+    pub fn cells(&self) -> Draft {
+        let Self { black, white, note, transcript, .. } = self;
+        let mut cells = self.planned_cells();
+        cells.extend(draft(&[("black", black), ("white", white), ("note", note), ("transcript", transcript)]));
+        cells
+    }
+}
+
+pub fn columns() -> Vec<Column> {
+    vec![
+        Column::number("number").planned().identifying(),
+        Column::text("condition").needed().planned().brief(),
+        Column::text("blackPlayer").planned().person(),
+        Column::number("black").needed(),
+        Column::number("white").needed(),
+        Column::number("difference"),
+        Column::text("result").brief(),
+        Column::text("note"),
+        Column::text("transcript"),
+    ]
 }
 
 /// The fields `black` and `white`, if a game under `rule` can end so.
@@ -69,14 +111,15 @@ fn whole_game(rule: Rule, text: &str, count: Option<Count>) -> Result<String> {
     }
 }
 
-fn read_row(study: &OthelloStudy, form: &mut Form) {
-    form.blank_integer("number", 1..=100_000, false);
-    let condition = form.parsed("condition", "", letter).and_then(|letter| study.condition(&letter));
+pub fn read_row(study: &OthelloStudy, form: &mut Form) -> Option<ReversiRow> {
+    let number = form.blank_integer("number", 1..=100_000, false).map(|number| number as u32);
+    let letter = form.parsed("condition", "", letter);
+    let condition = letter.as_ref().and_then(|letter| study.condition(letter));
     for own in &study.conditions {
         let is_on = condition.is_some_and(|condition| condition.letter == own.letter);
         form.shortcut(own.letter.clone(), draft(&[("condition", &own.letter)]), Some(is_on));
     }
-    form.line("blackPlayer", "", 40);
+    let black_player = person(form, "blackPlayer", &study.names);
     // The rule behind any other letter is unknown, so its rows are counted as the article counts.
     let rule = condition.map_or(Rule::STANDARD, |condition| condition.rule);
     let count = count(form, rule, condition.and_then(|condition| condition.foregone));
@@ -92,11 +135,13 @@ fn read_row(study: &OthelloStudy, form: &mut Form) {
         Some(0.0..) => "win",
         Some(_) => "loss",
     });
-    form.line("note", "", LONGEST_NOTE);
-    form.advanced(|form| {
+    let note = form.line("note", "", LONGEST_NOTE);
+    let transcript = form.advanced(|form| {
         form.parsed("transcript", "", |text| match condition {
             Some(_) => whole_game(rule, text, count),
             None => Ok(input::at_most(text.trim(), transcript::MAX_LENGTH)?.to_owned()),
         })
     });
+    let Count { black, white } = count?;
+    Some(ReversiRow { number, condition: letter?, black_player, black, white, note, transcript: transcript? })
 }

@@ -2,22 +2,49 @@
 
 use super::fields::{self, LATE_DOUBLE, OPENING_DOUBLE, SIDES};
 use super::play::seat_key;
+use super::sheet::{self, LONGEST_NOTE, ReversiRow};
 use super::{board, check};
-use crate::labs::{Built, Guesses, Predictable, Progress, Row, Stage, Study, Task};
+use crate::labs::{Built, Guesses, Predictable, Protocol, Stage, Study, Task, cell, first_open};
 use crate::say;
 use crate::text::{self};
-use crate::view::{Choice, Draft, Form, Link, Report, Section, Sheet, Table, draft};
-use asobi_common::stats::Generator;
-use asobi_common::{Result, problem};
+use crate::view::{Choice, Column, Draft, Form, Link, Report, Section, Table};
+use asobi_common::problem;
+use asobi_common::stats::{Effect, Generator};
 use asobi_reversi::{Count, Rule, Side, transcript};
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-/// The state's key for where the games are played. It is set once both players have agreed on the rules.
-const WHERE: &str = "where";
-const ON_SCREEN: &str = "screen";
-/// The state's key for the last game on screen whose note was asked for.
-const NOTED: &str = "noted";
 pub const LAST_LETTER: usize = 7;
+
+pub type Row = crate::labs::Row<ReversiRow>;
+type Progress = crate::labs::Progress<ReversiRow, State>;
+
+/// What the rows do not say.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct State {
+    /// Where the next game is played. It is set once both players have agreed on the rules.
+    place: Option<Place>,
+    /// The id of the last row played on screen whose note was asked for.
+    noted: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Place {
+    Screen,
+    Board,
+}
+
+/// What is to be done next.
+enum Step {
+    Agree,
+    /// The plan's game with this index.
+    Play(usize, Place),
+    /// The note on the game just played on screen, whose row has this index.
+    Note(usize),
+    Done,
+}
 
 /// A rule under its letter on the sheet.
 pub struct Condition {
@@ -75,25 +102,56 @@ impl OthelloStudy {
         self.conditions.iter().find(|condition| condition.letter == letter)
     }
 
-    fn play_setup(&self, row: &Row) -> Option<Draft> {
-        let mut setup = fields::settings(self.condition(row.cell("condition"))?.rule, "");
-        let black = row.cell("blackPlayer");
+    fn play_setup(&self, rule: Rule, black: &str) -> Draft {
+        let mut setup = fields::settings(rule, "");
         let white = self.names.iter().position(|name| name == black).map_or("", |person| &self.names[1 - person]);
         setup.extend(SIDES.into_iter().zip([black, white]).map(|(side, name)| (name_key(side), name.to_owned())));
         setup.insert("regions".to_owned(), "no".to_owned());
-        Some(setup)
+        setup
     }
 
-    /// The game just played on screen, until its note has been asked for.
-    fn unnoted<'a>(&self, progress: &'a Progress) -> Option<&'a Row> {
-        let asked = |row: &Row| progress.state.get(NOTED).is_some_and(|number| number == row.cell("number"));
-        let on_screen = progress.state.get(WHERE).is_some_and(|place| place == ON_SCREEN);
-        let is_fresh = |row: &&Row| !row.cell("transcript").is_empty() && row.cell("note").is_empty() && !asked(row);
-        progress.rows.last().filter(|_| on_screen).filter(is_fresh)
+    /// The plan's game with this index, with no result yet.
+    /// Colours swap after each pair. Swapping after each game would tie each person's Black to one condition.
+    fn planned(&self, game: usize) -> (&Condition, ReversiRow) {
+        let (condition, black_player) = (&self.conditions[game % 2], self.names[game / 2 % 2].clone());
+        let number = Some(game as u32 + 1);
+        (condition, ReversiRow { number, condition: condition.letter.clone(), black_player, ..ReversiRow::default() })
+    }
+
+    fn next_game(&self, rows: &[Row]) -> Option<usize> {
+        first_open(2 * self.games, rows, |row| row.number)
+    }
+
+    fn step(&self, Progress { rows, state }: &Progress) -> Step {
+        let is_unnoted = |row: &Row| {
+            row.source.is_empty() && !row.transcript.is_empty() && row.note.is_empty() && row.id != state.noted
+        };
+        match (state.place, self.next_game(rows)) {
+            (Some(Place::Screen), _) if rows.last().is_some_and(is_unnoted) => Step::Note(rows.len() - 1),
+            (_, None) => Step::Done,
+            (None, _) => Step::Agree,
+            (Some(place), Some(game)) => Step::Play(game, place),
+        }
+    }
+
+    fn game_stage(&self, game: usize, place: Place, form: &mut Form) -> Stage {
+        let (condition, next) = self.planned(game);
+        let mut text = vec![condition.name()];
+        let (task, other_way) = if place == Place::Screen {
+            let setup = self.play_setup(condition.rule, &next.black_player);
+            (Task::Play { key: cell(next.number), setup, undo: true }, say!("othello-to-board"))
+        } else {
+            sheet::count(form, condition.rule, condition.foregone);
+            form.line("note", "", LONGEST_NOTE);
+            text.push(say!("othello-count-text", name = &next.black_player));
+            (Task::Ask(say!("othello-count-button")), say!("othello-to-screen"))
+        };
+        let title = say!("othello-stage", number = game + 1, games = 2 * self.games);
+        Stage { other_way: Some(other_way), ..Stage::new(title, text, task) }
     }
 
     fn agreement(&self, form: &mut Form) -> Vec<String> {
-        form.worded(WHERE, "othello-where", &[ON_SCREEN, "board"], ON_SCREEN);
+        form.worded("where", "othello-where", &["screen", "board"], "screen");
         for (key, name) in ["agreed1", "agreed2"].into_iter().zip(&self.names) {
             if !form.toggle(key, false) {
                 form.refuse(key, problem!("othello-not-agreed"));
@@ -118,7 +176,12 @@ impl Predictable for OthelloStudy {
     }
 }
 
-impl Study for OthelloStudy {
+impl Protocol for OthelloStudy {
+    type Row = ReversiRow;
+    type State = State;
+
+    const LAB: &'static str = "othello";
+
     fn preview(&self) -> Report {
         let [standard, tested] = &self.conditions;
         let finding = say!("othello-plan", name = &tested.letter, games = self.games, all = 2 * self.games);
@@ -126,7 +189,7 @@ impl Study for OthelloStudy {
         plan.notes = vec![standard.name(), tested.name(), say!("othello-plan-colours", games = self.games / 2)];
         plan.warnings.extend((standard.rule == tested.rule).then(|| say!("othello-plan-same")));
         let sheet = self.sheet();
-        let rows = self.plan().iter().map(|cells| sheet.shown(cells)[..3].to_vec()).collect();
+        let rows = Protocol::plan(self).iter().map(|cells| sheet.shown(cells)[..3].to_vec()).collect();
         plan.tables
             .push(Table { folded: true, ..Table::new(say!("othello-order"), sheet.headings()[..3].to_vec(), rows) });
         let title = say!("othello-check-title", name = &tested.letter);
@@ -140,94 +203,81 @@ impl Study for OthelloStudy {
         Report { sections: vec![plan, check] }
     }
 
-    fn sheet(&self) -> Sheet<'_> {
-        super::sheet::sheet(self)
+    fn columns(&self) -> Vec<Column> {
+        sheet::columns()
     }
 
-    /// Colours swap after each pair. Swapping after each game would tie each person's Black to one condition.
+    fn read_row(&self, form: &mut Form) -> Option<ReversiRow> {
+        sheet::read_row(self, form)
+    }
+
+    fn cells(&self, row: &ReversiRow) -> Draft {
+        row.cells()
+    }
+
     fn plan(&self) -> Vec<Draft> {
-        let cells = |game: usize| {
-            let (condition, black) = (&self.conditions[game % 2].letter, &self.names[game / 2 % 2]);
-            draft(&[("number", &(game + 1)), ("condition", condition), ("blackPlayer", black)])
-        };
-        (0..2 * self.games).map(cells).collect()
+        (0..2 * self.games).map(|game| self.planned(game).1.planned_cells()).collect()
     }
 
-    fn next_row(&self, progress: &Progress) -> Draft {
-        progress.first_open(self.plan())
+    fn next_row(&self, rows: &[Row]) -> Draft {
+        self.next_game(rows).map(|game| self.planned(game).1.planned_cells()).unwrap_or_default()
     }
 
     fn stage(&self, progress: &Progress, form: &mut Form) -> Stage {
-        let next = Row::new(self.next_row(progress));
-        let (title, text, task) = if let Some(row) = self.unnoted(progress) {
-            form.line("note", "", super::sheet::LONGEST_NOTE);
-            let title = say!("othello-note-title", number = row.cell("number"));
-            (title, vec![say!("othello-note-text")], Task::Ask(say!("study-onward")))
-        } else if let Some(condition) = self.condition(next.cell("condition")) {
-            let title = say!("othello-stage", number = next.cell("number"), games = 2 * self.games);
-            match (progress.state.get(WHERE), self.play_setup(&next)) {
-                (None, _) => {
-                    (say!("othello-agree-title"), self.agreement(form), Task::Ask(say!("othello-agree-button")))
-                }
-                (Some(place), Some(setup)) if place == ON_SCREEN => {
-                    (title, vec![condition.name()], Task::Play { setup, undo: false })
-                }
-                _ => {
-                    super::sheet::count(form, condition.rule, condition.foregone);
-                    form.line("note", "", super::sheet::LONGEST_NOTE);
-                    let text = vec![condition.name(), say!("othello-count-text", name = next.cell("blackPlayer"))];
-                    (title, text, Task::Ask(say!("othello-count-button")))
-                }
+        match self.step(progress) {
+            Step::Agree => {
+                Stage::new(say!("othello-agree-title"), self.agreement(form), Task::Ask(say!("othello-agree-button")))
             }
-        } else {
-            (say!("othello-done"), vec![say!("othello-done-text")], Task::Done)
-        };
-        Stage { title, text, figures: Vec::new(), private: false, task }
-    }
-
-    fn answer(&self, progress: &mut Progress, answers: &Draft, _: &mut Generator) {
-        if let Some(number) = self.unnoted(progress).map(|row| row.cell("number").to_owned()) {
-            progress.state.insert(NOTED.to_owned(), number);
-            progress.rows.last_mut().expect("the noted row").cells.extend(answers.clone());
-        } else if let Some(place) = answers.get(WHERE) {
-            progress.state.insert(WHERE.to_owned(), place.clone());
-        } else {
-            let mut cells = self.next_row(progress);
-            cells.extend(answers.clone());
-            progress.rows.push(Row::new(self.sheet().check(&cells).clean));
+            Step::Play(game, place) => self.game_stage(game, place, form),
+            Step::Note(row) => {
+                form.line("note", "", LONGEST_NOTE);
+                let title = say!("othello-note-title", number = cell(progress.rows[row].number));
+                Stage::new(title, vec![say!("othello-note-text")], Task::Ask(say!("study-onward")))
+            }
+            Step::Done => Stage::new(say!("othello-done"), vec![say!("othello-done-text")], Task::Done),
         }
     }
 
-    fn row_of_game(&self, progress: &Progress, setup: &Draft, moves: &[String]) -> Result<Draft> {
-        // Rows typed during the game may have moved the plan on, so the game's own set-up says what was played.
-        let mut cells = self.next_row(progress);
-        let fits = |condition: &&Condition| {
-            fields::settings(condition.rule, "").iter().all(|(key, value)| setup.get(key) == Some(value))
-        };
-        let planned = cells.get("condition").and_then(|letter| self.condition(letter));
-        let condition = planned.into_iter().chain(&self.conditions).find(fits).ok_or_else(|| problem!("not-now"))?;
-        let game = board::replay(condition.rule, moves)?;
+    fn answer(&self, progress: &mut Progress, answers: &Draft, _: &mut Generator) {
+        match self.step(progress) {
+            Step::Agree => {
+                progress.state.place = Some(if answers["where"] == "board" { Place::Board } else { Place::Screen });
+            }
+            Step::Play(game, _) => {
+                let [black, white] = ["black", "white"].map(|key| answers[key].parse().expect("a checked count"));
+                let note = answers["note"].clone();
+                progress.rows.push(Row::new(ReversiRow { black, white, note, ..self.planned(game).1 }));
+            }
+            Step::Note(row) => {
+                progress.state.noted.clone_from(&progress.rows[row].id);
+                progress.rows[row].data.note.clone_from(&answers["note"]);
+            }
+            Step::Done => {}
+        }
+    }
+
+    fn take_other_way(&self, state: &mut State) {
+        state.place = state.place.map(|place| if place == Place::Screen { Place::Board } else { Place::Screen });
+    }
+
+    fn row_of_game(&self, progress: &Progress, moves: &[String]) -> Option<ReversiRow> {
+        let (condition, planned) = self.planned(self.next_game(&progress.rows)?);
+        let game = board::replay(condition.rule, moves).ok()?;
         let Count { black, white } = game.position().count();
-        cells.extend(draft(&[
-            ("condition", &condition.letter),
-            ("blackPlayer", &setup.get(&name_key(Side::Black)).map_or("", String::as_str)),
-            ("black", &black),
-            ("white", &white),
-            ("transcript", &transcript::write(&game)),
-        ]));
-        Ok(cells)
+        Some(ReversiRow { black, white, transcript: transcript::write(&game), ..planned })
     }
 
-    fn game_of_row(&self, row: &Row) -> Option<(Draft, Vec<String>)> {
-        let game = transcript::read(self.condition(row.cell("condition"))?.rule, row.cell("transcript")).ok()?;
-        Some((self.play_setup(row)?, board::words(&game, usize::MAX))).filter(|(_, moves)| !moves.is_empty())
-    }
-
-    fn effect(&self, rows: &[Row]) -> asobi_common::stats::Effect {
-        super::summary::effect(self, rows)
+    fn game_of_row(&self, row: &ReversiRow) -> Option<(Draft, Vec<String>)> {
+        let rule = self.condition(&row.condition).filter(|_| !row.transcript.is_empty())?.rule;
+        let game = transcript::read(rule, &row.transcript).ok()?;
+        Some((self.play_setup(rule, &row.black_player), board::words(&game, usize::MAX)))
     }
 
     fn report(&self, rows: &[Row], guesses: &Guesses) -> Report {
         super::summary::summarise(self, rows, guesses)
+    }
+
+    fn effect(&self, rows: &[Row]) -> Effect {
+        super::summary::effect(self, rows)
     }
 }

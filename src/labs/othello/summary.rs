@@ -1,16 +1,16 @@
 //! What a sheet of people's games shows: the conclusion, then the article's four steps of reading.
 
 use super::fields::{self, side_name};
-use super::study::{LAST_LETTER, OthelloStudy};
+use super::study::{LAST_LETTER, OthelloStudy, Row};
 use super::{check, conditions, reading};
-use crate::labs::{Guesses, Row, certainty};
+use crate::labs::{Guesses, cell, certainty};
 use crate::say;
 use crate::text::number::{percent, plain, signed};
 use crate::text::{self, list, sentences};
 use crate::view::{Axis, Chart, Colour, Figure, Layer, Link, Point, Report, Section, Style, Table, Unit, draft};
 use asobi_common::input::Named;
 use asobi_common::stats::{Effect, Estimate, RankTest, at_least};
-use asobi_reversi::{Count, Results, Rule};
+use asobi_reversi::{Results, Rule};
 use std::collections::BTreeMap;
 
 /// With fewer games of each condition, no result can be told from luck.
@@ -27,23 +27,12 @@ struct Group<'a> {
     wins: Estimate,
 }
 
-fn count(row: &Row) -> Count {
-    let discs = |key| row.cell(key).parse().unwrap_or(0);
-    Count { black: discs("black"), white: discs("white") }
-}
-
 fn groups<'a>(study: &OthelloStudy, rows: &'a [Row]) -> Vec<Group<'a>> {
     let group = |letter: String| {
-        let rows: Vec<&Row> = rows.iter().filter(|row| row.cell("condition") == letter).collect();
+        let rows: Vec<&Row> = rows.iter().filter(|row| row.condition == letter).collect();
         let rule = study.condition(&letter).map_or(Rule::STANDARD, |condition| condition.rule);
-        let results = Results::of(rule, &rows.iter().map(|row| (count(row).outcome(), 1)).collect());
-        Some(Group {
-            letter: rows.first()?.cell("condition"),
-            rule,
-            wins: results.black_share(study.draw),
-            rows,
-            results,
-        })
+        let results = Results::of(rule, &rows.iter().map(|row| (row.count().outcome(), 1)).collect());
+        Some(Group { letter: &rows.first()?.condition, rule, wins: results.black_share(study.draw), rows, results })
     };
     (0..26).map(text::letter).filter_map(group).collect()
 }
@@ -60,13 +49,13 @@ fn compared<'a>(study: &OthelloStudy, groups: &'a [Group<'a>]) -> Option<(&'a Gr
 ///
 /// Games are compared with those in which the same person had Black, so that a gap in skill does not drown the rule.
 fn rank_test(base: &Group, other: &Group) -> RankTest {
-    let holder = |row: &Row| (row.source.clone(), row.cell("blackPlayer").to_owned());
+    let holder = |row: &Row| (row.source.clone(), row.black_player.clone());
     let mut by_holder = BTreeMap::<_, Vec<(i64, usize)>>::new();
     for (side, group) in [base, other].into_iter().enumerate() {
         for row in &group.rows {
             // A wipe-out is the best win, however few discs it leaves.
-            let weight = if count(row).is_wipe_out() { 1e6 } else { 2.0 };
-            let margin = group.rule.difference(count(row)) * weight;
+            let weight = if row.count().is_wipe_out() { 1e6 } else { 2.0 };
+            let margin = group.rule.difference(row.count()) * weight;
             by_holder.entry(holder(row)).or_default().push((margin as i64, side));
         }
     }
@@ -142,14 +131,14 @@ fn slips(rows: &[Row], groups: &[Group]) -> Vec<String> {
     for sheet in rows.chunk_by(|one, next| one.source == next.source) {
         let mut letters = 0;
         for group in groups {
-            let own = sheet.iter().filter(|row| row.cell("condition") == group.letter);
-            let blacks: Vec<&str> = own.map(|row| row.cell("blackPlayer")).collect();
+            let own = sheet.iter().filter(|row| row.condition == group.letter);
+            let blacks: Vec<&str> = own.map(|row| row.black_player.as_str()).collect();
             let held = |name: &&str| blacks.iter().filter(|black| *black == name).count();
             // Whoever holds Black most often holds it early too.
             kept_black |= blacks.iter().take(8).any(|name| !name.is_empty() && 2 * held(name) > blacks.len() + 1);
             letters += usize::from(!blacks.is_empty());
         }
-        let runs = sheet.chunk_by(|one, next| one.cell("condition") == next.cell("condition")).count();
+        let runs = sheet.chunk_by(|one, next| one.condition == next.condition).count();
         in_blocks |= letters > 1 && runs == letters && sheet.len() >= 2 * letters;
     }
     let found = [(kept_black, "othello-kept-black"), (in_blocks, "othello-in-blocks")];
@@ -160,7 +149,7 @@ fn slips(rows: &[Row], groups: &[Group]) -> Vec<String> {
 fn differences(groups: &[Group]) -> Figure {
     let mut layers = vec![Layer::new(String::new(), Style::Level, Colour::MUTED, vec![Point::new(0.0, 0.0)])];
     for (index, group) in groups.iter().enumerate() {
-        let point = |(game, row): (usize, &&Row)| Point::new(game as f64 + 1.0, group.rule.difference(count(row)));
+        let point = |(game, row): (usize, &&Row)| Point::new(game as f64 + 1.0, group.rule.difference(row.count()));
         let points = group.rows.iter().enumerate().map(point).collect();
         layers.push(Layer::new(group.letter.to_owned(), Style::Bars, Colour::nth(index), points));
     }
@@ -217,7 +206,7 @@ fn mean_step(base: &Group, other: &Group) -> Section {
     section.notes.push(say!("othello-rule-means", means = list(means)));
     let pairs = base.rows.iter().zip(&other.rows).filter(|(one, next)| one.source == next.source);
     let gains: Vec<f64> =
-        pairs.map(|(one, next)| other.rule.difference(count(next)) - base.rule.difference(count(one))).collect();
+        pairs.map(|(one, next)| other.rule.difference(next.count()) - base.rule.difference(one.count())).collect();
     let better = gains.iter().filter(|gain| **gain > 0.0).count();
     let paired = || say!("othello-mean-pairs", name = other.letter, pairs = gains.len(), better = better);
     section.notes.extend((gains.len() > 1).then(paired));
@@ -226,9 +215,9 @@ fn mean_step(base: &Group, other: &Group) -> Section {
 
 fn notes_step(rows: &[Row]) -> Section {
     let noted = |row: &Row| {
-        let notes = [row.cell("note")].into_iter().chain(row.notes.values().map(String::as_str));
+        let notes = [row.note.as_str()].into_iter().chain(row.notes.values().map(String::as_str));
         let note = list(notes.filter(|note| !note.trim().is_empty()));
-        (!note.is_empty()).then(|| vec![row.cell("number").to_owned(), row.cell("condition").to_owned(), note])
+        (!note.is_empty()).then(|| vec![cell(row.number), row.condition.clone(), note])
     };
     let noted: Vec<Vec<String>> = rows.iter().filter_map(noted).take(MOST_NOTES).collect();
     let mut section = Section::new(say!("othello-step-notes"), String::new());

@@ -38,6 +38,8 @@ othello-agree-apart = Draws are counted separately from wins.
 othello-field-where = Where will you play?
 othello-where-screen = On this screen
 othello-where-board = On a real board
+othello-to-board = Use a real board
+othello-to-screen = Play on this screen
 othello-agreed = { $name } agrees
 problem-othello-not-agreed = Tick this once you agree.
 othello-agree-button = Begin the games
@@ -81,10 +83,6 @@ problem-othello-other-count = This does not match the counts: the transcript end
 ## Reading the sheet
 
 othello-too-few = It is too early to conclude. That takes { $games } games under each condition.
-othello-tendency = Condition { $name } showed a tendency to help { $side }.
-othello-no-tendency = Condition { $name } showed no tendency to help either side.
-othello-size = How large
-othello-certainty = How sure
 othello-stranger = This study does not define condition { $name }. Its games are counted apart from the others.
 othello-kept-black = One person had Black more often, so a gap in skill may look like an effect of the rule.
 othello-in-blocks = The conditions were played in blocks, so practice may be mixed into the gap.
@@ -97,12 +95,7 @@ othello-base-even = In { $games } { $games ->
     } Black won { $black } and White { $white }. That shows no clear edge in the standard game.
 othello-base-lopsided = Of { $games } games Black won { $black } and White { $white }, which is lopsided for luck. If you shared Black evenly, skill cannot explain it; one colour may suit how you two play.
 othello-step-wins = 2. Compare the wins
-othello-wins-close = Luck alone often gives a gap like this.
-othello-wins-wide = The gap stands out, but luck can give it in so few games.
-othello-wins-clear = Luck alone would rarely give this gap. See whether it holds a second time.
 othello-step-mean = 3. Check the differences
-othello-mean-sure = The mean moved by { $discs } discs, towards { $side }, which luck would rarely do (likely range: { $range }).
-othello-mean-unsure = The mean moved by { $discs } discs, which luck alone could do (likely range: { $range }).
 othello-mean-pairs = Pairing the games in order, Black did better under { $name } in { $better } of { $pairs } { $pairs ->
         [one] pair
        *[other] pairs
@@ -110,6 +103,5 @@ othello-mean-pairs = Pairing the games in order, Black did better under { $name 
 othello-step-notes = 4. Reread your notes
 othello-reread = Is there a pattern in games where the second move had few squares, or where Black suddenly got ahead?
 othello-no-notes = There are no notes yet. Edit a row of the sheet to add one.
-othello-study-method = A tendency is a gap of 30 points or more (three wins in ten), or a gap in wins or mean difference whose 95% interval leaves out zero. If wins and mean disagree there is none, and a mean that wipe-outs distort is not used. Even with no real effect, ten games each give a gap of three wins about one time in four.
 othello-next-simulate = For reference: 3,000 computer games
 othello-next-condition = Start condition { $name } with another rule

@@ -5,7 +5,7 @@ othello-study-question = 人どうしでも、2回打ちで黒は有利になる
 othello-study-intro = 同じ2人で、ふつうのルールと変えたルールを交互に打ちます。とちゅうでやめて、別の日につづけられます。
 othello-study-guide =
     # 黒は交代で持つ
-    同じ人が黒を持ちつづけると、うでまえの差がルールの差に見えてしまいます。2局ごとに交代すると、どちらの条件でも半分ずつ黒を持てます。
+    同じ人が黒を持ちつづけると、うでまえの差がルールの差に見えてしまいます。2回ごとに交代すると、どちらの条件でも半分ずつ黒を持てます。
     # 条件は交互に
     片方をまとめて先に打つと、なれて上手になったぶんが、あとの条件にまざります。
     # とちゅうでルールを変えない
@@ -13,19 +13,19 @@ othello-study-guide =
     # 数えまちがいに注意
     終わったらすぐに2人で数え、声に出してたしかめます。空きマスは、石の数に書き入れません。
     # 勝ち数だけで決めない
-    石差と気づきも合わせて読みます。10局ずつで言えるのは、傾向が見えたかどうかまでです。コンピューターの結果は参考にとどめ、人の記録とはまぜません。
+    石差と気づきも合わせて読みます。10回ずつで言えるのは、傾向が見えたかどうかまでです。コンピューターの結果は参考にとどめ、人の記録とはまぜません。
 othello-field-person = { $number }人目の名前
 othello-someone = { $number }人目
 problem-othello-same-name = 2人の名前は、別のものにしてください。
-othello-games-a-condition = 1つの条件の局数
+othello-games-a-condition = 1つの条件の回数
 othello-field-draws = 引き分けの数え方
 othello-draws-half = 0.5勝にする
 othello-draws-apart = 別に数える
 othello-field-letter = 変えたルールの条件名
-othello-plan = Aと{ $name }を交互に{ $games }局ずつ、全部で{ $all }局打ちます。
-othello-plan-colours = 黒は2局ごとに交代します。2人とも、どちらの条件でも{ $games }局ずつ黒を持ちます。
+othello-plan = Aと{ $name }を交互に{ $games }回ずつ、全部で{ $all }回打ちます。
+othello-plan-colours = 黒は2回ごとに交代します。2人とも、どちらの条件でも{ $games }回ずつ黒を持ちます。
 othello-plan-same = 2つの条件が同じルールです。出てくる差は、運だけの差になります。
-othello-order = 局の順番
+othello-order = ゲームの順番
 othello-check-title = 条件{ $name }のルールチェック
 othello-next-article = 条件B（最初の番に2回打ち）にする
 othello-ask-helps = Aとくらべて、{ $name }では？
@@ -38,16 +38,18 @@ othello-agree-apart = 引き分けは、勝ちに入れず別に数えます。
 othello-field-where = どこで打つ？
 othello-where-screen = この画面
 othello-where-board = 本物の盤
+othello-to-board = 本物の盤で打つ
+othello-to-screen = この画面で打つ
 othello-agreed = { $name }がたしかめた
 problem-othello-not-agreed = たしかめたら、チェックを入れてください。
-othello-agree-button = 対局を始める
-othello-stage = { $number }局目（全{ $games }局）
+othello-agree-button = 始める
+othello-stage = { $number }回目（全{ $games }回）
 othello-count-text = 黒を持つのは{ $name }です。終わったらすぐに石を数え、2人で読み上げてから入れてください。空きマスは入れません。
 othello-count-button = 記録する
 othello-field-note = 気づき（なくてもOK）
-othello-note-title = { $number }局目で、気づいたことは？
+othello-note-title = { $number }回目で、気づいたことは？
 othello-note-text = 「2手目に打てるマスが少なかった」など、ひとことで大丈夫です。
-othello-done = 予定の局が、全部終わりました
+othello-done = 予定のゲームが、全部終わりました
 othello-done-text = 下の結果を読んでみましょう。
 
 ## The sheet
@@ -75,35 +77,25 @@ othello-result-draw-also = 引き分け|引分|引分け|ひきわけ|分け|△
 problem-othello-letter = A、B、C のように、アルファベット1文字で書いてください。
 problem-othello-total = 黒と白を合わせると{ $total }個です。合わせて{ $min }個から{ $max }個のはずなので、数え直してください。
 problem-othello-only-count = このルールは、かならず{ $score }で終わります。
-problem-othello-unfinished = この棋譜は、対局のとちゅうで終わっています。
+problem-othello-unfinished = この棋譜は、ゲームのとちゅうで終わっています。
 problem-othello-other-count = 石の数と合いません。この棋譜は{ $score }で終わります。
 
 ## Reading the sheet
 
-othello-too-few = まだ結論は出せません。2つの条件が{ $games }局ずつたまると、傾向を読みます。
-othello-tendency = 条件{ $name }では、{ $side }が有利になる傾向が見えました。
-othello-no-tendency = 条件{ $name }で、どちらかが有利になる傾向は見えませんでした。
-othello-size = 差の大きさ
-othello-certainty = たしかさ
+othello-too-few = まだ結論は出せません。2つの条件が{ $games }回ずつたまると、傾向を読みます。
 othello-stranger = 条件{ $name }は、この実験で決めたルールではありません。ほかの条件とまぜずに、別に数えています。
 othello-kept-black = 黒を持った人がかたよっています。うでまえの差が、ルールの差に見えているかもしれません。
 othello-in-blocks = 条件を交互でなく、まとめて打っています。なれて上手になったぶんがまざっているかもしれません。
-othello-axis-game = その条件での何局目
+othello-axis-game = その条件での何回目
 othello-counted-wins = 決めた数え方での黒の勝ち
 othello-step-base = 1. まず、Aを見る
-othello-base-even = { $games }局で、黒が{ $black }勝、白が{ $white }勝。ふつうのルールでどちらかが有利とは、言えません。
-othello-base-lopsided = { $games }局で、黒が{ $black }勝、白が{ $white }勝。運にしては、かたよっています。黒を半分ずつ持ったのなら、うでまえの差ではなく、この2人の打ち方と色の相性かもしれません。
+othello-base-even = { $games }回で、黒が{ $black }勝、白が{ $white }勝。ふつうのルールでどちらかが有利とは、言えません。
+othello-base-lopsided = { $games }回で、黒が{ $black }勝、白が{ $white }勝。運にしては、かたよっています。黒を半分ずつ持ったのなら、うでまえの差ではなく、この2人の打ち方と色の相性かもしれません。
 othello-step-wins = 2. 勝ち数の差を見る
-othello-wins-close = このくらいの差は、運だけでよく起きます。
-othello-wins-wide = 目立つ差ですが、この局数では運でも起きるので、言いきれません。
-othello-wins-clear = 運だけでは起きにくい差です。もう一度やっても同じになるか、たしかめましょう。
 othello-step-mean = 3. 石差でたしかめる
-othello-mean-sure = 石差の平均は{ $discs }石、{ $side }のほうへ動きました。運だけでは起きにくい動きです（ありそうな範囲：{ $range }）。
-othello-mean-unsure = 石差の平均の差は{ $discs }石で、運だけでも起きる大きさです（ありそうな範囲：{ $range }）。
-othello-mean-pairs = 順に1局ずつ組にすると、{ $pairs }組のうち{ $better }組で、{ $name }のほうが黒によい石差でした。
+othello-mean-pairs = 順に1回ずつ組にすると、{ $pairs }組のうち{ $better }組で、{ $name }のほうが黒によい石差でした。
 othello-step-notes = 4. 気づきを読み返す
-othello-reread = 2手目に打てるマスが少なかった局や、黒が急によくなった局に、にたところはありませんか。
+othello-reread = 2手目に打てるマスが少なかったゲームや、黒が急によくなったゲームに、にたところはありませんか。
 othello-no-notes = 気づきは、まだありません。記録シートの行を直すと、書き足せます。
-othello-study-method = 「傾向が見えた」とするのは、勝率の差が30ポイント（10局なら3勝）以上のときか、勝率か石差の差の95%信頼区間が0をふくまないときです。勝率と石差が反対を向いていれば、見えなかったとします。全滅でゆがんだ平均は使いません。ルールに差がなくても、10局ずつなら4回に1回くらいは3勝以上の差が出ます。
-othello-next-simulate = 参考：コンピューターの3,000局
+othello-next-simulate = 参考：コンピューターの3,000回
 othello-next-condition = ルールを変えて条件{ $name }を始める

@@ -2,6 +2,10 @@
 
 study-onward = つぎへ
 study-recorded = このゲームの結果
+study-restart = はじめからやり直す
+study-discard = 記録しないでやり直す
+study-aside = とちゅうでやめたゲーム（{ $moves }手）
+study-aside-open = 開く
 study-fixed = 決めた条件と予想
 study-anew = 新しい実験を始める
 study-anew-help = 始めたあとで条件は変えられません。変えたいときは、別の実験にします。いまの実験はそのまま残ります。
@@ -17,8 +21,10 @@ open-code = コードで開く
 open-code-help = 受け取ったコード（ASOBI- で始まります）かリンクをはりつけてください。
 problem-not-a-code = ASOBI- で始まるコードか、リンクをはりつけてください。
 problem-broken-code = コードがとちゅうで切れているか、まちがっています。全部をもう一度コピーしてください。
+problem-code-is-hand-in = これは提出のコードです。「ノートを読みこむ」にはりつけてください。
 copy = コピー
 copied = コピーしました。
+copy-failed = コピーできませんでした。文字をえらんであるので、自分でコピーしてください。
 as-text = 文字としてコピーする
 too-long-to-show = （長いので表示していません。「コピー」で全部コピーできます）
 save-file = ファイルに保存
@@ -26,3 +32,4 @@ save-blocked = おしても何も起きないときは、この場所では保�
 choose-file = ファイルを選ぶ
 paste-here = ここにはりつける
 read-in = 読みこむ
+read-shift-jis = Shift_JIS として読む

@@ -18,6 +18,8 @@ const MOST_NAMED: usize = 5;
 pub struct Imported {
     /// Its records, each cell in its plain spelling.
     pub rows: Vec<Draft>,
+    /// The keys of the columns that it has.
+    pub keys: Vec<String>,
     /// The headings of the columns that were not read.
     pub ignored: Vec<String>,
     /// The text that was not read as a record, from the top down.
@@ -102,6 +104,7 @@ impl Block<'_> {
                 into.ignored.push(heading);
             }
         }
+        into.keys.extend(self.headings.columns.iter().flatten().map(|&index| self.sheet.columns[index].key.clone()));
         let merged: Vec<bool> =
             (0..self.headings.columns.len()).map(|place| self.may_be_merged(place, markers)).collect();
         let mut above: Option<Line> = None;

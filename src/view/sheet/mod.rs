@@ -10,7 +10,7 @@ pub use remarks::{Aside, PassedOver};
 
 use super::{Draft, Filled, Form};
 use crate::text::{Language, spellings};
-use asobi_common::{Result, input};
+use asobi_common::input;
 
 /// The most rows in one sheet. A class of forty fills about 800.
 pub const MOST_ROWS: usize = 10_000;
@@ -26,12 +26,19 @@ pub struct Column {
     pub numeric: bool,
     /// Whether the plan fills it in before the game. A row with no other cell is yet to be played, and is passed over.
     pub planned: bool,
+    /// Whether it tells rows apart. Two rows of one group that agree in all such columns are about the same game.
+    pub identifying: bool,
+    /// Whether its cells name people. A game's seats come in order.
+    pub person: bool,
+    /// Whether a phone shows it in the list of rows.
+    pub brief: bool,
 }
 
 impl Column {
     /// A column of text that may be missing.
     pub fn text(key: &str) -> Self {
-        Self { key: key.to_owned(), needed: false, numeric: false, planned: false }
+        let [needed, numeric, planned, identifying, person, brief] = [false; 6];
+        Self { key: key.to_owned(), needed, numeric, planned, identifying, person, brief }
     }
 
     /// A column of numbers that may be missing.
@@ -47,6 +54,21 @@ impl Column {
     /// The same column, which the plan fills in.
     pub fn planned(self) -> Self {
         Self { planned: true, ..self }
+    }
+
+    /// The same column, which tells rows apart and so is always on show.
+    pub fn identifying(self) -> Self {
+        Self { identifying: true, ..self.brief() }
+    }
+
+    /// The same column, which names people.
+    pub fn person(self) -> Self {
+        Self { person: true, ..self }
+    }
+
+    /// The same column, which a phone shows too.
+    pub fn brief(self) -> Self {
+        Self { brief: true, ..self }
     }
 }
 
@@ -95,11 +117,6 @@ impl Sheet<'_> {
             writer.write_record(cells).expect("rows as long as the headings");
         }
         String::from_utf8(writer.into_inner().expect("writing to memory")).expect("text went in")
-    }
-
-    /// The rows alone. Prefer [`import`](Self::import), which also says what was not read.
-    pub fn read(&self, text: &str) -> Result<Vec<Draft>> {
-        Ok(self.import(text)?.rows)
     }
 
     fn spellings(&self, column: &Column, language: Language) -> Vec<String> {

@@ -38,6 +38,6 @@ fn twelve_games_play_every_order_both_ways() {
 #[test]
 fn a_note_on_a_move_reaches_the_sheet() {
     let (mut tab, _) = play_study(3);
-    tab.act(json!({ "revisit": 0 })).act(json!({ "note": { "6.aim": "1", "6.said": "ごめんね" } }));
+    tab.on_row("revisit", 0).act(json!({ "note": { "6.aim": "1", "6.said": "ごめんね" } }));
     assert_says(&tab.screen()["study"]["sheet"]["table"]["rows"][0][9], "ごめんね");
 }

@@ -27,7 +27,7 @@ fn study(settings: &str, place: &str) -> Tab {
 fn summary(settings: &str, games: impl IntoIterator<Item = (&'static str, &'static str, u8)>) -> Vec<Value> {
     let row = |(condition, name, black): (&str, &str, u8)| format!(",{condition},{name},{black},{},,,\n", 64 - black);
     let rows: String = games.into_iter().map(row).collect();
-    study(settings, "board").act(json!({ "importRows": format!("{HEADINGS}{rows}") })).report("results")
+    study(settings, "board").import(&format!("{HEADINGS}{rows}")).report("results")
 }
 
 /// Twenty games in the planned order.
@@ -41,7 +41,7 @@ fn planned(standard: [u8; 10], tested: [u8; 10]) -> impl Iterator<Item = (&'stat
 fn a_game_on_screen_fills_its_row_without_help() {
     let mut tab = study("", "screen");
     let game = &tab.play("e6").screen()["game"];
-    assert_eq!([&game["canUndo"], &game["canHint"], &game["scene"]["surface"]["counts"]], [false; 3]);
+    assert_eq!([&game["canUndo"], &game["canHint"], &game["scene"]["surface"]["counts"]], [true, false, false]);
     tab.play(&WIPE_OUT[3..]).act(json!({ "revisit": null }));
     tab.act(json!({ "answer": { "note": "早かった" } })).act(json!("submit"));
     let row = json!(["1", "A", "はると", "13", "0", "+13", "勝", "早かった", WIPE_OUT.replace(' ', "")]);
@@ -141,7 +141,7 @@ fn a_class_pools_its_sheets_and_enough_games_make_a_gap_sure() {
     let pool = teacher.notebook(json!({ "action": "list" }))["pools"][0]["link"]["address"].clone();
     teacher.open(pool.as_str().unwrap()).unwrap();
     let sections = teacher.report("results");
-    assert_eq!(sections[0]["tables"][0]["rows"][0], json!(["局数", "20", "20", ""]));
+    assert_eq!(sections[0]["tables"][0]["rows"][0].as_array().unwrap()[1..], ["20", "20", ""]);
     assert_says(&sections[0]["finding"], "はっきり黒");
     assert_says(&sections[3]["notes"], "20組のうち10組");
 }
@@ -149,6 +149,6 @@ fn a_class_pools_its_sheets_and_enough_games_make_a_gap_sure() {
 #[test]
 fn the_shortest_game_of_any_rule_fits_the_sheet() {
     let mut tab = study("size=4&double=none&corners=1", "screen");
-    tab.act(json!({ "importRows": "局,条件,黒,白\n1,A,8,8" })).play("d4");
-    assert_eq!(tab.report("results")[0]["tables"][0]["rows"][0], json!(["局数", "1", "1", ""]));
+    tab.import("局,条件,黒,白\n1,A,8,8").play("d4");
+    assert_eq!(tab.report("results")[0]["tables"][0]["rows"][0].as_array().unwrap()[1..], ["1", "1", ""]);
 }

@@ -78,7 +78,7 @@ fn sheet_of(a: &[u32], b: &[u32]) -> String {
 }
 
 fn reading(a: &[u32], b: &[u32]) -> Vec<Value> {
-    started("#/parity/study").act(json!({ "importRows": sheet_of(a, b) })).report("results")
+    started("#/parity/study").import(&sheet_of(a, b)).report("results")
 }
 
 #[test]
@@ -125,9 +125,9 @@ fn two_participants_go_from_admission_to_a_sheet_that_reads_back_the_same() {
     assert_says(&sections[2]["tables"][0], "\"3/3\",\"3回目\"");
     assert_says(&sections[2]["tables"][0], "\"2/3\",\"気づかず\"");
 
-    let text = tab.work("sheet", json!({})).unwrap()[0].clone();
-    assert_eq!(started(SHORT).act(json!({ "importRows": text })).report("results"), sections);
-    let elsewhere = started("#/parity/study").act(json!({ "importRows": text })).report("results");
+    let text = tab.sheet();
+    assert_eq!(started(SHORT).import(&text).report("results"), sections);
+    let elsewhere = started("#/parity/study").import(&text).report("results");
     assert_eq!(elsewhere[2]["tables"], sections[2]["tables"]);
 }
 
@@ -155,7 +155,7 @@ fn a_chosen_side_decides_the_game_and_a_leaver_can_resume() {
 fn a_disguise_hides_the_counts_from_group_b_alone() {
     for (present, look, label) in [("A", "scattered", "山1"), ("B", "plain", "のこり 5個")] {
         let mut tab = started(&format!("{SHORT}&look=scattered"));
-        admit(tab.act(json!({ "importRows": format!("name,group,game\n1,{present},1") })));
+        admit(tab.import(&format!("name,group,game\n1,{present},1")));
         let surface = &tab.screen()["game"]["scene"]["surface"];
         assert_eq!((&surface["look"], &surface["piles"][0]["label"]), (&json!(look), &json!(label)));
     }
@@ -166,13 +166,13 @@ fn the_articles_own_sheet_is_read_and_then_confirmed() {
     let mut tab = started(SHORT);
     let text = "参加者 \t組\tゲーム番号\t初期個数（山の分け方）\t先手か後手か\t勝敗\t手数\t一言の答え\n\
         1\tＢ組\t3\t6（1・2・3）\t先攻\t○\t4\tぐうすうをわたす\n1\tb\t4回目\t2,2,4\t後\t勝\t6手\t同じ";
-    tab.act(json!({ "importRows": text }));
+    tab.import(&text);
     assert_eq!(column(&tab, 3), ["6 (1+2+3)", "8 (2+2+4)"]);
     submit(&mut tab, json!({ "explained": "yes", "score": "3" }));
     let sections = tab.report("results");
     assert_eq!(sections[2]["tables"][0]["rows"], json!([["1", "B", "3/3", "3回目"]]));
     assert_says(&sections[0]["warnings"], "起きないはずの勝敗");
-    tab.act(json!({ "importRows": "name,group,game\n1,A,1" }));
+    tab.import("name,group,game\n1,A,1");
     assert_says(&tab.report("results")[0]["warnings"], "両方の組に出てくる1人");
 }
 
@@ -187,12 +187,13 @@ fn those_who_never_noticed_count_in_the_median_and_the_test() {
 
 #[test]
 fn an_exported_pool_keeps_people_of_one_id_apart() {
-    let mut text = json!("参加者,組,ゲーム番号,正解数,気づいたゲーム番号,だれの記録\n1,A,10,3,2,1班\n1,B,10,3,7,2班");
+    let mut text =
+        String::from("参加者,組,ゲーム番号,正解数,気づいたゲーム番号,だれの記録\n1,A,10,3,2,1班\n1,B,10,3,7,2班");
     for _ in 0..2 {
         let mut tab = started("#/parity/study");
-        let sections = tab.act(json!({ "importRows": text })).report("results");
+        let sections = tab.import(&text).report("results");
         assert_eq!(sections[0]["tables"][0]["rows"][1], json!(["中央値（回目）", "2", "7"]));
-        text = tab.work("sheet", json!({})).unwrap()[0].clone();
+        text = tab.sheet();
     }
 }
 

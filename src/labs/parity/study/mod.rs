@@ -1,27 +1,29 @@
 //! The noticing study: do three piles hide the parity that one pile shows?
 
 mod people;
+mod row;
 mod schedule;
+mod script;
 mod sheet;
 mod stages;
 mod summary;
 
 use super::fields::{self, Rules, side_name};
-use crate::labs::{Built, Guesses, Predictable, Progress, Row, Stage, Study};
+use crate::labs::{Built, Guesses, Predictable, Protocol, Stage};
 use crate::say;
 use crate::text::list;
-use crate::view::{Draft, Form, Link, Report, Section, Sheet, Table, draft};
+use crate::view::{Column, Draft, Form, Link, Report, Section, Table, draft};
 use asobi_analysis::stones::Solver;
 use asobi_common::input::Named;
-use asobi_common::stats::Generator;
-use asobi_common::{Result, problem};
+use asobi_common::problem;
+use asobi_common::stats::{Effect, Generator};
+use row::{NoticingRow, Outcome, Row};
 use schedule::{MOST_STONES, Schedule, Split};
+use stages::{Progress, State, Step};
 use std::rc::Rc;
 
 /// Group A sees one pile, and group B the same total in three.
 const GROUPS: [&str; 2] = ["A", "B"];
-/// The most takes that the script names before it trails off.
-const TAKES_NAMED: usize = 5;
 
 struct Noticing {
     rules: Rules,
@@ -48,29 +50,11 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     if rules.as_ref().is_some_and(|rules| !rules.only_flips_parity()) {
         form.refuse("take", problem!("parity-not-a-parity-rule"));
     }
-    let script = read_script(form, &rules.as_ref().map(default_script).unwrap_or_default());
-    if script.is_empty() && rules.is_some() {
-        form.refuse("script", problem!("missing"));
-    }
+    let script = script::read(form, rules.as_ref());
     let rules = rules?;
     let totals = form.check("take", rules.solve(&fields::position(&[MOST_STONES])))?;
     let (early, late) = (early as u32, late as u32);
     Some(Built::Study(Rc::new(Noticing { rules, totals, schedule: schedule?, early, late, script, look })))
-}
-
-/// A script that still opens as the default does follows a change of rule, so that it cannot describe the old one.
-fn read_script(form: &mut Form, default: &str) -> String {
-    let is_stock = form.given("script").is_some_and(|script| script.lines().next() == default.lines().next());
-    if is_stock && (form.was_edited("take") || form.was_edited("last")) {
-        form.set("script", &default);
-    }
-    form.paragraph("script", default, 1000)
-}
-
-/// It lists the takes, because calling them odd would hand over the very word that is listened for.
-fn default_script(rules: &Rules) -> String {
-    let takes = super::pattern::some(&rules.take.takes(MOST_STONES), TAKES_NAMED);
-    say!("parity-script", takes = takes, ending = say!(&format!("parity-ending-{}", rules.ending.name())))
 }
 
 impl Noticing {
@@ -79,11 +63,11 @@ impl Noticing {
     }
 
     fn mover_wins(&self, split: &Split) -> bool {
-        self.totals.wins(&[split.total])
+        self.totals.wins(&[split.total()])
     }
 
     /// The Play tab's set-up for a participant against the perfect computer.
-    fn play_setup(&self, split: &Split, first: bool, group: &str) -> Draft {
+    fn play_setup(&self, split: &Split, first: bool, group: usize) -> Draft {
         let (own, other) = if first { ("p1", "p2") } else { ("p2", "p1") };
         let mut setup = self.rules.settings(&split.piles);
         setup.extend(draft(&[
@@ -96,8 +80,8 @@ impl Noticing {
         setup
     }
 
-    fn look_of(&self, group: &str) -> &'static str {
-        if group == GROUPS[1] { self.look } else { fields::LOOKS[0] }
+    fn look_of(&self, group: usize) -> &'static str {
+        if group == 1 { self.look } else { fields::LOOKS[0] }
     }
 
     /// A link to the same study with one setting changed.
@@ -111,7 +95,7 @@ impl Noticing {
             ("look", &self.look),
             (key, &value),
         ]));
-        if self.script != default_script(&self.rules) {
+        if self.script != script::stock(&self.rules) {
             settings.insert("script".to_owned(), self.script.clone());
         }
         Link::new(label, "parity/study", settings)
@@ -125,10 +109,15 @@ impl Predictable for Noticing {
     }
 }
 
-impl Study for Noticing {
+impl Protocol for Noticing {
+    type Row = NoticingRow;
+    type State = State;
+
+    const LAB: &'static str = "parity";
+
     fn preview(&self) -> Report {
         let (games, schedule) = (self.schedule.games.len(), &self.schedule);
-        let odd = schedule.games.iter().filter(|split| split.total % 2 == 1).count();
+        let odd = schedule.games.iter().filter(|split| split.total() % 2 == 1).count();
         let winnable =
             |game: usize| schedule.goes_first(game).map(|first| first == self.mover_wins(&schedule.games[game]));
         let wins = (0..games).filter(|&game| winnable(game) == Some(true)).count();
@@ -157,8 +146,16 @@ impl Study for Noticing {
         plan.into()
     }
 
-    fn sheet(&self) -> Sheet<'_> {
-        Sheet { lab: "parity", columns: sheet::columns(), read_row: Box::new(|form| self.read_row(form)) }
+    fn columns(&self) -> Vec<Column> {
+        sheet::columns()
+    }
+
+    fn read_row(&self, form: &mut Form) -> Option<NoticingRow> {
+        self.read_game(form)
+    }
+
+    fn cells(&self, row: &NoticingRow) -> Draft {
+        row.cells()
     }
 
     /// One participant of each group.
@@ -168,19 +165,18 @@ impl Study for Noticing {
     }
 
     /// The next game of whoever was written down last, or else somebody's first.
-    fn next_row(&self, progress: &Progress) -> Draft {
-        match progress.rows.last().filter(|row| people::number(row) < self.games()) {
-            Some(row) => draft(&[
-                ("participant", &row.cell("participant")),
-                ("group", &row.cell("group")),
-                ("number", &(people::number(row) + 1)),
-            ]),
+    fn next_row(&self, rows: &[Row]) -> Draft {
+        match rows.iter().rfind(|row| row.source.is_empty()).filter(|row| row.number < self.games()) {
+            Some(row) => {
+                let group = GROUPS[row.group.min(1)];
+                draft(&[("participant", &row.participant), ("group", &group), ("number", &(row.number + 1))])
+            }
             None => draft(&[("number", &1)]),
         }
     }
 
-    fn begin_alone(&self, generator: &mut Generator) -> Option<Progress> {
-        Some(Progress { rows: Vec::new(), state: stages::admission(&Progress::default(), "new", generator) })
+    fn begin_alone(&self, generator: &mut Generator) -> Option<State> {
+        Some(stages::admission(&[], "new", generator))
     }
 
     fn stage(&self, progress: &Progress, form: &mut Form) -> Stage {
@@ -188,31 +184,33 @@ impl Study for Noticing {
     }
 
     fn answer(&self, progress: &mut Progress, answers: &Draft, generator: &mut Generator) {
-        self.take_answers(progress, &Row::new(answers.clone()), generator);
+        self.take_answers(progress, answers, generator);
     }
 
-    fn row_of_game(&self, progress: &Progress, setup: &Draft, moves: &[String]) -> Result<Draft> {
-        let stages::Step::Game(game) = self.step(progress) else { return Err(problem!("not-now")) };
-        Ok(draft(&[
-            ("participant", &stages::state(progress, "participant")),
-            ("group", &stages::state(progress, "group")),
-            ("number", &(game + 1)),
-            ("side", &if setup.contains_key("p2.player") { "first" } else { "second" }),
-            ("takes", &moves.join(" ")),
-        ]))
+    fn row_of_game(&self, progress: &Progress, moves: &[String]) -> Option<NoticingRow> {
+        let (Step::Game(game, first), sitting) = (self.step(progress), progress.state.sitting()?) else { return None };
+        Some(NoticingRow {
+            participant: sitting.participant.clone(),
+            group: sitting.group,
+            number: game as u32 + 1,
+            piles: self.schedule.games[game].shown_to(sitting.group),
+            first: Some(first),
+            result: Outcome::Takes(moves.join(" ")),
+            answer: String::new(),
+            closing: Default::default(),
+        })
     }
 
-    fn game_of_row(&self, row: &Row) -> Option<(Draft, Vec<String>)> {
-        let moves: Vec<String> = row.cell("takes").split_whitespace().map(str::to_owned).collect();
-        let split = Split::parse(row.cell("piles")).ok().filter(|_| !moves.is_empty())?;
-        Some((self.play_setup(&split, row.cell("side") == "first", row.cell("group")), moves))
-    }
-
-    fn effect(&self, rows: &[Row]) -> asobi_common::stats::Effect {
-        self.effect_of(rows)
+    fn game_of_row(&self, row: &NoticingRow) -> Option<(Draft, Vec<String>)> {
+        let moves = Some(row.takes()).filter(|moves| !moves.is_empty())?;
+        Some((self.play_setup(&row.piles, row.first?, row.group), moves))
     }
 
     fn report(&self, rows: &[Row], guesses: &Guesses) -> Report {
         self.summarise(rows, guesses)
+    }
+
+    fn effect(&self, rows: &[Row]) -> Effect {
+        self.effect_of(rows)
     }
 }

@@ -1,10 +1,11 @@
 //! Reads a sheet person by person. Everything said about a participant follows from their rows alone.
 
-use super::GROUPS;
+use super::Noticing;
+use super::row::{Closing, Mention, Row};
 use super::schedule::QUESTIONS;
-use crate::labs::Row;
 use crate::text::{Language, spellings};
 use asobi_common::input::fold;
+use std::collections::BTreeMap;
 
 /// One participant's rows, one for each game, in order.
 pub struct Person<'a> {
@@ -13,6 +14,8 @@ pub struct Person<'a> {
     pub in_both_groups: bool,
     /// Whether a game of theirs is on the sheet twice, played differently. The later row counts.
     pub repeated: bool,
+    /// How many quiz answers were right.
+    pub score: Option<usize>,
 }
 
 /// When someone noticed.
@@ -25,31 +28,31 @@ pub enum Noticed {
     Never,
 }
 
-pub fn number(row: &Row) -> u32 {
-    row.cell("number").parse().unwrap_or(0)
-}
-
-/// Everyone on the sheet, in order of first appearance.
-pub fn people(rows: &[Row]) -> Vec<Person<'_>> {
-    let mut people: Vec<Person> = Vec::new();
-    for row in rows {
-        let id = row.cell("participant");
-        match people.iter_mut().rfind(|person| person.id() == id && person.rows[0].source == row.source) {
-            Some(person) => person.add(row),
-            None => people.push(Person { rows: vec![row], in_both_groups: false, repeated: false }),
+impl Noticing {
+    /// Everyone on the sheet, in order of first appearance.
+    pub(super) fn people<'a>(&self, rows: &'a [Row]) -> Vec<Person<'a>> {
+        let (mut people, mut places) = (Vec::<Person>::new(), BTreeMap::new());
+        for row in rows {
+            let place = *places.entry((&row.source, &row.participant)).or_insert(people.len());
+            match people.get_mut(place) {
+                Some(person) => person.add(row),
+                None => people.push(Person { rows: vec![row], in_both_groups: false, repeated: false, score: None }),
+            }
         }
+        for person in &mut people {
+            person.score = person.closing(|closing| self.score(closing));
+        }
+        people
     }
-    people
 }
 
 impl<'a> Person<'a> {
     fn add(&mut self, row: &'a Row) {
-        self.in_both_groups |= row.cell("group") != self.rows[0].cell("group");
-        let place = self.rows.partition_point(|earlier| number(earlier) < number(row));
-        match self.rows.get_mut(place).filter(|same| number(same) == number(row)) {
+        self.in_both_groups |= row.group != self.group();
+        let place = self.rows.partition_point(|earlier| earlier.number < row.number);
+        match self.rows.get_mut(place).filter(|same| same.number == row.number) {
             Some(same) => {
-                let differs = |key: &&str| !same.cell(key).is_empty() && same.cell(key) != row.cell(key);
-                self.repeated |= ["piles", "answer", "takes"].iter().any(differs);
+                self.repeated |= same.cells() != row.cells();
                 *same = row;
             }
             None => self.rows.insert(place, row),
@@ -57,43 +60,38 @@ impl<'a> Person<'a> {
     }
 
     pub fn id(&self) -> &'a str {
-        self.rows[0].cell("participant")
+        &self.rows[0].participant
     }
 
-    /// Their place in [`GROUPS`].
+    /// Their place in [`super::GROUPS`].
     pub fn group(&self) -> usize {
-        usize::from(self.rows[0].cell("group") == GROUPS[1])
+        self.rows[0].group
     }
 
     pub fn last(&self) -> &'a Row {
         self.rows[self.rows.len() - 1]
     }
 
-    /// What a column that is filled in once for each person says, on whichever row it was written.
-    pub fn cell(&self, key: &str) -> &'a str {
-        self.rows.iter().map(|row| row.cell(key)).rfind(|cell| !cell.is_empty()).unwrap_or("")
+    /// Something that is recorded once for each person, on whichever row it was written.
+    fn closing<T>(&self, part: impl Fn(&'a Closing) -> Option<T>) -> Option<T> {
+        self.rows.iter().rev().find_map(|row| part(&row.closing))
     }
 
-    /// How many quiz answers were right.
-    pub fn score(&self) -> Option<usize> {
-        self.cell("score").parse().ok()
+    pub fn explanation(&self) -> Option<&'a String> {
+        self.closing(|closing| Some(&closing.explanation).filter(|text| !text.is_empty()))
     }
 
     /// The first game whose one-line answer holds a keyword.
     pub fn first_keyword(&self) -> Option<u32> {
-        self.rows.iter().find(|row| mentions_parity(row.cell("answer"))).map(|row| number(row))
+        self.rows.iter().find(|row| mentions_parity(&row.answer)).map(|row| row.number)
     }
 
     /// None until the organiser has judged their words. A sheet with no quiz on it is taken at the organiser's word.
     pub fn noticed(&self) -> Option<Noticed> {
-        let from = self.cell("from").parse().ok();
-        let explained = match self.cell("explained") {
-            "" if self.cell("from").is_empty() => return None,
-            "" => from.is_some(),
-            answer => answer == "yes",
-        };
-        let passed = explained && self.score().is_none_or(|score| score == QUESTIONS);
-        Some(if passed { from.map_or(Noticed::AtTheEnd, Noticed::From) } else { Noticed::Never })
+        let from = self.closing(|closing| closing.from).map(Mention::game);
+        let explained = self.closing(|closing| closing.explained).or(from.map(|game| game.is_some()))?;
+        let passed = explained && self.score.is_none_or(|score| score == QUESTIONS);
+        Some(if passed { from.flatten().map_or(Noticed::AtTheEnd, Noticed::From) } else { Noticed::Never })
     }
 }
 

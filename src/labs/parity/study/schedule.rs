@@ -1,6 +1,5 @@
 //! The positions of a study, fixed before anyone plays: its games and its quiz.
 
-use super::GROUPS;
 use crate::labs::parity::fields::{Counts, join};
 use crate::say;
 use crate::view::{Draft, Form, draft};
@@ -8,6 +7,7 @@ use asobi_analysis::stones::MAX_PILES;
 use asobi_common::stats::{Generator, Seed};
 use asobi_common::{Result, input, problem};
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 pub const GAMES: usize = 10;
@@ -21,15 +21,19 @@ const ROW: u32 = 7;
 const DEFAULT_SEED: u32 = 1;
 
 /// A total and the piles that it is laid out in.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Split {
-    pub total: u32,
     pub piles: Vec<u32>,
 }
 
 impl Split {
     fn new(piles: Vec<u32>) -> Self {
-        Self { total: piles.iter().sum(), piles }
+        Self { piles }
+    }
+
+    pub fn total(&self) -> u32 {
+        self.piles.iter().fold(0, |total, &pile| total.saturating_add(pile))
     }
 
     /// Reads `15`, `3+5+7`, `15 (3, 5, 7)` or `15=3+5+7`.
@@ -37,10 +41,10 @@ impl Split {
         let folded = input::fold(text);
         let (total, piles) = folded.split_once(['(', '=', ':']).unwrap_or(("", &folded));
         let split = Self::new(Counts::parse(piles.trim_end_matches([')', ' ']), 1, MAX_PILES, MOST_STONES)?.0);
-        if split.total > MOST_STONES {
+        if split.total() > MOST_STONES {
             return Err(problem!("out-of-range", min = 1, max = MOST_STONES));
         }
-        if !total.trim().is_empty() && input::number(total) != Some(split.total.into()) {
+        if !total.trim().is_empty() && input::number(total) != Some(split.total().into()) {
             return Err(problem!("parity-wrong-total", split = join(&split.piles, "+"), total = total.trim()));
         }
         Ok(split)
@@ -52,9 +56,9 @@ impl Split {
         folded.split([',', '、', '/', ';', '\n']).filter(|part| !part.trim().is_empty()).map(Self::parse).collect()
     }
 
-    /// As a group sees it.
-    pub fn shown_to(&self, group: &str) -> Self {
-        if group == GROUPS[1] { self.clone() } else { Self::new(vec![self.total]) }
+    /// As a group sees it: A, the first, in one pile.
+    pub fn shown_to(&self, group: usize) -> Self {
+        if group == 1 { self.clone() } else { Self::new(vec![self.total()]) }
     }
 
     /// Three piles, none of them tiny. While they can, each fits one row of a phone.
@@ -73,8 +77,8 @@ impl Split {
 impl fmt::Display for Split {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.piles.len() {
-            1 => write!(out, "{}", self.total),
-            _ => write!(out, "{} ({})", self.total, join(&self.piles, "+")),
+            1 => write!(out, "{}", self.total()),
+            _ => write!(out, "{} ({})", self.total(), join(&self.piles, "+")),
         }
     }
 }
@@ -135,7 +139,7 @@ impl Schedule {
     }
 
     fn positions(&self) -> Draft {
-        let counts: Vec<u32> = self.games.iter().map(|split| split.total).collect();
+        let counts: Vec<u32> = self.games.iter().map(|split| split.total()).collect();
         draft(&[
             ("counts", &join(&counts, ", ")),
             ("splits", &spell_all(&self.games)),
@@ -178,7 +182,7 @@ fn check_counts(counts: &[u32], sides_are_chosen: bool) -> Result<()> {
 
 fn read_games(text: &str, counts: &[u32]) -> Result<Vec<Split>> {
     let splits = read_splits(text, counts.len())?;
-    match splits.iter().zip(counts).find(|(split, count)| split.total != **count) {
+    match splits.iter().zip(counts).find(|(split, count)| split.total() != **count) {
         Some((split, &count)) => Err(problem!("parity-wrong-total", split = join(&split.piles, "+"), total = count)),
         None => Ok(splits),
     }
@@ -186,10 +190,10 @@ fn read_games(text: &str, counts: &[u32]) -> Result<Vec<Split>> {
 
 fn read_quiz(text: &str, counts: &[u32]) -> Result<Vec<Split>> {
     let quiz = read_splits(text, QUESTIONS)?;
-    if let Some(played) = quiz.iter().find(|split| counts.contains(&split.total)) {
-        return Err(problem!("parity-quiz-played", total = played.total));
+    if let Some(played) = quiz.iter().find(|split| counts.contains(&split.total())) {
+        return Err(problem!("parity-quiz-played", total = played.total()));
     }
-    check_counts(&quiz.iter().map(|split| split.total).collect::<Vec<_>>(), true).map(|()| quiz)
+    check_counts(&quiz.iter().map(|split| split.total()).collect::<Vec<_>>(), true).map(|()| quiz)
 }
 
 fn read_splits(text: &str, count: usize) -> Result<Vec<Split>> {

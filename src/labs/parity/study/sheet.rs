@@ -1,21 +1,28 @@
 //! The record sheet: a row for each game. A participant's quiz and its confirmation ride on their last row.
 
+use super::row::{Closing, Mention, NO_GAME, NoticingRow, Outcome, RESULTS, SIDES, YES_NO};
 use super::schedule::{MOST_GAMES, QUESTIONS, Split, spell_all};
 use super::{GROUPS, Noticing};
 use crate::labs::parity::fields::{self, read_moves};
 use crate::labs::parity::pattern::sign;
+use crate::labs::person;
 use crate::say;
+use crate::text::{Language, spellings};
 use crate::view::{Choice, Column, Form};
 use asobi_common::{Result, input, problem};
 
 pub const MOST_CHARACTERS: usize = 1000;
-/// In the column `from`: no one-line answer mentioned parity.
-pub const NO_GAME: &str = "none";
+
+/// A choice of two that may be left empty, and whether it is the first.
+fn either(form: &mut Form, key: &str, values: [&str; 2], default: &str) -> Option<bool> {
+    let value = form.worded(key, &format!("parity-{key}"), &values, default);
+    (!value.is_empty()).then(|| value == values[0])
+}
 
 pub fn columns() -> Vec<Column> {
-    let mut columns = vec![Column::text("participant").needed(), Column::text("group").needed()];
-    columns.push(Column::number("number").needed());
-    columns.extend(["piles", "side", "result"].map(Column::text));
+    let mut columns = vec![Column::text("participant").needed().identifying().person(), Column::text("group").needed()];
+    columns.push(Column::number("number").needed().identifying());
+    columns.extend([Column::text("piles"), Column::text("side"), Column::text("result").brief()]);
     columns.push(Column::number("length"));
     columns.extend(["answer", "quizPiles", "quizAnswers"].map(Column::text));
     columns.push(Column::number("score"));
@@ -30,8 +37,10 @@ pub fn result_name(won: bool) -> String {
 /// Turns a game's number written as `3回目` or `Game 3` into the bare number, and gives it.
 fn game_number(form: &mut Form, key: &str) -> Option<u32> {
     let written = input::fold(form.given(key)?);
-    let bare = written.trim_matches(|letter: char| letter.is_alphabetic() || " -".contains(letter));
-    let number = bare.parse().ok().filter(|number| (1..=MOST_GAMES as u32).contains(number))?;
+    let bare = ["game", "ゲーム", "げーむ", "第", "回", "局", "目", "から"]
+        .iter()
+        .fold(written.clone(), |text, word| text.replace(&input::fold(word), ""));
+    let number = bare.trim().parse().ok().filter(|number| (1..=MOST_GAMES as u32).contains(number))?;
     if written.contains(char::is_alphabetic) {
         form.set(key, &number);
     }
@@ -39,64 +48,88 @@ fn game_number(form: &mut Form, key: &str) -> Option<u32> {
 }
 
 /// The field `from`: the game from which the one-line answers mention parity. A sheet may come from a longer study.
-pub fn first_mention(form: &mut Form, games: u32, default: &str) {
+pub fn first_mention(form: &mut Form, games: u32, default: &str) -> Option<Mention> {
     let written = game_number(form, "from");
     let numbers = (1..=games.max(written.unwrap_or(0))).map(|number| Choice::new(number, number.to_string()));
-    form.choice("from", numbers.chain([Choice::worded(NO_GAME, "parity-from-none")]).collect(), default);
+    Mention::read(&form.choice("from", numbers.chain([Choice::worded(NO_GAME, "parity-from-none")]).collect(), default))
 }
 
-/// Quiz answers as ○ and ×, however they were written.
+/// Quiz answers as ○ and ×. Every part of the text must be a word for one or the other.
 fn read_answers(text: &str) -> Result<String> {
-    let words =
-        [("yes", "○"), ("no", "×"), ("win", "○"), ("lose", "×"), ("勝てない", "×"), ("いいえ", "×"), ("はい", "○")];
-    let folded = words.iter().fold(input::fold(text), |text, (word, mark)| text.replace(word, mark));
-    let mark = |letter| Some(sign("○◯〇o勝".contains(letter))).filter(|_| "○◯〇o勝×✕✖x負".contains(letter));
-    let marks: Vec<&str> = folded.chars().filter_map(mark).collect();
-    if marks.len() == QUESTIONS || text.trim().is_empty() {
-        Ok(marks.concat())
-    } else {
-        Err(problem!("parity-quiz-answers"))
+    let words = |wins: bool, id| {
+        let spelt = Language::ALL.into_iter().flat_map(move |language| spellings(language, id));
+        spelt.map(move |word| (input::fold(&word), sign(wins)))
+    };
+    let (folded, mut marks) = (input::fold(text), Vec::new());
+    let is_separator = |c: char| c.is_whitespace() || ",、・/;.。-|→".contains(c);
+    let mut rest = folded.trim_start_matches(is_separator);
+    while !rest.is_empty() && marks.len() < QUESTIONS {
+        let known = words(true, "parity-quiz-yes").chain(words(false, "parity-quiz-no"));
+        let longest = known.filter(|(word, _)| rest.starts_with(word)).max_by_key(|(word, _)| word.len());
+        let (word, mark) = longest.ok_or_else(|| problem!("parity-quiz-answers"))?;
+        marks.push(mark);
+        rest = rest[word.len()..].trim_start_matches(is_separator);
+    }
+    let is_whole = rest.is_empty() && [0, QUESTIONS].contains(&marks.len());
+    if is_whole { Ok(marks.concat()) } else { Err(problem!("parity-quiz-answers")) }
+}
+
+/// A score written as `2`, `2/3`, `2点` or `3問中2問`, in its plain spelling. It may be left empty.
+fn read_score(text: &str) -> Result<String> {
+    let folded = input::fold(text).replace([' ', '問', '点'], "");
+    let (before, after) = (format!("{QUESTIONS}中"), ["/", "of", "outof"].map(|word| format!("{word}{QUESTIONS}")));
+    let bare = after.iter().rev().find_map(|after| folded.strip_suffix(after)).or(folded.strip_prefix(&before));
+    match bare.unwrap_or(&folded) {
+        _ if text.trim().is_empty() => Ok(String::new()),
+        score => input::integer(score, 0..=QUESTIONS as i64).map(|score| score.to_string()),
     }
 }
 
 impl Noticing {
     /// Cells that are left out are filled in from the schedule.
-    pub(super) fn read_row(&self, form: &mut Form) {
-        if form.line("participant", "", 40).is_empty() {
+    pub(super) fn read_game(&self, form: &mut Form) -> Option<NoticingRow> {
+        let participant = person(form, "participant", &[]);
+        if participant.is_empty() {
             form.refuse("participant", problem!("missing"));
         }
-        let group = form.worded("group", "parity-group", &GROUPS, "");
-        if group.is_empty() {
+        let group = either(form, "group", GROUPS, "").map(|is_a| usize::from(!is_a));
+        if group.is_none() {
             form.refuse("group", problem!("missing"));
         }
         game_number(form, "number");
         let game = form.blank_integer("number", 1..=MOST_GAMES as i64, true).map_or(0, |number| number as usize - 1);
-        let planned = self.schedule.games.get(game).map(|split| split.shown_to(&group).to_string());
-        let split = form.parsed("piles", &planned.unwrap_or_default(), Split::parse);
-        if group == GROUPS[0] && split.as_ref().is_some_and(|split| split.piles.len() > 1) {
+        let planned = self.schedule.games.get(game).map(|split| split.shown_to(group.unwrap_or(0)).to_string());
+        let piles = form.parsed("piles", &planned.unwrap_or_default(), Split::parse);
+        if group == Some(0) && piles.as_ref().is_some_and(|split| split.piles.len() > 1) {
             form.refuse("piles", problem!("parity-one-pile"));
         }
-        let planned = self.schedule.goes_first(game).map_or("", |first| if first { "first" } else { "second" });
-        let side = form.worded("side", "parity-side", &["first", "second"], planned);
+        let planned = self.schedule.goes_first(game).map_or("", |first| SIDES[usize::from(!first)]);
+        let first = either(form, "side", SIDES, planned);
 
         let takes = form
             .advanced(|form| form.parsed("takes", "", |text| Ok(input::fold(input::at_most(text, MOST_CHARACTERS)?))));
         let words: Vec<String> = takes.unwrap_or_default().split_whitespace().map(str::to_owned).collect();
-        let winner =
-            split.filter(|_| !words.is_empty()).and_then(|split| form.check("takes", self.winner(&split, &words)));
-        form.worded("result", "parity-result", &["won", "lost"], "");
-        if let Some(winner) = winner.filter(|_| !side.is_empty()) {
-            form.derive(&if (winner == 0) == (side == "first") { "won" } else { "lost" });
+        let played = piles.as_ref().filter(|_| !words.is_empty());
+        let winner = played.and_then(|split| form.check("takes", self.winner(split, &words)));
+        if winner.is_some() && first.is_none() {
+            form.refuse("side", problem!("missing"));
         }
-        form.blank_integer("length", 0..=1000, false);
+        let won = either(form, "result", RESULTS, "");
+        if let Some((winner, first)) = winner.zip(first) {
+            form.derive(&RESULTS[usize::from((winner == 0) != first)]);
+        }
+        let length = form.blank_integer("length", 0..=1000, false).map(|length| length as u32);
         if winner.is_some() {
             form.derive(&words.len());
         }
-        form.line("answer", "", MOST_CHARACTERS);
+        let result = if words.is_empty() { Outcome::Written { won, length } } else { Outcome::Takes(words.join(" ")) };
+        let answer = form.line("answer", "", MOST_CHARACTERS);
 
         // The last game's row is where the quiz belongs, so there its fields are in plain view.
-        let quiz = |form: &mut Form| self.read_quiz(form, &group);
-        if game + 1 >= self.schedule.games.len() { quiz(form) } else { form.advanced(quiz) }
+        let read = |form: &mut Form| self.read_closing(form, group.unwrap_or(0));
+        let closing = if game + 1 >= self.schedule.games.len() { read(form) } else { form.advanced(read) };
+        let number = game as u32 + 1;
+        Some(NoticingRow { participant, group: group?, number, piles: piles?, first, result, answer, closing })
     }
 
     fn winner(&self, split: &Split, words: &[String]) -> Result<usize> {
@@ -105,24 +138,44 @@ impl Noticing {
             .ok_or_else(|| problem!("parity-unfinished", left = end.stones()))
     }
 
-    fn read_quiz(&self, form: &mut Form, group: &str) {
+    /// Whether the participant won.
+    pub(super) fn won(&self, row: &NoticingRow) -> Option<bool> {
+        match row.result {
+            Outcome::Written { won, .. } => won,
+            Outcome::Takes(_) => Some((self.winner(&row.piles, &row.takes()).ok()? == 0) == row.first?),
+        }
+    }
+
+    /// How many quiz answers were right.
+    pub(super) fn score(&self, closing: &Closing) -> Option<usize> {
+        let right = closing.asked.iter().zip(&closing.said).filter(|(split, said)| self.mover_wins(split) == **said);
+        if closing.said.is_empty() { closing.score } else { Some(right.count()) }
+    }
+
+    /// The quiz as a group sees it.
+    pub(super) fn quiz(&self, group: usize) -> Vec<Split> {
+        self.schedule.quiz.iter().map(|split| split.shown_to(group)).collect()
+    }
+
+    fn read_closing(&self, form: &mut Form, group: usize) -> Closing {
         let answers = form.parsed("quizAnswers", "", read_answers).unwrap_or_default();
-        if !answers.is_empty() && form.given("quizPiles").is_none_or(str::is_empty) && !form.was_edited("quizPiles") {
-            let shown: Vec<Split> = self.schedule.quiz.iter().map(|split| split.shown_to(group)).collect();
-            form.set("quizPiles", &spell_all(&shown));
+        if !answers.is_empty() && form.given("quizPiles").is_none_or(|piles| piles.trim().is_empty()) {
+            form.set("quizPiles", &spell_all(&self.quiz(group)));
         }
         let asked = form.advanced(|form| form.line("quizPiles", "", MOST_CHARACTERS));
         let asked = form.check("quizPiles", Split::parse_all(&asked)).unwrap_or_default();
-        if !asked.is_empty() && asked.len() != QUESTIONS {
+        if !(asked.is_empty() && answers.is_empty()) && asked.len() != QUESTIONS {
             form.refuse("quizPiles", problem!("parity-splits", count = QUESTIONS));
         }
-        form.blank_integer("score", 0..=QUESTIONS as i64, false);
-        if !answers.is_empty() {
-            let is_right = |(split, answer): &(&Split, char)| sign(self.mover_wins(split)).starts_with(*answer);
-            form.derive(&asked.iter().zip(answers.chars()).filter(is_right).count());
+        let said = answers.chars().map(|mark| sign(true).starts_with(mark)).collect();
+        let score = form.parsed("score", "", read_score).and_then(|score| score.parse().ok());
+        let mut closing = Closing { asked, said, score: score.filter(|_| answers.is_empty()), ..Closing::default() };
+        if let Some(score) = self.score(&closing).filter(|_| !answers.is_empty()) {
+            form.derive(&score);
         }
-        form.line("explanation", "", MOST_CHARACTERS);
-        form.worded("explained", "parity-explained", &["yes", "no"], "");
-        first_mention(form, self.games(), "");
+        closing.explanation = form.line("explanation", "", MOST_CHARACTERS);
+        closing.explained = either(form, "explained", YES_NO, "");
+        closing.from = first_mention(form, self.games(), "");
+        closing
     }
 }

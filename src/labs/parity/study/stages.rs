@@ -2,31 +2,61 @@
 //!
 //! The state holds only who has the screen and what they have pressed. The rest is read from the sheet.
 
-use super::people::{self, Person, mentions_parity, number};
+use super::Noticing;
+use super::people::{Person, mentions_parity};
+use super::row::{Mention, NO_GAME, NoticingRow, Row, SIDES, YES_NO};
 use super::schedule::{QUESTIONS, Split};
-use super::sheet::{self, MOST_CHARACTERS, NO_GAME};
-use super::{GROUPS, Noticing};
+use super::sheet::{self, MOST_CHARACTERS};
 use crate::labs::parity::fields;
-use crate::labs::parity::pattern::sign;
-use crate::labs::{Progress, Row, Stage, Study, Task};
+use crate::labs::{Stage, Task};
 use crate::say;
 use crate::text::sentences;
-use crate::view::{Choice, Draft, Figure, Form, draft};
+use crate::view::{Choice, Draft, Figure, Form};
 use asobi_common::problem;
 use asobi_common::stats::Generator;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 /// Letters and digits by turns, so that an ID is neither a word nor anything a spreadsheet would convert.
 const ID_SYMBOLS: [&[u8]; 2] = [b"CDFGHJKLMNPQRSTVWXYZ", b"23456789"];
 const ID_LENGTH: usize = 5;
 const MOST_RESUMABLE: usize = 8;
 
+pub type Progress = crate::labs::Progress<NoticingRow, State>;
+
+/// Who has the screen.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum State {
+    #[default]
+    Organiser,
+    Participant(Sitting),
+    /// A participant who is through.
+    Leaving,
+    /// The organiser, who closed the study at this many rows. Rows that arrive later open it again.
+    Closed(usize),
+}
+
+/// A participant at the screen.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default, rename_all = "camelCase")]
+pub struct Sitting {
+    pub participant: String,
+    pub group: usize,
+    knows_rules: bool,
+    /// Whether they chose to move first in the next game.
+    chose_first: Option<bool>,
+    /// Their quiz answers so far.
+    said: Vec<bool>,
+}
+
 pub enum Step<'a> {
     Admit,
     Rules,
     /// Before the game with this index, where the participant chooses a side.
     Side(usize),
-    Game(usize),
+    /// The game with this index, and whether the participant moves first.
+    Game(usize, bool),
     /// The one-line answer after the game on this row.
     Answer(&'a Row),
     /// The quiz question with this index.
@@ -38,67 +68,58 @@ pub enum Step<'a> {
     Closed,
 }
 
-pub fn state<'a>(progress: &'a Progress, key: &str) -> &'a str {
-    progress.state.get(key).map_or("", String::as_str)
+impl State {
+    pub fn sitting(&self) -> Option<&Sitting> {
+        if let Self::Participant(sitting) = self { Some(sitting) } else { None }
+    }
 }
 
 impl Noticing {
     pub(super) fn step<'a>(&self, progress: &'a Progress) -> Step<'a> {
-        let mut everyone = people::people(&progress.rows).into_iter();
-        match state(progress, "phase") {
-            "rules" => Step::Rules,
-            "thanks" => Step::HandBack,
-            "games" => {
-                let person = everyone.rfind(|person| person.id() == state(progress, "participant"));
-                let played = person.as_ref().map_or(0, |person| number(person.last()) as usize);
-                match person.map(|person| person.last()) {
-                    Some(row) if row.cell("answer").is_empty() => Step::Answer(row),
-                    Some(row) if played >= self.schedule.games.len() => {
-                        match state(progress, "marks").chars().count() {
-                            asked if asked < QUESTIONS => Step::Question(asked),
-                            _ => Step::Explain(row),
-                        }
-                    }
-                    _ if self.goes_first(progress, played).is_none() => Step::Side(played),
-                    _ => Step::Game(played),
+        let mut everyone = self.people(&progress.rows).into_iter();
+        match &progress.state {
+            State::Leaving => Step::HandBack,
+            State::Participant(sitting) if !sitting.knows_rules => Step::Rules,
+            State::Participant(sitting) => {
+                let is_sitting = |row: &&Row| row.participant == sitting.participant && row.source.is_empty();
+                let last = everyone.map(|person| person.last()).find(is_sitting);
+                let played = last.map_or(0, |row| row.number as usize);
+                match (last, self.schedule.goes_first(played).or(sitting.chose_first)) {
+                    (Some(row), _) if row.answer.is_empty() => Step::Answer(row),
+                    (Some(row), _) if played >= self.schedule.games.len() => match sitting.said.len() {
+                        asked @ ..QUESTIONS => Step::Question(asked),
+                        _ => Step::Explain(row),
+                    },
+                    (_, None) => Step::Side(played),
+                    (_, Some(first)) => Step::Game(played, first),
                 }
             }
-            _ => match everyone.find(|person| self.has_finished(person) && person.noticed().is_none()) {
+            state => match everyone.find(|person| self.has_finished(person) && person.noticed().is_none()) {
                 Some(person) => Step::Confirm(person),
-                // Rows that arrive later open the study again.
-                None if state(progress, "closedAt") == progress.rows.len().to_string() => Step::Closed,
+                None if matches!(state, State::Closed(rows) if *rows == progress.rows.len()) => Step::Closed,
                 None => Step::Admit,
             },
         }
     }
 
-    fn goes_first(&self, progress: &Progress, game: usize) -> Option<bool> {
-        let chosen = state(progress, "side");
-        self.schedule.goes_first(game).or((!chosen.is_empty()).then_some(chosen == "first"))
-    }
-
     /// Someone who played at a real table has no takes on the sheet, and took their quiz there too.
     fn has_finished(&self, person: &Person) -> bool {
-        let played_all = number(person.last()) >= self.games();
-        person.score().is_some() || played_all && person.last().cell("takes").is_empty()
+        person.score.is_some() || person.last().number >= self.games() && person.last().takes().is_empty()
     }
 
     pub(super) fn show(&self, step: Step, progress: &Progress, form: &mut Form) -> Stage {
-        let group = state(progress, "group");
+        let nobody = Sitting::default();
+        let Sitting { participant, group, said, .. } = progress.state.sitting().unwrap_or(&nobody);
+        let group = *group;
         let figure = |title: String, split: &Split| -> Figure {
             self.rules.figure(title, &fields::position(&split.shown_to(group).piles), self.look_of(group))
         };
         let titled = |number: usize| say!("parity-stage-game", number = number, games = self.games());
         let script = || self.script.lines().map(str::to_owned);
-        let mut stage = Stage {
-            title: String::new(),
-            text: Vec::new(),
-            figures: Vec::new(),
-            private: !matches!(step, Step::Admit | Step::Confirm(_) | Step::Closed),
-            task: Task::Ask(say!("study-onward")),
-        };
+        let mut stage = Stage::new(String::new(), Vec::new(), Task::Ask(say!("study-onward")));
+        stage.private = !matches!(step, Step::Admit | Step::Confirm(_) | Step::Closed);
         match step {
-            Step::Admit => self.admit(&people::people(&progress.rows), form, &mut stage),
+            Step::Admit => self.admit(&self.people(&progress.rows), form, &mut stage),
             Step::Rules => {
                 (stage.title, stage.text) = (say!("parity-stage-rules"), script().collect());
                 form.toggle("leave", false);
@@ -106,21 +127,20 @@ impl Noticing {
             Step::Side(game) => {
                 (stage.title, stage.text) = (titled(game + 1), vec![sentences(script())]);
                 stage.figures.push(figure(String::new(), &self.schedule.games[game]));
-                required_choice(form, "side", "parity-side", &["first", "second"]);
+                required_choice(form, "side", "parity-side", &SIDES);
             }
-            Step::Game(game) => {
+            Step::Game(game, first) => {
                 stage.title = titled(game + 1);
                 // Later games leave a phone's room to the stones.
                 stage.text.extend((game == 0).then(|| sentences(script())));
-                let first = self.goes_first(progress, game) == Some(true);
                 let setup = self.play_setup(&self.schedule.games[game].shown_to(group), first, group);
-                stage.task = Task::Play { setup, undo: false };
+                stage.task = Task::Play { key: format!("{participant} {game} {first}"), setup, undo: false };
             }
             Step::Answer(row) => {
-                stage.title = titled(number(row) as usize);
-                stage.text.extend(
-                    (!row.cell("result").is_empty()).then(|| say!(&format!("parity-you-{}", row.cell("result")))),
-                );
+                stage.title = titled(row.number as usize);
+                stage
+                    .text
+                    .extend(self.won(row).map(|won| say!(if won { "parity-you-won" } else { "parity-you-lost" })));
                 let is_blank = form.line("answer", "", MOST_CHARACTERS).is_empty();
                 if !form.toggle("leave", false) && is_blank {
                     form.refuse("answer", problem!("missing"));
@@ -129,13 +149,12 @@ impl Noticing {
             Step::Question(index) => {
                 (stage.title, stage.text) = (say!("parity-stage-quiz", number = index + 1), vec![sentences(script())]);
                 stage.figures.push(figure(String::new(), &self.schedule.quiz[index]));
-                required_choice(form, "canWin", "parity-can-win", &["yes", "no"]);
+                required_choice(form, "canWin", "parity-can-win", &YES_NO);
             }
             Step::Explain(_) => {
                 stage.title = say!("parity-stage-explain");
-                for (split, mark) in self.schedule.quiz.iter().zip(state(progress, "marks").chars()) {
-                    let said =
-                        say!(if sign(true).starts_with(mark) { "parity-can-win-yes" } else { "parity-can-win-no" });
+                for (split, wins) in self.schedule.quiz.iter().zip(said) {
+                    let said = say!(if *wins { "parity-can-win-yes" } else { "parity-can-win-no" });
                     stage.figures.push(figure(say!("parity-you-said", answer = said), split));
                 }
                 if form.paragraph("explanation", "", MOST_CHARACTERS).is_empty() {
@@ -186,47 +205,58 @@ impl Noticing {
         };
         stage.title = say!("parity-stage-confirm", id = person.id());
         stage.text.push(say!("parity-stage-confirm-text"));
-        let answered = person.rows.iter().filter(|row| !row.cell("answer").is_empty());
-        stage.text.extend(answered.map(|row| quoted(number(row).to_string(), row.cell("answer"))));
-        let explanation = person.cell("explanation");
+        let answered = person.rows.iter().filter(|row| !row.answer.is_empty());
+        stage.text.extend(answered.map(|row| quoted(row.number.to_string(), &row.answer)));
+        let explanation = person.explanation().map_or("", String::as_str);
         stage.text.extend((!explanation.is_empty()).then(|| quoted(say!("parity-column-explanation"), explanation)));
         let suggested = person.first_keyword().map_or(NO_GAME.to_owned(), |game| game.to_string());
-        sheet::first_mention(form, self.games().max(number(person.last())), &suggested);
+        sheet::first_mention(form, self.games().max(person.last().number), &suggested);
         form.last().label(say!("parity-confirm-from")).hint(say!("parity-confirm-from-hint"));
         form.toggle("explained", mentions_parity(explanation));
-        if person.score().is_none() {
+        if person.score.is_none() {
             form.blank_integer("score", 0..=QUESTIONS as i64, true);
         }
         stage.task = Task::Ask(say!("parity-confirm"));
     }
 
-    pub(super) fn take_answers(&self, progress: &mut Progress, answers: &Row, generator: &mut Generator) {
-        let phase = |name: &str| draft(&[("phase", &name), ("side", &""), ("marks", &"")]);
-        let onward = phase(if answers.cell("leave") == "yes" { "thanks" } else { "games" });
-        let (row, cells, changes) = match self.step(progress) {
-            Step::Admit => (None, Draft::new(), admission(progress, answers.cell("who"), generator)),
-            Step::Rules => (None, Draft::new(), onward),
-            Step::Side(_) => (None, Draft::new(), answers.cells.clone()),
-            Step::Answer(row) => (Some(row), answers.cells.clone(), onward),
+    pub(super) fn take_answers(&self, progress: &mut Progress, answers: &Draft, generator: &mut Generator) {
+        let answer = |key: &str| answers.get(key).map_or("", String::as_str);
+        let mut sitting = progress.state.sitting().cloned().unwrap_or_default();
+        let place = |row: &Row| progress.rows.iter().position(|other| std::ptr::eq(other, row)).expect("its own row");
+        progress.state = match self.step(progress) {
+            Step::Admit if answer("who") == "close" => State::Closed(progress.rows.len()),
+            Step::Admit => admission(&self.people(&progress.rows), answer("who"), generator),
+            Step::Rules => State::Participant(Sitting { knows_rules: true, ..sitting }),
+            Step::Side(_) => State::Participant(Sitting { chose_first: Some(answer("side") == SIDES[0]), ..sitting }),
+            Step::Answer(row) => {
+                let row = place(row);
+                answer("answer").clone_into(&mut progress.rows[row].data.answer);
+                State::Participant(Sitting { chose_first: None, ..sitting })
+            }
             Step::Question(_) => {
-                let marks = state(progress, "marks").to_owned() + sign(answers.cell("canWin") == "yes");
-                (None, Draft::new(), draft(&[("marks", &marks)]))
+                sitting.said.push(answer("canWin") == "yes");
+                State::Participant(sitting)
             }
             Step::Explain(row) => {
-                let marks = state(progress, "marks");
-                let explanation = answers.cell("explanation").replace('\n', " ");
-                (Some(row), draft(&[("quizAnswers", &marks), ("explanation", &explanation)]), phase("thanks"))
+                let row = place(row);
+                let closing = &mut progress.rows[row].data.closing;
+                (closing.asked, closing.said, closing.score) = (self.quiz(sitting.group), sitting.said, None);
+                closing.explanation = answer("explanation").replace('\n', " ");
+                State::Leaving
             }
-            Step::HandBack => (None, Draft::new(), phase("")),
-            Step::Confirm(person) => (Some(person.last()), answers.cells.clone(), Draft::new()),
-            Step::Game(_) | Step::Closed => return,
+            Step::HandBack => State::Organiser,
+            Step::Confirm(person) => {
+                let row = place(person.last());
+                let closing = &mut progress.rows[row].data.closing;
+                (closing.from, closing.explained) = (Mention::read(answer("from")), Some(answer("explained") == "yes"));
+                closing.score = answer("score").parse().ok().or(closing.score);
+                return;
+            }
+            Step::Game(..) | Step::Closed => return,
         };
-        if let Some(index) = row.and_then(|row| progress.rows.iter().position(|other| std::ptr::eq(other, row))) {
-            let written = &mut progress.rows[index].cells;
-            written.extend(cells);
-            *written = self.sheet().check(written).clean;
+        if answer("leave") == "yes" {
+            progress.state = State::Leaving;
         }
-        progress.state.extend(changes);
     }
 }
 
@@ -235,25 +265,21 @@ fn group_sizes(everyone: &[Person]) -> [usize; 2] {
 }
 
 /// The state once the organiser has said who is next. A newcomer joins the smaller group, or either by lot.
-pub fn admission(progress: &Progress, who: &str, generator: &mut Generator) -> Draft {
-    if who == "close" {
-        return draft(&[("closedAt", &progress.rows.len())]);
-    }
-    let everyone = people::people(&progress.rows);
-    let find = |id: &str| everyone.iter().find(|person| person.id() == id);
+pub fn admission(everyone: &[Person], who: &str, generator: &mut Generator) -> State {
+    let find = |id: &str| everyone.iter().find(|person| person.id() == id && person.last().source.is_empty());
     let (id, group) = match who.strip_prefix('#').and_then(find) {
         Some(person) => (person.id().to_owned(), person.group()),
         None => loop {
             let mut pick = |count: usize| generator.random_range(0..count as u32) as usize;
             let symbols = ID_SYMBOLS.iter().cycle().take(ID_LENGTH);
             let id: String = symbols.map(|symbols| char::from(symbols[pick(symbols.len())])).collect();
-            let [a, b] = group_sizes(&everyone);
+            let [a, b] = group_sizes(everyone);
             if find(&id).is_none() {
                 break (id, if a == b { pick(2) } else { usize::from(b < a) });
             }
         },
     };
-    draft(&[("participant", &id), ("group", &GROUPS[group]), ("phase", &"rules")])
+    State::Participant(Sitting { participant: id, group, ..Sitting::default() })
 }
 
 fn required_choice(form: &mut Form, key: &str, words: &str, values: &[&str]) {

@@ -1,10 +1,11 @@
 //! What a sheet shows: who noticed when, whether the groups differ, and whether the puzzle hides too much or too little.
 
-use super::people::{self, Noticed, Person, number};
-use super::schedule::{QUESTIONS, Split};
+use super::people::{Noticed, Person};
+use super::row::{Mention, Row};
+use super::schedule::QUESTIONS;
 use super::{GROUPS, Noticing};
 use crate::labs::parity::fields::LOOKS;
-use crate::labs::{Guesses, Row, certainty};
+use crate::labs::{Guesses, certainty};
 use crate::say;
 use crate::text::number::{fixed, percent, plain};
 use crate::text::{list, sentences};
@@ -114,12 +115,12 @@ fn by_group(title: String, lines: &[(String, &dyn Fn(usize) -> String)]) -> Tabl
 impl Noticing {
     /// What the headline claims of the two groups.
     pub(super) fn effect_of(&self, rows: &[Row]) -> Effect {
-        compare(&self.counts(rows, &people::people(rows))).map_or(Effect::None, |test| Effect::from_chance(test.chance))
+        compare(&self.counts(rows, &self.people(rows))).map_or(Effect::None, |test| Effect::from_chance(test.chance))
     }
 
     fn counts(&self, rows: &[Row], everyone: &[Person]) -> [Counts; 2] {
         // A sheet from elsewhere may come from a longer study.
-        let latest = |row: &Row| number(row).max(row.cell("from").parse().unwrap_or(0));
+        let latest = |row: &Row| row.number.max(row.closing.from.and_then(Mention::game).unwrap_or(0));
         let games = rows.iter().map(latest).fold(self.games(), u32::max) as usize;
         let mut counts = [0, 1].map(|_| Counts(vec![0; games + 2]));
         for person in everyone.iter().filter(|person| !person.in_both_groups) {
@@ -131,7 +132,7 @@ impl Noticing {
     }
 
     pub(super) fn summarise(&self, rows: &[Row], guesses: &Guesses) -> Report {
-        let everyone = people::people(rows);
+        let everyone = self.people(rows);
         let counts = self.counts(rows, &everyone);
         let mut sections = vec![self.comparison(&counts, guesses)];
         sections[0].warnings.extend(self.cautions(&everyone));
@@ -252,16 +253,15 @@ impl Noticing {
 
     fn cautions(&self, everyone: &[Person]) -> Vec<String> {
         let is_impossible = |row: &&Row| {
-            let first_wins = Split::parse(row.cell("piles")).is_ok_and(|split| self.mover_wins(&split));
-            let said = [row.cell("side"), row.cell("result")];
-            !said.contains(&"") && (said[1] == "won") != ((said[0] == "first") == first_wins)
+            let said = row.first.zip(self.won(row));
+            said.is_some_and(|(first, won)| won != (first == self.mover_wins(&row.piles)))
         };
         type Caution<'a> = (&'a str, &'a dyn Fn(&Person) -> bool);
         let cautions: [Caution; 5] = [
             ("both-groups", &|person| person.in_both_groups),
             ("unjudged", &|person| !person.in_both_groups && person.noticed().is_none()),
             ("repeated", &|person| !person.in_both_groups && person.repeated),
-            ("no-quiz", &|person| person.score().is_none() && person.noticed().is_some_and(|at| at != Noticed::Never)),
+            ("no-quiz", &|person| person.score.is_none() && person.noticed().is_some_and(|at| at != Noticed::Never)),
             ("impossible", &|person| person.rows.iter().any(is_impossible)),
         ];
         let caution = |(id, applies): Caution| {
@@ -281,7 +281,7 @@ impl Noticing {
         let line = |person: &Person| {
             let noticed =
                 person.noticed().map_or_else(|| say!("parity-unjudged"), |at| place_name(place(at, games), games));
-            let score = person.score().map_or("—".to_owned(), |score| format!("{score}/{QUESTIONS}"));
+            let score = person.score.map_or("—".to_owned(), |score| format!("{score}/{QUESTIONS}"));
             vec![person.id().to_owned(), GROUPS[person.group()].to_owned(), score, noticed]
         };
         let columns =
@@ -298,15 +298,14 @@ impl Noticing {
                 in_group(group).flat_map(|person| &person.rows).filter_map(|row| value(row)).collect();
             (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
         };
-        if let [Some(a), Some(b)] = [0, 1].map(|group| mean(group, &|row| row.cell("length").parse().ok())) {
+        if let [Some(a), Some(b)] = [0, 1].map(|group| mean(group, &|row| row.length().map(f64::from))) {
             let id = if (a - b).abs() < 1.0 { "parity-lengths" } else { "parity-lengths-differ" };
             section.notes.push(say!(id, a = fixed(a, 1), b = fixed(b, 1)));
         }
         if self.schedule.goes_first(0).is_none() {
             let half = games as u32 / 2;
             let share = |group: usize, second_half: bool| {
-                let counts = |row: &Row| (number(row) > half) == second_half && !row.cell("result").is_empty();
-                mean(group, &|row| counts(row).then(|| f64::from(row.cell("result") == "won")))
+                mean(group, &|row| self.won(row).filter(|_| (row.number > half) == second_half).map(f64::from))
                     .map_or("—".to_owned(), percent)
             };
             let label = |first: u32, last: u32| {

@@ -1,0 +1,115 @@
+//! Rows' ids, and the changes to a sheet that can be undone.
+
+use super::{RecordSheet, StudyRecord};
+use crate::activities::{Context, is_default, not_now};
+use crate::labs::Row;
+use crate::view::MOST_ROWS;
+use asobi_common::stats::Seed;
+use asobi_common::{Result, problem};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+const MOST_CHANGES: usize = 100;
+/// Without vowels, an id is no word, month or number that a spreadsheet would convert.
+const ID_LETTERS: &[u8] = b"bcdfghjkmnpqrstvwxyz";
+const TAG_LENGTH: u32 = 5;
+
+/// The id of a study's nth row ever, such as `kqtmb12`. The letters tell its rows from another study's.
+pub fn row_id(seed: Seed, nth: usize) -> String {
+    let base = ID_LETTERS.len() as u32;
+    let letter = |place| char::from(ID_LETTERS[(seed.0 / base.pow(place) % base) as usize]);
+    format!("{}{nth}", (0..TAG_LENGTH).map(letter).collect::<String>())
+}
+
+/// What changed a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Cause {
+    Removal,
+    Correction,
+    Import,
+}
+
+/// What it takes to undo a change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Change {
+    pub(super) cause: Cause,
+    /// Whether it was undone, so that undoing this does it again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) undone: bool,
+    /// The ids of the rows that it added.
+    pub(super) added: Vec<String>,
+    /// The rows that it altered or removed, as they were, with their places.
+    pub(super) before: Vec<(usize, Row)>,
+}
+
+impl Change {
+    fn between(cause: Cause, before: &[Row], after: &[Row]) -> Self {
+        let known: BTreeSet<_> = before.iter().map(|row| &row.id).collect();
+        let kept: BTreeMap<_, _> = after.iter().map(|row| (&row.id, row)).collect();
+        let altered = before.iter().enumerate().filter(|(_, row)| kept.get(&row.id) != Some(row));
+        Self {
+            cause,
+            undone: false,
+            added: after.iter().filter(|row| !known.contains(&row.id)).map(|row| row.id.clone()).collect(),
+            before: altered.map(|(place, row)| (place, row.clone())).collect(),
+        }
+    }
+
+    /// The sheet without this change. A row that comes back displaces any other about the same game.
+    fn undo(&self, rows: &[Row], sheet: &RecordSheet) -> Vec<Row> {
+        let restored = self.before.iter().map(|(_, row)| row);
+        let gone: BTreeSet<_> = self.added.iter().chain(restored.clone().map(|row| &row.id)).collect();
+        let games: BTreeSet<_> = restored.filter_map(|row| sheet.game(row)).collect();
+        let stays = |row: &&Row| !gone.contains(&row.id) && sheet.game(row).is_none_or(|game| !games.contains(&game));
+        let mut rows: Vec<Row> = rows.iter().filter(stays).cloned().collect();
+        for (place, row) in &self.before {
+            rows.insert(rows.len().min(*place), row.clone());
+        }
+        rows
+    }
+}
+
+impl StudyRecord {
+    pub(super) fn give_ids(&mut self, context: &Context) {
+        // An imported row keeps its id, which may be one of a copy of this very study.
+        let taken: BTreeSet<String> = self.progress.rows.iter().map(|row| row.id.clone()).collect();
+        for row in &mut self.progress.rows {
+            while row.id.is_empty() {
+                self.ids += 1;
+                row.id = Some(row_id(context.seed, self.ids)).filter(|id| !taken.contains(id)).unwrap_or_default();
+            }
+        }
+    }
+
+    /// Makes these the sheet's rows, in a way that can be undone.
+    pub(super) fn change(&mut self, cause: Cause, rows: Vec<Row>, context: &Context) -> Result<()> {
+        if rows.len() > MOST_ROWS {
+            return Err(problem!("too-many-rows", max = MOST_ROWS));
+        }
+        let before = std::mem::replace(&mut self.progress.rows, rows);
+        self.give_ids(context);
+        let change = Change::between(cause, &before, &self.progress.rows);
+        // A row typed by hand is undone by taking it off.
+        if !change.before.is_empty() || (cause == Cause::Import && !change.added.is_empty()) {
+            self.history.drain(..(self.history.len() + 1).saturating_sub(MOST_CHANGES));
+            self.history.push(change);
+        }
+        self.forget_lost_correction();
+        Ok(())
+    }
+
+    pub(super) fn revert(&mut self, place: usize, sheet: &RecordSheet) -> Result<()> {
+        let change = self.history.get_mut(place).ok_or_else(not_now)?;
+        let rows = change.undo(&self.progress.rows, sheet);
+        *change = Change { undone: !change.undone, ..Change::between(change.cause, &self.progress.rows, &rows) };
+        self.progress.rows = rows;
+        self.forget_lost_correction();
+        Ok(())
+    }
+
+    fn forget_lost_correction(&mut self) {
+        self.correction.take_if(|correction| self.progress.rows.iter().all(|row| row.id != correction.id));
+    }
+}

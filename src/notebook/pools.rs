@@ -1,0 +1,128 @@
+//! Finds the studies that belong together: those of one hand-out, or else those with one set-up.
+
+use super::{Entry, Notebook};
+use crate::activities::pool::{Member, PoolRecord, Scope};
+use crate::activities::{Body, Focus, Record, Session};
+use crate::labs::{self, Row};
+use crate::say;
+use crate::text::list;
+use crate::view::{Draft, Role};
+use asobi_common::stats::Seed;
+use std::collections::BTreeMap;
+
+/// The entries of one pool.
+#[derive(Default)]
+pub(super) struct Pool {
+    /// The set-up, without names.
+    setup: Draft,
+    /// The entry that holds what was written on it and unticked.
+    pub kept: Option<Entry>,
+    /// Each study's versions, by the id that they share.
+    studies: BTreeMap<String, Vec<Entry>>,
+}
+
+/// Sorts entries into pools. Other entries than studies and pools are passed over.
+pub(super) fn sort(entries: impl IntoIterator<Item = Entry>) -> Vec<Pool> {
+    let (mut pools, mut plain) = (BTreeMap::<_, Pool>::new(), BTreeMap::new());
+    for entry in entries {
+        let Record { activity, setup, body, .. } = &entry.record;
+        let hand_out = match body {
+            Body::Study(study) if study.hand_out.is_some() || !study.progress.rows.is_empty() => {
+                study.hand_out.as_ref()
+            }
+            Body::Pool(PoolRecord { scope: Scope::HandOut(hand_out), .. }) => Some(hand_out),
+            Body::Pool(PoolRecord { scope: Scope::Setup, .. }) => None,
+            _ => continue,
+        };
+        let setup = plain.entry((activity.clone(), setup.clone())).or_insert_with(|| {
+            labs::find(activity).map(|found| found.read(setup, None).0.up_to(Role::Seat)).unwrap_or_default()
+        });
+        let pool = pools.entry((activity.clone(), hand_out.map(|own| own.id.clone()), setup.clone())).or_default();
+        pool.setup.clone_from(setup);
+        if entry.record.study().is_some() {
+            pool.studies.entry(entry.origin().to_owned()).or_default().push(entry);
+        } else {
+            pool.kept.get_or_insert(entry);
+        }
+    }
+    pools.into_values().collect()
+}
+
+/// Of an entry and its copies, those that no other holds every edit of. The one that came in or was changed last leads.
+fn latest(versions: &[Entry]) -> (&Entry, usize) {
+    let is_outdated = |entry: &&Entry| versions.iter().any(|other| other.version.edits() > entry.version.edits());
+    let current = || versions.iter().filter(|entry| !is_outdated(entry));
+    let last = current().max_by_key(|entry| entry.received.unwrap_or(0).max(entry.updated));
+    (last.expect("a study has a version"), current().count())
+}
+
+impl Pool {
+    /// The version of each study that counts, in the order in which they began.
+    pub fn counted(&self) -> Vec<(&Entry, usize)> {
+        let by_start = |(id, versions): (&String, &'_ Vec<Entry>)| {
+            (versions[0].record.start.as_ref().map(|own| own.time), id.clone())
+        };
+        let ordered: BTreeMap<_, _> = self.studies.iter().map(|study| (by_start(study), latest(study.1))).collect();
+        ordered.into_values().collect()
+    }
+
+    fn holds(&self, id: &str) -> bool {
+        self.kept.iter().chain(self.studies.values().flatten()).any(|entry| entry.id == id)
+    }
+
+    /// Its entry, which may not be in the notebook yet, without members.
+    pub fn entry(&self) -> Option<Entry> {
+        self.kept.clone().or_else(|| {
+            let first = &self.counted().first()?.0.record;
+            let scope = first.study()?.hand_out.clone().map_or(Scope::Setup, Scope::HandOut);
+            let body = Body::Pool(PoolRecord { scope, left_out: Default::default(), members: Vec::new() });
+            let (activity, setup, start) = (first.activity.clone(), self.setup.clone(), first.start.clone());
+            Some(Entry::new(Record { activity, setup, seed: Seed(0), start, writing: Draft::new(), body }))
+        })
+    }
+
+    fn members(&self) -> Vec<Member> {
+        let mut seen = BTreeMap::<String, usize>::new();
+        let member = |(place, (entry, versions)): (usize, (&Entry, usize))| {
+            let (study, session) =
+                (entry.record.study()?, Session::resume(entry.record.clone(), Focus::default()).ok()?);
+            let titles = self.studies[entry.origin()].iter().map(|version| version.title.clone());
+            let names =
+                [session.context.writing.get("author").cloned(), Some(list(session.context.setup.names().values()))];
+            let given = titles.chain(names.into_iter().flatten()).find(|name| !name.trim().is_empty());
+            let name = given.unwrap_or_else(|| say!("pool-member", number = place + 1));
+            let count = seen.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
+            let name = if *count > 1 { format!("{name} ({count})") } else { name };
+            // A member's sheet may itself hold several groups.
+            let sourced = |row: &Row| Row { source: format!("{name} {}", row.source).trim().to_owned(), ..row.clone() };
+            let (rows, prediction) = (study.progress.rows.iter().map(sourced).collect(), study.prediction.clone());
+            let (id, unfinished) = (entry.origin().to_owned(), session.is_unfinished());
+            Some(Member { id, entry: entry.id.clone(), name, versions, unfinished, prediction, rows })
+        };
+        self.counted().into_iter().enumerate().filter_map(member).collect()
+    }
+}
+
+impl Notebook<'_> {
+    /// The pool that the entry `id` belongs to, or is kept in.
+    fn pool(&self, id: &str) -> Option<Pool> {
+        sort(self.entries_of(&self.get(id)?.record.activity)).into_iter().find(|pool| pool.holds(id))
+    }
+
+    /// That pool's entry, with its members as they are now.
+    pub(super) fn pooled(&self, id: &str) -> Option<Entry> {
+        let pool = self.pool(id)?;
+        let mut entry = pool.entry()?;
+        if let Body::Pool(record) = &mut entry.record.body {
+            record.members = pool.members();
+        }
+        Some(entry)
+    }
+
+    /// The ids of the studies in the pool that is kept in the entry `id`, if it is one.
+    pub(super) fn member_ids(&self, id: &str) -> Vec<String> {
+        let is_pool = self.get(id).is_some_and(|entry| matches!(entry.record.body, Body::Pool(_)));
+        let pool = is_pool.then(|| self.pool(id)).flatten().unwrap_or_default();
+        pool.studies.into_values().flatten().map(|entry| entry.id).collect()
+    }
+}
