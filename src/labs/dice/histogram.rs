@@ -4,9 +4,9 @@ use super::bins::{Bins, MOST_BARS};
 use super::words::{named, result};
 use crate::say;
 use crate::text::list;
-use crate::view::{Axis, Chart, Colour, Layer, Section, Style, Table, Unit};
+use crate::view::{Axis, Chart, Colour, Layer, Point, Section, Style, Table, Unit};
 use asobi_common::stats::Tally;
-use asobi_dice::Expression;
+use asobi_dice::{Distribution, Expression};
 use num_integer::gcd;
 
 /// The widest gap between neighbouring totals that is looked for, as in `1D6*100`.
@@ -22,7 +22,7 @@ pub fn totals(expression: &Expression, most: usize) -> Option<Vec<i64>> {
 }
 
 /// Stretches over all that the dice can make if that fits, so that the bars stay in place. Else over what came up.
-pub fn bins(expression: &Expression, tally: &Tally) -> Bins {
+fn bins(expression: &Expression, tally: &Tally) -> Bins {
     let mut seen: Vec<i64> = tally.iter().map(|(total, _)| total).collect();
     let first = expression.min().or(seen.first().copied()).unwrap_or(0);
     let next = (1..=MOST_STEP).map(|step| first + step).find(|&total| expression.allows(total));
@@ -33,10 +33,24 @@ pub fn bins(expression: &Expression, tally: &Tally) -> Bins {
 }
 
 /// How often each total came up.
-pub fn chart(expression: &Expression, tally: &Tally, bins: Bins, colour: Colour) -> Chart {
+pub fn chart(expression: &Expression, tally: &Tally, colour: Colour) -> Chart {
+    let bins = bins(expression, tally);
     let counts = bins.points(&mut tally.iter().map(|(total, count)| (total, count.into())));
     let chart = bins.chart(String::new(), expression, vec![Layer::new(String::new(), Style::Bars, colour, counts)]);
     Chart { y: Axis::new(say!("dice-times"), Unit::Whole).reaching(&[LEAST_HEIGHT]), ..chart }
+}
+
+/// The same, with the counts that the exact odds would give.
+pub fn chart_with_odds(expression: &Expression, tally: &Tally, odds: Option<&Distribution>, colour: Colour) -> Chart {
+    let (mut chart, rolls) = (chart(expression, tally, colour), f64::from(tally.total()));
+    chart.layers.extend(odds.map(|odds| {
+        let counts = bins(expression, tally)
+            .exact(odds)
+            .into_iter()
+            .map(|it| Point::new(it.x, (it.y * rolls * 10.0).round() / 10.0));
+        Layer::new(say!("dice-exact-count"), Style::Ticks, Colour::INK, counts.collect())
+    }));
+    chart
 }
 
 /// The totals that came up most often.

@@ -42,11 +42,15 @@ pub fn ask(expression: &Expression, form: &mut Form) {
     if expression.is_test() {
         form.blank_number("success", 0.0..=100.0);
     } else {
-        form.blank_integer("mode", -limits::TOTAL..=limits::TOTAL, false);
-        let [low, high] = ends(expression);
-        form.last().hint(say!("dice-guess-between", low = low, high = high));
+        ask_for_commonest(expression, form);
         form.blank_number("peak", 0.0..=100.0);
     }
+}
+
+pub fn ask_for_commonest(expression: &Expression, form: &mut Form) {
+    form.blank_integer("mode", -limits::TOTAL..=limits::TOTAL, false);
+    let [low, high] = ends(expression);
+    form.last().hint(say!("dice-guess-between", low = low, high = high));
 }
 
 /// How many times the computer rolls these dice.
@@ -73,10 +77,9 @@ pub fn report(expression: &Expression, target: Option<i64>, sample: Option<Seed>
     }
     match exact {
         Ok(odds) => {
-            let bins = Bins::showing(&[&odds]);
-            sections.push(calculated(expression, &odds, bins, sample.is_some(), guesses));
+            sections.push(calculated(expression, &odds, sample.is_some(), guesses));
             let has_tails = !expression.is_test() && odds.variance > 0.0;
-            sections.extend(has_tails.then(|| tails(expression, target, &odds, bins)));
+            sections.extend(has_tails.then(|| tails(expression, target, &odds)));
         }
         Err(problem) => sections.push(refusal(expression, &problem)),
     }
@@ -87,40 +90,34 @@ pub fn report(expression: &Expression, target: Option<i64>, sample: Option<Seed>
 fn sampled(expression: &Expression, seed: Seed, odds: Option<&Distribution>) -> Result<Section> {
     let rolls = sample_size(expression);
     let tally = expression.series(rolls)?.run(seed);
-    let bins = histogram::bins(expression, &tally);
-    let mut chart = histogram::chart(expression, &tally, bins, Colour::nth(1));
-    chart.layers.extend(odds.map(|odds| {
-        let counts = bins.exact(odds).into_iter().map(|it| Point::new(it.x, (it.y * f64::from(rolls)).round()));
-        Layer::new(say!("dice-exact-count"), Style::Ticks, Colour::INK, counts.collect())
-    }));
+    let chart = histogram::chart_with_odds(expression, &tally, odds, Colour::nth(1));
     // Counts this large do not fit above the bars.
     let section = histogram::section(say!("dice-sample-title"), expression, &tally, &chart);
     let section = Section { tables: vec![chart.table()], ..section };
     Ok(Section { procedure: say!("dice-procedure-computer", dice = name(expression), rolls = rolls), ..section })
 }
 
-fn calculated(
-    expression: &Expression,
-    odds: &Distribution,
-    bins: Bins,
-    is_sampled: bool,
-    guesses: &Guesses,
-) -> Section {
-    let (mut section, modes) = (summary(expression, odds), odds.modes());
+/// The likeliest total and why. After a sample, whose chart has the exact shape over it, the ways alone will do.
+pub fn explained(expression: &Expression, odds: &Distribution, follows_sample: bool) -> Section {
+    let (mut section, grid) = (summary(expression, odds), ways_grid(expression, &odds.modes()));
     section.title = say!("dice-exact-title");
-    let is_mode = |guess: &str| guess.parse().is_ok_and(|guess| modes.contains(&guess));
-    section.marks.extend(guesses.mark("mode", named(&modes), is_mode));
-    section.marks.extend(mark_chance(guesses, "peak", odds.standing(modes[0]).probability));
-    section.marks.extend(mark_chance(guesses, "success", odds.standing(1).probability));
-    let grid = ways_grid(expression, &modes);
-    // The sample's chart already has the exact shape over it.
-    if !is_sampled || grid.is_none() {
+    if !follows_sample || grid.is_none() {
+        let bins = Bins::showing(&[odds]);
         let bars = Layer::new(String::new(), Style::Bars, Colour::nth(0), bins.exact(odds));
         section.figures.push(bins.chart(String::new(), expression, vec![bars]).figure());
         section.notes.extend(bins.caveat(odds));
     }
     section.figures.extend(grid);
     section.procedure = say!("dice-procedure-exact");
+    section
+}
+
+fn calculated(expression: &Expression, odds: &Distribution, follows_sample: bool, guesses: &Guesses) -> Section {
+    let (mut section, modes) = (explained(expression, odds, follows_sample), odds.modes());
+    let is_mode = |guess: &str| guess.parse().is_ok_and(|guess| modes.contains(&guess));
+    section.marks.extend(guesses.mark("mode", named(&modes), is_mode));
+    section.marks.extend(mark_chance(guesses, "peak", odds.standing(modes[0]).probability));
+    section.marks.extend(mark_chance(guesses, "success", odds.standing(1).probability));
     section.method = say!("dice-odds-method");
     section.next = vec![compare::example(compare::MORE_DICE), many::link(expression)];
     section.next.extend((expression.min() >= Some(1)).then(|| link("dice-next-negative", PATH, &"1D6-5")));
@@ -190,7 +187,8 @@ fn ways_grid(expression: &Expression, modes: &[i64]) -> Option<Figure> {
 }
 
 /// At least and at most.
-fn tails(expression: &Expression, target: Option<i64>, odds: &Distribution, bins: Bins) -> Section {
+fn tails(expression: &Expression, target: Option<i64>, odds: &Distribution) -> Section {
+    let bins = Bins::showing(&[odds]);
     let row = odds.standing(target.unwrap_or_else(|| odds.quantile(0.75)));
     // A chance too small to compute is still not 0.
     let worded = |share: f64, possible: bool| match possible && share < odds.smallest {

@@ -111,7 +111,7 @@ impl Roller for Dice {
 
     fn counted(&self, history: &History) -> Section {
         let (dice, tally) = (&self.expression, history.tally(&self.expression));
-        let mut chart = histogram::chart(dice, &tally, histogram::bins(dice, &tally), Colour::nth(0));
+        let mut chart = histogram::chart(dice, &tally, Colour::nth(0));
         if self.purpose == Purpose::Fairness {
             chart.x.label = say!("dice-face");
         }
