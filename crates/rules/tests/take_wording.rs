@@ -75,9 +75,9 @@ fn two_plausible_readings_are_a_question() {
         "1 3 5 | 1 2 3 4 5 = 1個、3個、5個まで
          1 2 3 4 | 2 4 = 2個か4個まで
          2 3 4 6 8 9 10 12 + | 2 3 6 9 12 + = 2か3の倍数; multiples of 3 or 2
-         1 2 3 4 5 7 9 | 1 2 3 4 5 7 9 + = squares or primes up to 10
-         3 5 7 11 + | 1 2 3 5 7 9 11 + = odd and prime
-         1 3 5 | 1 2 3 4 5 7 9 11 + = odd, 1-5
+         1 2 3 4 5 7 9 + | 1 2 3 4 5 7 9 = squares or primes up to 10
+         1 2 3 5 7 9 11 + | 3 5 7 11 + = odd and prime
+         1 2 3 4 5 7 9 11 + | 1 3 5 = odd, 1-5
          1 5 7 9 11 + | 1 2 5 7 9 11 + = odd except 3 or 2
          1 3 5 | 1 3 5 10 = 奇数、ただし5個まで、または10個
          1 2 3 4 5 6 7 8 9 10 11 12 + | 1 + = 1-1,500; up to 1,500

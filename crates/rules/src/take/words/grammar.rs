@@ -4,6 +4,8 @@
 //! - a *term* is parts that narrow one another: 「5以下の奇数」, "odd up to 5";
 //! - a *clause* is a list of terms;
 //! - a rule is clauses that each narrow all before them: 「奇数、ただし5個まで」.
+//!
+//! Of equally usual readings, the plain list comes first. Notebooks of format 1 meant that one.
 
 use super::items::{Reader, Sort};
 use super::set::Set;
@@ -188,8 +190,8 @@ impl Reader<'_> {
             (Exception, _) | (Family | Limit, Limit) | (Limit, Family) => self.usually(),
             (Number, Limit) => self.before().iter().any(|token| matches!(token, Token::Family(_))) && !self.usually(),
             (Range, Limit) | (Limit, Range) => !self.usually(),
-            (Family, Family) => link == Link::And && self.either(),
-            (Family, Range) | (Range, Family) => self.either(),
+            (Family, Family) => link == Link::And && !self.either(),
+            (Family, Range) | (Range, Family) => !self.either(),
         }
     }
 
@@ -220,16 +222,17 @@ impl Reader<'_> {
             let term = self.term(parts)?;
             let mut next = narrowed(term.core, term.front.clone());
             if self.narrows(sort, link, term.sort) {
-                if earlier.is_some() && self.either() {
+                if earlier.is_some() && !self.either() {
                     latest = whole(earlier.take(), latest);
                 }
                 latest = latest.and(narrowed(next, term.back));
                 sort = if has_family { Sort::Family } else { term.sort };
             } else {
-                if term.sort == Sort::Family && term.front.is_empty() && !front.is_empty() && self.either() {
+                // 「5以下の奇数か偶数」 and "odd or even up to 5" may limit both families.
+                if term.sort == Sort::Family && term.front.is_empty() && !front.is_empty() && !self.either() {
                     next = narrowed(next, front.clone());
                 }
-                if has_family && !term.back.is_empty() && self.either() {
+                if has_family && !term.back.is_empty() && !self.either() {
                     latest = narrowed(whole(earlier.take(), latest), term.back.clone());
                 }
                 earlier = Some(whole(earlier, latest));
