@@ -42,7 +42,7 @@ fn everyday_wording_is_read() {
          2 3 4 5 = 最低2個から最大5個まで; min 2 max 5
          12 = 十二個; twelve
          1 3 5 = 7より小さい奇数; 奇数（5個まで）; 奇数（1〜5）; 奇数で5個まで; 5以下の奇数（1、3、5）; odd but not more than 5
-         1 3 5 = odd numbers from 1 to 5; up to 5, odd; 1, 3, …, 5; 奇数（ただし5個まで）; 奇数、ただし1〜5個
+         1 3 5 = odd numbers from 1 to 5; up to 5, odd; odd and up to 5; 1, 3, …, 5; 奇数（ただし5個まで）; 奇数、ただし1〜5個
          1 3 5 7 9 11 + = 1個以上の奇数個（1、3、5……）; 奇数個（1、3、5、…）; 1,3,5,...; 1, 3, 5 etc.; any odd number; 1個、3個、5個など
          1 2 3 7 8 9 10 11 12 + = 3以下、7以上; 1-3, 7+; 1〜3 7以上; 4〜6以外; up to 3 or at least 7
          1 2 4 8 + = 1, 2, 4, 8, …; powers of two

@@ -79,7 +79,7 @@ const VOCABULARY: &[(&str, Token)] = &[
     ("less than;fewer than;smaller than;under;below", Token::Before(Binary::Less)),
     ("more than;greater than;larger than;over;above", Token::Before(Binary::Greater)),
     ("or fewer;or less;まで;迄;以下;いか;以内", Token::After(Binary::AtMost)),
-    ("or more;and up;以上;いじょう", Token::After(Binary::AtLeast)),
+    ("or more;以上;いじょう", Token::After(Binary::AtLeast)),
     ("未満;みまん;より小さい;よりちいさい;より少ない;よりすくない", Token::After(Binary::Less)),
     ("より大きい;よりおおきい;より多い;よりおおい", Token::After(Binary::Greater)),
     ("multiples of;multiple of", Token::MultiplesOf),
