@@ -86,10 +86,10 @@ pub fn read(form: &mut Form, spec: &Spec, look: &Look, more: &MoreRobots) -> Vec
     let chosen: Vec<String> = (0..count).map(|seat| chosen_player(form, seat)).collect();
     let people = chosen.iter().filter(|player| *player == PERSON).count();
     let mut seats: Vec<Seat> = Vec::new();
-    for seat in 0..count {
+    for (seat, player) in chosen.iter().enumerate() {
         let label = if has_discs { words::disc_name(seat) } else { words::seat_label(spec, seat) };
         let robots_before = seats.iter().filter(|seat| seat.robot.is_some()).count();
-        let (face, default) = match chosen[seat].as_str() {
+        let (face, default) = match player.as_str() {
             PERSON if people == 1 && !look.quiet => (String::new(), say!("play-you")),
             _ if look.quiet => (String::new(), letter_name(seat)),
             PERSON => (String::new(), if has_discs { label.clone() } else { letter_name(seat) }),
