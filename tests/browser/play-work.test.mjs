@@ -56,7 +56,7 @@ test("a game shows the author's words as text, keeps a score, and stores only a 
 
 test('a stage is won by choosing the right side, and stays cleared', async (t) => {
   const page = await published(t, { game: 'nim', stones: 2, seatCount: 2, take: '1', last: 'wins' });
-  await press(page, 'ステージ');
+  await press(page, 'ひとりで');
   await press(page, 'ステージ 1');
   await see(page, 'どちらなら勝てる');
   const stones = await page.locator('dialog .stone').count();
@@ -67,7 +67,7 @@ test('a stage is won by choosing the right side, and stays cleared', async (t) =
   }
   await page.getByRole('button', { name: 'つぎのステージへ' }).waitFor();
   await page.reload();
-  await press(page, 'ステージ');
+  await press(page, 'ひとりで');
   await see(page, '★ ステージ 1');
   assert.match((await stored(page)).join(), /^asobi-work\/\w+\/ladder$/);
 });

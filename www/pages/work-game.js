@@ -108,7 +108,7 @@ export function workGame(published, match, keeps) {
     const session = stage?.session ?? match;
     const afterwards = stage ? onward(stage) : button(t('play-again'), () => match.act('again'), 'primary');
     return html`<div class="frame"><div>
-      <header>${heading(stage ? stageName(stage.index) : title)}${button(t('ladder'), openLadder, 'quiet')}${button(t('work-menu'), () => openDialog(title, menuView), 'quiet')}</header>
+      <header>${heading(stage ? stageName(stage.index) : title)}${button(t('ladder-button'), openLadder, 'quiet')}${button(t('work-menu'), () => openDialog(title, menuView), 'quiet')}</header>
       ${session.lastGame && gameView(session, session.lastGame, afterwards, reviewView(session))}
     </div></div>`;
   };

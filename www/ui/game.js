@@ -29,7 +29,7 @@ function follow(session, { ply, scene, silent }) {
   const now = { ply, fresh, rolls, rolled: fresh && rolls !== before.rolls };
   shown.set(session, now);
   if (fresh && !silent)
-    for (const [index, sound] of scene.sounds.entries()) playSound(sound, (index * scene.acting) / 1000);
+    for (const [index, sound] of scene.sounds.entries()) playSound(sound, index ? scene.acting / 1000 : 0);
   return now;
 }
 

@@ -174,3 +174,6 @@ review-axis-loss = Chance of losing
 review-method-exact = Every position was calculated to the end, with everyone playing their best.
 review-method-estimated = Positions too large to calculate were estimated by a robot's search.
 review-method = A draw counts as a win shared by all.
+## A published game
+
+ladder-button = Solo

@@ -150,3 +150,6 @@ review-axis-loss = 負ける見こみ
 review-method-exact = どの場面も、全員がいちばんよい手を選ぶとして、最後まで計算しました。
 review-method-estimated = 最後まで計算できない場面は、ロボットが先を読んで見つもりました。
 review-method = 引き分けは、勝ちを全員で分けたものとして数えます。
+## A published game
+
+ladder-button = ひとりで
