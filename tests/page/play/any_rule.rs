@@ -92,7 +92,13 @@ fn a_match_follows_its_players_round_the_seats_and_survives_a_reload() {
 fn an_author_gives_pieces_faces_names_and_lines() {
     let own = "own.signs=👨‍🍳%20🇯🇵&own.rivals=🐲ドラゴン、おばけ&own.winLine=やった&p2.player=easy&p3.player=easy";
     let tab = made("board_line-2_rows-3.3_seats-3", &format!("{own}&moves=a1+c1+c2+a2"));
-    assert_eq!(players(&tab, "piece").as_array().unwrap().iter().map(|piece| &piece["sign"]).collect::<Vec<_>>(), ["👨‍🍳", "🇯🇵", ""]);
-    assert_eq!([players(&tab, "name"), players(&tab, "face")], [json!(["あなた", "ドラゴン", "おばけ"]), json!(["", "🐲", "🐣"])]);
+    assert_eq!(
+        players(&tab, "piece").as_array().unwrap().iter().map(|piece| &piece["sign"]).collect::<Vec<_>>(),
+        ["👨‍🍳", "🇯🇵", ""]
+    );
+    assert_eq!(
+        [players(&tab, "name"), players(&tab, "face")],
+        [json!(["あなた", "ドラゴン", "おばけ"]), json!(["", "🐲", "🐣"])]
+    );
     assert_eq!(scene(&tab)["remark"], "やった");
 }

@@ -1,5 +1,7 @@
 //! The Play tabs.
 
+mod any_rule;
+mod ladder;
 mod nim;
 mod othello;
 mod parity;
