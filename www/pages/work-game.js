@@ -1,7 +1,7 @@
 // A published game: the table fills the frame, and everything else opens over it.
 import { html, nothing } from 'lit-html';
 import { call, t } from '../core.js';
-import { button, closeDialog, openDialog } from '../screen.js';
+import { button, closeDialog, openDialog, redraw } from '../screen.js';
 import { Session } from '../session.js';
 import { copyBox, licencesButton } from '../ui/exchange.js';
 import { setupForm } from '../ui/experiment.js';
@@ -59,16 +59,24 @@ export function workGame(published, match, keeps) {
     building.abort();
     building = new AbortController();
     const { signal } = building;
-    openDialog(stageName(index), () => html`<progress aria-label=${t('working')}></progress>`);
+    let done = 0;
+    const onProgress = (/** @type {{share: number}} */ { share }) => {
+      done = share;
+      redraw();
+    };
+    openDialog(stageName(index), () => html`<progress aria-label=${t('working')} value=${done}></progress>`);
     const input = [index, crypto.getRandomValues(new Uint32Array(1))[0]];
     /** @type {Stage | null} */
-    const built = await call('report', { ...match.state, part: 'stage', input }, { signal }).catch(() => null);
+    const built = await call('report', { ...match.state, part: 'stage', input }, { signal, onProgress }).catch(
+      () => null,
+    );
     if (signal.aborted || !document.querySelector('dialog progress')) return;
     if (built?.sides.length === 1) return enter(index, built.sides[0].address);
     const sides = () =>
       built
-        ? html`<p>${t('ladder-choose')}</p>${surfaceView(built.surface)}
-            <p class="tools">${built.sides.map(({ label, address }) => button(label, () => enter(index, address), 'primary'))}</p>`
+        ? html`<p>${t('ladder-choose')}</p>
+            <p class="tools">${built.sides.map(({ label, address }) => button(label, () => enter(index, address), 'primary'))}</p>
+            ${surfaceView(built.surface)}`
         : html`<p>${t('ladder-none')}</p>`;
     openDialog(stageName(index), () => html`<div class="sides">${sides()}</div>`);
   }

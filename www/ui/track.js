@@ -34,7 +34,7 @@ function arrow([from, to], at) {
   const [[x, y], [endX, endY]] = [at(from), at(to)];
   const [span, angle] = [Math.hypot(endX - x, endY - y), (Math.atan2(endY - y, endX - x) * 180) / Math.PI];
   const [tip, bend] = [span - 0.2, Math.min(0.55, span / 5)];
-  const line = `M.15 0Q${span / 2} ${bend} ${tip} 0m-.2 -.1l.2 .1l-.13 .19`;
+  const line = `M.33 ${bend / 4}Q${span / 2} ${bend} ${tip} 0m-.2 -.1l.2 .1l-.13 .19`;
   return svg`<g class=${to > from ? 'ahead' : 'back'} transform="translate(${x + 0.5} ${y + 0.55}) rotate(${angle})"><path d=${line} /><path d=${line} /></g>`;
 }
 

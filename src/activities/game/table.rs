@@ -162,19 +162,10 @@ impl Table {
         self.fault.clone().map(|()| self.replay.position().turn().seat().is_none())
     }
 
-    /// [`Table::act`] for a game without dice.
-    pub fn apply(&mut self, action: TableAction, focus: &mut TableFocus) -> Result<Option<Vec<String>>> {
-        self.act_with(action, focus, Seed(0))
-    }
-
     /// Does an action. One that branches leaves this game as it was played, and returns the moves of the new one.
     /// `number` tells the games of one record apart.
     pub fn act(&mut self, action: TableAction, context: &mut Context, number: usize) -> Result<Option<Vec<String>>> {
-        let luck = luck(context, number);
-        self.act_with(action, &mut context.focus.table, luck)
-    }
-
-    fn act_with(&mut self, action: TableAction, focus: &mut TableFocus, luck: Seed) -> Result<Option<Vec<String>>> {
+        let (luck, focus) = (luck(context, number), &mut context.focus.table);
         self.fault.clone()?;
         let ply = self.ply(focus);
         match action {
@@ -227,7 +218,7 @@ impl Table {
             can_branch: allowed.branch,
             silent: !allowed.sound,
             note: if allowed.replay { self.note_fields(ply) } else { Vec::new() },
-            notes: self.worded_notes()?,
+            notes: self.worded_notes(),
             transcript: self.game.transcript(&self.replay),
             how_to_play: self.game.how_to_play(),
             rule: self.game.spec.to_string(),
@@ -263,10 +254,9 @@ impl Table {
     }
 
     /// Every note in words, under the move that it is about.
-    pub fn worded_notes(&self) -> Result<Vec<Fact>> {
-        self.fault.clone()?;
+    fn worded_notes(&self) -> Vec<Fact> {
         let noted = |ply: &usize| self.played.notes.keys().any(|key| noted_move(key) == Some(*ply));
-        Ok((1..=self.played.moves.len()).filter(noted).flat_map(|ply| Field::facts(&self.note_fields(ply))).collect())
+        (1..=self.played.moves.len()).filter(noted).flat_map(|ply| Field::facts(&self.note_fields(ply))).collect()
     }
 
     fn may_review(&self) -> bool {
