@@ -65,10 +65,11 @@ test('changing the set-up during a run drops that run and its partial results', 
   const page = await open(t, ENDLESS);
   await press(page, '予想せずにたしかめる');
   await see(page, 'とちゅうまでの結果');
-  await page.getByLabel('1回の局数').fill('10');
-  await see(page, '答えは、予想のあとでここに出ます');
+  await page.locator('#step-setup > details > summary').click();
+  await page.getByLabel('1セットのゲーム数').fill('10');
+  await page.waitForSelector('#step-results', { state: 'detached' });
   await press(page, '予想せずにたしかめる');
-  await see(page, 'あわせて30局');
+  await see(page, '30回のうち');
   assert.equal(await page.getByText('とちゅうまでの結果').count(), 0);
 });
 

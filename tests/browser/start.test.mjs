@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PATHS } from '../../www/pages/start-steps.js';
-import { assertAccessible, call, open, PAGE, press, see, settled } from './support.mjs';
+import { assertAccessible, call, open, PAGE, see, settled } from './support.mjs';
 
 const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
 const stepOf = (lab, name) => `#/start?lab=${lab}&step=${PATHS[lab].steps.findIndex((step) => step.name === name) + 1}`;
@@ -26,7 +26,7 @@ for (const [lab, { steps, changes }] of Object.entries(PATHS)) {
 
 test('a game survives a reload, and stays out of the notebook', async (t) => {
   const page = await open(t, stepOf('nim', 'lose'));
-  await press(page, '2個取る');
+  await page.getByRole('button', { name: /2\s*個\s*取る/ }).click();
   await page
     .getByText(/のこり\s*9/)
     .first()

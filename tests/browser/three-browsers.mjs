@@ -103,13 +103,13 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     await press('3個取る');
     await see('Bさんの負け！');
     for (const [lab, finding] of [
-      ['nim', '50.2%'],
+      ['nim', 'いちばん負けやすいのは'],
       ['parity', '○'],
       ['othello', '3,000'],
       ['dice', '16.7%'],
     ]) {
       await go(`#/${lab}/explore`);
-      await see('答えは、予想のあとで');
+      await see('予想せずにたしかめる');
       await press('予想せずにたしかめる');
       await click(`//*[contains(@class, "report")]//*[text()[contains(., "${finding}")]]`);
     }

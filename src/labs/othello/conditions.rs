@@ -192,7 +192,7 @@ impl Conditions {
 
     fn wins(&self, results: &[Results], guesses: &Guesses) -> Section {
         let (mut section, mut counts) = (Section::default(), Vec::new());
-        let mut layers = vec![Layer::new(String::new(), Style::Level, Colour::MUTED, vec![Point::new(0.0, 0.5)])];
+        let mut layers = Vec::new();
         for (index, (condition, runs)) in self.each(results).enumerate() {
             let (long, share) = (&runs[1], runs[1].black_share(0.0).value);
             counts.push(say!(

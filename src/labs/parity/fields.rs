@@ -5,6 +5,7 @@ pub use crate::labs::take::take_rule as take;
 
 use crate::labs::stones;
 use crate::say;
+use crate::text::list;
 use crate::view::{Draft, Figure, Form, Link, draft};
 use asobi_analysis::stones::{Ending, MAX_PILES, Move, Position, Solver, Stuck};
 use asobi_common::input::{self, Named};
@@ -91,6 +92,11 @@ pub fn look(form: &mut Form) -> &'static str {
 /// The field `piles`, with up to `most` stones in each.
 pub fn start(form: &mut Form, default: &str, most: u32) -> Option<Position> {
     let piles = form.parsed("piles", default, |text| Counts::parse(text, 1, MAX_PILES, most))?;
+    // "1,500" or "1-5" could have been meant as one pile or as five.
+    if form.given("piles").is_some_and(|typed| typed.trim() != piles.to_string()) {
+        let sizes = list(piles.0.iter().map(|&count| say!("parity-move", count = count)));
+        form.last().hint(say!("parity-piles-read-as", piles = piles.0.len(), sizes = sizes));
+    }
     Some(position(&piles.0))
 }
 

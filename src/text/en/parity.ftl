@@ -5,6 +5,7 @@ parity-lab-question = When does odd or even decide the game?
 
 parity-field-piles = Stones in each pile
 parity-field-piles-hint = “3, 5, 7” makes three piles. Up to five.
+parity-piles-read-as = Read as: { $sizes } (piles: { $piles })
 parity-field-last = Last taker
 parity-last-wins = Wins
 parity-last-loses = Loses

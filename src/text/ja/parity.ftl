@@ -5,6 +5,7 @@ parity-lab-question = 奇数か偶数かだけで勝負が決まるのは、ど�
 
 parity-field-piles = 山の石の数
 parity-field-piles-hint = 「3, 5, 7」なら3つの山。5つまで。
+parity-piles-read-as = 読み方：山{ $piles }つ（{ $sizes }）
 parity-field-last = 最後に取ると
 parity-last-wins = 勝ち
 parity-last-loses = 負け
