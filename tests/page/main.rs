@@ -2,6 +2,7 @@
 
 mod dice;
 mod explore;
+mod make;
 mod monkey;
 mod notebook;
 mod play;

@@ -102,8 +102,8 @@ export function editorPage(address) {
   if (/[?&]fair=/.test(address)) fair.start(bench.editor.rule);
 
   const heading = () => html`<h1 class="unseen">${bench.name || bench.defaultName}</h1><div class="lab-head">
-    <input class="game-name" type="text" maxlength="200" autocomplete="off" aria-label=${t('make-name')}
-      placeholder=${bench.defaultName} .value=${live(bench.name)} @input=${rename} />
+    <label class="game-name"><input type="text" maxlength="200" autocomplete="off" aria-label=${t('make-name')}
+      placeholder=${bench.defaultName} .value=${live(bench.name)} @input=${rename} /></label>
     <nav class="tabs" aria-label=${t('make')}><a href=${bench.address} aria-current="page">${t('tab-edit')}</a>${bench.tabs.map(
       ({ label, address }) => html`<a href=${bench.editor.problem ? nothing : address}>${label}</a>`,
     )}</nav></div>`;

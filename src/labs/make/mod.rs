@@ -10,6 +10,7 @@ mod knob;
 mod knobs;
 mod made;
 mod order;
+mod study;
 mod words;
 
 pub use bridge::{edit_link, fair_link, race_link};
@@ -25,6 +26,7 @@ use crate::view::Form;
 /// The editor's path, under which the notebook keeps made games.
 pub const EDIT: &str = "make/edit";
 const PLAY: &str = "make/play";
+const EXPLORE: &str = "make/explore";
 
 /// The workshop's screens.
 pub const LAB: Lab = Lab {
@@ -32,7 +34,8 @@ pub const LAB: Lab = Lab {
     activities: &[
         Activity { path: EDIT, set_up: design },
         Activity { path: PLAY, set_up: play },
-        Activity { path: "make/explore", set_up: compare::set_up },
+        Activity { path: EXPLORE, set_up: compare::set_up },
+        Activity { path: "make/study", set_up: study::set_up },
     ],
 };
 

@@ -1,11 +1,11 @@
 //! Three people play in rotating seats, silent and talking, and the sheet fills itself.
 
-use super::fields::{self, ARTICLE_STONES, Rules, seat_names};
+use super::fields::{self, ARTICLE_STONES, Rules};
 use super::play::{self, MOST_STONES};
+use crate::labs::rotation::Rotation;
 use crate::labs::stones::take_rule;
 use crate::labs::{Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, cell, first_open, person};
 use crate::say;
-use crate::text::letter;
 use crate::view::{Choice, Column, Draft, Form, Report, Section, Table, draft};
 use asobi_analysis::stones::{Goal, LineUp, Player};
 use asobi_common::stats::Effect;
@@ -14,32 +14,24 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::rc::Rc;
 
-pub const SEAT_KEYS: [&str; 3] = ["seat1", "seat2", "seat3"];
-/// The person in each seat. In the first three B always follows A; the last three turn that round.
-const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [2, 0, 1], [1, 2, 0], [0, 2, 1], [1, 0, 2], [2, 1, 0]];
-
 pub struct NimStudy {
     pub line_up: LineUp,
-    pub names: Vec<String>,
-    /// Each game's order, and whether talking is allowed.
-    games: Vec<([usize; 3], bool)>,
+    pub rotation: Rotation,
+    /// Each game's seating, and whether talking is allowed.
+    games: Vec<(Vec<String>, bool)>,
 }
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
-    let names: Vec<String> =
-        (0..3).map(|person| form.name(&format!("person{}", person + 1), &letter(person))).collect();
-    if let Some(twin) = (1..3).find(|&person| names[..person].contains(&names[person])) {
-        form.refuse(&format!("person{}", twin + 1), problem!("nim-same-name"));
-    }
+    let rotation = Rotation::read(form, 3, asobi_rules::Goal::Loses);
     let games = match form.worded("plan", "nim-plan", &["3", "6", "12"], "6").parse().unwrap_or(6) {
         // Each order is played once each way, and which way comes first alternates, so practice favours neither.
-        12 => (0..12).map(|game: usize| (ORDERS[game / 2], game.div_ceil(2) % 2 == 1)).collect(),
-        count => (0..count).map(|game| (ORDERS[game % 3], game >= 3)).collect(),
+        12 => (0..12).map(|game: usize| (rotation.seating(game / 2, game >= 6), game.div_ceil(2) % 2 == 1)).collect(),
+        count => (0..count).map(|game| (rotation.seating(game, false), game >= 3)).collect(),
     };
     let stones = form.integer("stones", 1..=MOST_STONES, ARTICLE_STONES) as u32;
     let rules = Rules { take: form.advanced(|form| take_rule(form, "1-3"))?, goal: Goal::LastLoses };
     let line_up = rules.line_up(form, stones, &[Player::Random; 3])?;
-    Some(Built::Study(Rc::new(NimStudy { line_up, names, games })))
+    Some(Built::Study(Rc::new(NimStudy { line_up, rotation, games })))
 }
 
 /// One game on the sheet.
@@ -104,17 +96,17 @@ impl NimStudy {
         Ok(Takes(takes))
     }
 
-    fn play_setup(&self, seats: &[String; 3]) -> Draft {
+    fn play_setup(&self, seats: &[String]) -> Draft {
         let mut setup = fields::settings(&self.line_up, "", self.line_up.stones(), &[]);
         setup.insert("seatCount".to_owned(), seats.len().to_string());
-        setup.extend(seats.iter().enumerate().map(|(seat, name)| (format!("p{}.name", seat + 1), name.clone())));
+        setup.extend(Rotation::at_table(seats));
         setup
     }
 
     /// The row that the plan's game with this index gets.
     fn planned(&self, game: usize, result: Outcome) -> NimRow {
-        let (order, talk) = self.games[game];
-        let seats = order.map(|person| self.names[person].clone());
+        let (seats, talk) = self.games[game].clone();
+        let seats = seats.try_into().expect("three seats");
         NimRow { number: Some(game as u32 + 1), seats, result, talk, note: String::new() }
     }
 
@@ -129,9 +121,7 @@ impl NimStudy {
 
 impl Predictable for NimStudy {
     fn ask(&self, form: &mut Form) {
-        let tie = || Some(Choice::worded(super::summary::TIE, "nim-tie"));
-        fields::seat_choice(form, "worstSeat", seat_names(3), tie());
-        fields::seat_choice(form, "worstPerson", self.names.clone(), tie());
+        self.rotation.ask(form);
     }
 }
 
@@ -142,11 +132,12 @@ impl Protocol for NimStudy {
     const LAB: &'static str = "nim";
 
     fn preview(&self) -> Report {
-        let mut plan = Section::new(String::new(), say!("nim-plan-finding", games = self.games.len()));
+        let mut plan = Section::new(String::new(), say!("rotation-plan", games = self.games.len()));
         plan.notes.push(say!("nim-materials", stones = self.line_up.stones()));
         plan.warnings.extend(
-            (self.games.len() < 12)
-                .then(|| say!("nim-plan-confounded", first = &self.names[0], second = &self.names[1])),
+            (self.games.len() < 12).then(|| {
+                say!("nim-plan-confounded", first = &self.rotation.names[0], second = &self.rotation.names[1])
+            }),
         );
         let sheet = self.sheet();
         let planned = |cells: Vec<String>| [&cells[..4], &cells[7..8]].concat();
@@ -162,23 +153,14 @@ impl Protocol for NimStudy {
     }
 
     fn columns(&self) -> Vec<Column> {
-        let mut columns = vec![Column::number("number").planned().identifying()];
-        columns.extend(SEAT_KEYS.map(|key| Column::text(key).needed().planned().person()));
+        let mut columns = self.rotation.columns();
         columns.extend([Column::text("takes"), Column::number("loserSeat"), Column::text("loser").brief()]);
         columns.extend([Column::text("talk").planned(), Column::text("note")]);
         columns
     }
 
     fn read_row(&self, form: &mut Form) -> Option<NimRow> {
-        let number = form.blank_integer("number", 1..=100_000, false).map(|number| number as u32);
-        let seats = SEAT_KEYS.map(|key| person(form, key, &self.names));
-        for (seat, key) in SEAT_KEYS.into_iter().enumerate() {
-            if seats[seat].is_empty() {
-                form.refuse(key, problem!("missing"));
-            } else if seats[..seat].contains(&seats[seat]) {
-                form.refuse(key, problem!("nim-same-name"));
-            }
-        }
+        let (number, seats) = self.rotation.read_row(form);
         let takes = form.parsed("takes", "", |text| self.read_takes(text)).filter(|takes| !takes.0.is_empty());
         let seat = form.worded("loserSeat", "nim-seat", &["1", "2", "3"], "").parse::<usize>().ok();
         let played = takes.map(|takes| Outcome::Takes(takes.0));
@@ -191,20 +173,20 @@ impl Protocol for NimStudy {
         let result = played.or(seat.map(Outcome::Loser));
         match &result {
             None if named.is_empty() => form.refuse("loserSeat", problem!("nim-no-loser")),
-            None => form.refuse("loser", problem!("nim-loser-not-seated")),
+            None => form.refuse("loser", problem!("not-seated")),
             Some(_) => {}
         }
         form.derive(&cell(result.as_ref().map(|result| &seats[result.loser()])));
         let talk = [Choice::worded("no", "nim-talk-no"), Choice::worded("yes", "nim-talk-yes")];
         let talk = form.choice("talk", talk.into(), "no") == "yes";
         let note = form.line("note", "", 1000);
-        Some(NimRow { number, seats, result: result?, talk, note })
+        Some(NimRow { number, seats: seats.try_into().ok()?, result: result?, talk, note })
     }
 
     fn cells(&self, row: &NimRow) -> Draft {
         let talk = if row.talk { "yes" } else { "no" };
-        let mut cells = draft(&[("number", &cell(row.number)), ("talk", &talk), ("note", &row.note)]);
-        cells.extend(SEAT_KEYS.into_iter().map(str::to_owned).zip(row.seats.clone()));
+        let mut cells = Rotation::cells(row.number, &row.seats);
+        cells.extend(draft(&[("talk", &talk), ("note", &row.note)]));
         cells.extend(match &row.result {
             Outcome::Takes(takes) => draft(&[("takes", &Takes(takes.clone()))]),
             Outcome::Loser(seat) => draft(&[("loserSeat", &seat.saturating_add(1))]),
@@ -247,6 +229,6 @@ impl Protocol for NimStudy {
     }
 
     fn effect(&self, rows: &[Row<NimRow>]) -> Effect {
-        super::summary::effect(rows)
+        self.rotation.effect(&super::summary::finishes(rows))
     }
 }

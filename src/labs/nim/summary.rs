@@ -1,130 +1,50 @@
 //! What a sheet of people's games shows, with person, seat and talking kept apart.
 
-use super::fields::{self, seat_name, seat_names};
+use super::fields;
 use super::study::{NimRow, NimStudy};
-use crate::labs::{Guesses, certainty};
+use crate::labs::Guesses;
+use crate::labs::rotation::{Finish, people};
 use crate::say;
-use crate::text::{list, sentences};
-use crate::view::{Axis, Chart, Layer, Link, Report, Section, Table, Unit};
-use asobi_common::stats::{Effect, evenness};
+use crate::view::{Link, Report, Section, Table, draft};
 
 type Row = crate::labs::Row<NimRow>;
-
-/// The guess that nobody loses more than the others.
-pub const TIE: &str = "tie";
 
 pub fn summarise(study: &NimStudy, rows: &[Row], guesses: &Guesses) -> Report {
     let all: Vec<&Row> = rows.iter().collect();
     let groups: Vec<&[Row]> = rows.chunk_by(|one, next| one.source == next.source).collect();
-    let mut sections = vec![by_seat(study, &all, guesses), by_person(study, &groups, guesses)];
-    sections.push(by_talk(&all, &groups));
-    Report { sections }
+    let games = finishes(rows);
+    Report {
+        sections: vec![by_seat(study, &games, guesses), by_person(study, &games, guesses), by_talk(&all, &groups)],
+    }
 }
 
-/// What the headline claims of the seats.
-pub fn effect(rows: &[Row]) -> Effect {
-    Effect::from_chance(evenness(&seat_losses(&rows.iter().collect::<Vec<_>>())))
+pub fn finishes<'a>(rows: &'a [Row]) -> Vec<Finish<'a>> {
+    let finish = |row: &'a Row| Finish { source: &row.source, seats: &row.seats, finisher: Some(row.result.loser()) };
+    rows.iter().map(finish).collect()
 }
 
-fn seat_losses(rows: &[&Row]) -> Vec<u32> {
-    (0..3).map(|seat| rows.iter().filter(|row| row.result.loser() == seat).count() as u32).collect()
+fn seat_losses(rows: &[&Row], seat: usize) -> usize {
+    rows.iter().filter(|row| row.result.loser() == seat).count()
 }
 
-/// The places of the highest count; none if all are equal.
-fn highest(counts: &[u32]) -> Vec<usize> {
-    let top: Vec<usize> = (0..counts.len()).filter(|&index| Some(&counts[index]) == counts.iter().max()).collect();
-    if top.len() == counts.len() { Vec::new() } else { top }
-}
-
-/// The names at the [`highest`] places.
-fn top_names(names: &[String], top: &[usize]) -> String {
-    if top.is_empty() { say!("nim-tie") } else { list(top.iter().map(|&index| &names[index])) }
-}
-
-/// Who or what lost most, as a sentence, a chart and a table.
-fn losses_section(about: &str, names: &[String], counts: &[u32]) -> Section {
-    let (top, games, chance) = (highest(counts), counts.iter().sum::<u32>(), evenness(counts));
-    let finding = match top.first() {
-        None => say!(&format!("nim-{about}-level"), games = games, losses = counts[0]),
-        Some(&first) => sentences([
-            say!(&format!("nim-{about}-most"), games = games, names = top_names(names, &top), losses = counts[first]),
-            say!(&format!("effect-{}", Effect::from_chance(chance).name())),
-        ]),
-    };
-    let mut section = Section::new(say!(&format!("nim-{about}-title")), finding);
-    let chart = Chart {
-        title: String::new(),
-        x: Axis::categories(String::new(), names.to_vec()),
-        y: Axis::new(say!("nim-axis-losses"), Unit::Whole),
-        layers: Layer::seat_bars(counts.iter().map(|&count| count.into())),
-    };
-    section.figures.push(chart.figure());
-    let rows = names.iter().zip(counts).map(|(name, count)| vec![name.clone(), count.to_string()]).collect();
-    section.tables.push(Table::new(section.title.clone(), vec![String::new(), chart.y.label], rows));
-    section.notes.extend((!top.is_empty()).then(|| certainty(chance)));
-    section
-}
-
-fn by_seat(study: &NimStudy, rows: &[&Row], guesses: &Guesses) -> Section {
-    let counts = seat_losses(rows);
-    let (names, top) = (seat_names(3), highest(&counts));
-    let mut section = losses_section("seats", &names, &counts);
-    let is_right = |guess: &str| if guess == TIE { top.is_empty() } else { fields::is_among(guess, &top) };
-    section.marks.extend(guesses.mark("worstSeat", top_names(&names, &top), is_right));
-    section
-        .interpretation
-        .extend((Effect::from_chance(evenness(&counts)) == Effect::None).then(|| say!("nim-seats-need-many")));
-    section.procedure = say!("nim-study-procedure", games = rows.len());
-    section.method = say!("nim-study-method");
-    let game = &study.line_up;
+fn by_seat(study: &NimStudy, games: &[Finish], guesses: &Guesses) -> Section {
+    let (mut section, game) = (study.rotation.by_seat(games, guesses), &study.line_up);
     let mut settings = fields::settings(game, "rows.1.", game.stones(), game.players());
     settings.insert("rows".to_owned(), "1".to_owned());
     section.next.push(Link::new(say!("nim-next-simulate"), "nim/explore/seats", settings));
     section
 }
 
-/// Everyone who played, in order of first appearance.
-fn people(rows: &[Row]) -> Vec<&str> {
-    let mut seen = std::collections::BTreeSet::new();
-    rows.iter().flat_map(|row| row.seats.iter().map(String::as_str)).filter(|name| seen.insert(*name)).collect()
-}
-
-fn seat_of(row: &Row, name: &str) -> Option<usize> {
-    row.seats.iter().position(|seated| seated == name)
-}
-
-fn by_person(study: &NimStudy, groups: &[&[Row]], guesses: &Guesses) -> Section {
-    let (&[rows], names) = (groups, people(groups[0])) else {
-        return Section::new(say!("nim-people-title"), say!("nim-people-pooled", groups = groups.len()));
+fn by_person(study: &NimStudy, games: &[Finish], guesses: &Guesses) -> Section {
+    let (mut section, names) = (study.rotation.by_person(games, guesses), people(games));
+    let seat_of = |game: &Finish, name: &String| game.seats.iter().position(|seated| seated == name);
+    let follows = |game: &Finish| {
+        game.source == games[0].source
+            && seat_of(game, &names[0]).map(|seat| (seat + 1) % 3) == seat_of(game, &names[1])
     };
-    if names.len() > study.names.len() {
-        return Section::new(say!("nim-people-title"), say!("nim-people-changing", people = names.len()));
-    }
-    let counts: Vec<u32> = names
-        .iter()
-        .map(|name| rows.iter().filter(|row| row.seats[row.result.loser()] == *name).count() as u32)
-        .collect();
-    let (owned, top): (Vec<String>, _) = (names.iter().map(|name| (*name).to_owned()).collect(), highest(&counts));
-    let mut section = losses_section("people", &owned, &counts);
-    let is_right = |guess: &str| match guess.parse::<usize>().ok().and_then(|number| study.names.get(number - 1)) {
-        Some(name) => top.iter().any(|&index| names[index] == name),
-        None => top.is_empty(),
-    };
-    section.marks.extend(guesses.mark("worstPerson", top_names(&owned, &top), is_right));
-
-    for name in &names {
-        let sat = |seat: &usize| rows.iter().filter(|row| seat_of(row, name) == Some(*seat)).count();
-        let usual =
-            (0..3).find(|seat| rows.len() >= 2 && sat(seat) > rows.len().div_ceil(3) && sat(seat) * 2 > rows.len());
-        section
-            .warnings
-            .extend(usual.map(|seat| say!("nim-kept-seat", name = *name, seat = seat_name(seat), games = sat(&seat))));
-    }
-    let follows = |row: &Row| seat_of(row, names[0]).map(|seat| (seat + 1) % 3) == seat_of(row, names[1]);
-    if rows.len() >= 3 && rows.iter().all(follows) {
-        section.warnings.push(say!("nim-always-follows", first = names[0], second = names[1]));
-        let settings =
-            crate::view::draft(&[("plan", &12), ("stones", &study.line_up.stones()), ("take", study.line_up.rule())]);
+    if games.len() >= 3 && names.len() == 3 && games.iter().all(follows) {
+        section.warnings.push(say!("nim-always-follows", first = &names[0], second = &names[1]));
+        let settings = draft(&[("plan", &12), ("stones", &study.line_up.stones()), ("take", study.line_up.rule())]);
         section.next.push(Link::new(say!("nim-next-twelve"), "nim/study", settings));
     }
     section
@@ -153,9 +73,7 @@ fn by_talk(rows: &[&Row], groups: &[&[Row]]) -> Section {
         vec![label, value(&silent).to_string(), value(&talking).to_string()]
     };
     let mut lines = vec![line(say!("field-games"), &|rows| rows.len())];
-    lines.extend(
-        (0..3).map(|seat| line(say!("nim-seat-losses", number = seat + 1), &|rows| seat_losses(rows)[seat] as usize)),
-    );
+    lines.extend((0..3).map(|seat| line(say!("nim-seat-losses", number = seat + 1), &|rows| seat_losses(rows, seat))));
     lines.push(line(say!("nim-aimed-moves"), &aimed));
     for kind in ["kingmaker", "ganged", "forgot"] {
         lines.push(line(say!(&format!("nim-moment-{kind}")), &|rows| {

@@ -1,10 +1,11 @@
 ## The workshop
 
 make = Make
-make-lab = Make
+make-lab = My game
+make-lab-question = Is my own game fair?
 tab-edit = Make
 make-tab-study = Study
-make-edit-title = My game
+make-edit-title = Make
 make-play-title = Play
 make-play-question = Is this rule any fun?
 make-open = Change this game in the workshop

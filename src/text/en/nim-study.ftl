@@ -8,14 +8,10 @@ nim-study-guide =
     Does someone in trouble take so as to help one of the other two (a kingmaker)? With talking, do two gang up on one, and from how many stones? Does anyone forget the third player? Put what you notice under “Notes on moves”.
     # Pitfalls
     A few games cannot say which seat is better. Ask the computer about seats, and people about tactics. If someone keeps one seat, skill and seat get mixed up.
-nim-field-person = Person { $number }
 nim-field-plan = Games
 nim-plan-3 = 3
 nim-plan-6 = 6
 nim-plan-12 = 12 (every order)
-nim-guess-worstSeat = Which seat will lose most?
-nim-guess-worstPerson = Who will lose most?
-nim-plan-finding = Over { $games } games, everyone sits in each seat equally often.
 nim-materials = All you need is three people; a parent and children will do. For a real table, bring { $stones } coins or buttons, paper and a pen.
 nim-plan-confounded = With rotation alone, { $second } always follows { $first }. Twelve games swap that too, and mix the talking games in with the silent ones.
 nim-stage-no = Game { $number } of { $games }: no talking
@@ -24,13 +20,9 @@ nim-stage-yes = Game { $number } of { $games }: talking allowed
 nim-stage-yes-text = Make deals if you like, and note what is said.
 nim-study-done = All games are played
 nim-study-done-text = Use Replay on the record sheet to go through each game, and note whom each take was aimed at.
-nim-column-seat = Seat { $number }
-nim-column-seat-also = Person in seat { $number }
 nim-column-takes = Takes (in turn order)
 nim-column-takes-also = Stones taken|Moves
 nim-column-takes-hint = Such as 3 1 2 …, or leave it empty
-nim-column-loserSeat = Losing seat
-nim-column-loser = Loser
 nim-column-talk = Talking
 nim-column-talk-also = Talk|Talked|Discussion
 nim-seat-1 = Seat 1
@@ -40,28 +32,9 @@ nim-talk-no = No
 nim-talk-no-also = silent|n|false
 nim-talk-yes = Yes
 nim-talk-yes-also = talking|y|true
-problem-nim-same-name = Give each person a different name.
 problem-nim-takes-unreadable = Write the takes in order, such as “3 1 2”.
 problem-nim-takes-unfinished = { $left } of the { $stones } stones are left. Write the takes up to the last one.
 problem-nim-no-loser = Choose the losing seat, or write the takes.
-problem-nim-loser-not-seated = Nobody of this name has a seat in this game.
-nim-axis-losses = Losses
-nim-seats-title = By seat
-nim-seats-most = In { $games } { $games ->
-        [one] game
-       *[other] games
-    }, { $names } lost most ({ $losses }).
-nim-seats-level = Of { $games } games, each seat lost { $losses }.
-nim-people-title = By person
-nim-people-most = In { $games } { $games ->
-        [one] game
-       *[other] games
-    }, { $names } lost most ({ $losses }).
-nim-people-level = Of { $games } games, everyone lost { $losses }.
-nim-people-pooled = The { $groups } groups are different people, so see each group's own entry for this.
-nim-people-changing = There are { $people } different names, so people are not compared. If they are the same three, spell each name one way.
-nim-study-method = The figure is the chance of a split at least this uneven if every seat or person lost equally often. For few games every case is counted. No computer games are mixed in.
-nim-kept-seat = { $name } sat in { $seat } for { $games } games, which mixes skill with seat.
 nim-always-follows = { $second } followed { $first } in every game, so what looks like skill may be the effect of who moves before whom.
 nim-talk-title = Silent and talking
 nim-talk-one-sided = Play both silent and talking games to compare them.

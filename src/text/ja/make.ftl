@@ -1,10 +1,11 @@
 ## The workshop
 
 make = つくる
-make-lab = つくる
+make-lab = 自分のゲーム
+make-lab-question = 自分で考えたゲームは、公平？
 tab-edit = つくる
 make-tab-study = 実験
-make-edit-title = 自分のゲーム
+make-edit-title = つくる
 make-play-title = あそぶ
 make-play-question = このルールは、おもしろい？
 make-open = このルールを変えてつくる

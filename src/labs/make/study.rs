@@ -1,0 +1,226 @@
+//! People play a made game in rotating seats, and the sheet fills itself.
+
+use super::made::game_fields;
+use super::rule_sentences;
+use crate::labs::game::{MOST_MOVES, picture};
+use crate::labs::rotation::{Finish, Rotation};
+use crate::labs::{Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, cell, first_open};
+use crate::say;
+use crate::text::sentences;
+use crate::view::{Choice, Column, Draft, Figure, Form, Link, Report, RulesNote, Section, Table, draft};
+use asobi_common::input;
+use asobi_common::stats::Effect;
+use asobi_common::{Result, problem};
+use asobi_rules::{Goal, Replay, Spec, Turn};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// How many times round the seats a plan may go.
+const ROUNDS: [usize; 3] = [1, 2, 4];
+const DRAW: &str = "draw";
+
+struct MadeStudy {
+    spec: Spec,
+    rotation: Rotation,
+    games: usize,
+}
+
+/// One game on the sheet.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MadeRow {
+    number: Option<u32>,
+    /// The person in each seat.
+    seats: Vec<String>,
+    result: Outcome,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    note: String,
+}
+
+/// What is known of how a game went.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Outcome {
+    /// Every move, between spaces.
+    Moves(String),
+    /// Only the seat that finished, from 0, or none for a draw or a tie.
+    Finisher(Option<usize>),
+}
+
+pub fn set_up(form: &mut Form) -> Option<Built> {
+    let spec = game_fields(form)?;
+    let (seats, goal) = (spec.seats(), spec.design().goal);
+    // A game that the table refuses could not be played in the study either.
+    let mut table = Form::new("make", "field", &draft(&[("rule", &spec)]));
+    super::play(&mut table);
+    form.check("rule", table.finish().problem.map_or(Ok(()), Err));
+    let rotation = Rotation::read(form, seats, goal);
+    let options = ROUNDS.map(|rounds| Choice::new(rounds, say!("make-study-games", games = rounds * seats)));
+    let rounds: usize = form.choice("rounds", options.into(), "2").parse().ok()?;
+    Some(Built::Study(Rc::new(MadeStudy { spec, rotation, games: rounds * seats })))
+}
+
+impl MadeStudy {
+    /// The one seat that these moves leave as the finisher. Moves that stop short of the end are refused.
+    fn finisher_after(&self, moves: &str) -> Result<Option<usize>> {
+        let replay = Replay::new(&self.spec, &moves.split(' ').collect::<Vec<_>>())?;
+        let Turn::Over(winners) = replay.position().turn() else { return Err(problem!("make-moves-unfinished")) };
+        let has_finished = |seat: &usize| winners.contains(*seat) == (self.rotation.goal == Goal::Wins);
+        let finishers: Vec<usize> = (0..self.spec.seats()).filter(has_finished).collect();
+        Ok(if let [seat] = finishers[..] { Some(seat) } else { None })
+    }
+
+    fn finisher(&self, result: &Outcome) -> Option<usize> {
+        match result {
+            Outcome::Moves(moves) => self.finisher_after(moves).ok()?,
+            Outcome::Finisher(seat) => *seat,
+        }
+    }
+
+    fn read_moves(&self, text: &str) -> Result<String> {
+        let folded = input::fold(input::at_most(text, 10 * MOST_MOVES)?);
+        let moves = folded.split([' ', ',', '、', '→']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        if !moves.is_empty() {
+            self.finisher_after(&moves)?;
+        }
+        Ok(moves)
+    }
+
+    /// The sheet's columns for the finisher's seat and name, which say whether that is the winner or the loser.
+    fn result_keys(&self) -> [&'static str; 2] {
+        if self.rotation.goal == Goal::Wins { ["winnerSeat", "winner"] } else { ["loserSeat", "loser"] }
+    }
+
+    fn planned(&self, game: usize, moves: String) -> MadeRow {
+        let seats = self.rotation.seating(game, game / self.spec.seats() % 2 == 1);
+        MadeRow { number: Some(game as u32 + 1), seats, result: Outcome::Moves(moves), note: String::new() }
+    }
+
+    fn next_game(&self, rows: &[Row<MadeRow>]) -> Option<usize> {
+        first_open(self.games, rows, |row| row.number)
+    }
+
+    fn play_setup(&self, seats: &[String]) -> Draft {
+        Rotation::at_table(seats).chain(draft(&[("rule", &self.spec)])).collect()
+    }
+
+    fn finishes<'a>(&self, rows: &'a [Row<MadeRow>]) -> Vec<Finish<'a>> {
+        let finish = |row: &'a Row<MadeRow>| Finish {
+            source: &row.source,
+            seats: &row.seats,
+            finisher: self.finisher(&row.result),
+        };
+        rows.iter().map(finish).collect()
+    }
+
+    fn rules(&self) -> RulesNote {
+        let picture = Figure::Position { title: String::new(), surface: picture(self.spec.design()) };
+        RulesNote { text: sentences(rule_sentences(&self.spec)), picture: Some(picture) }
+    }
+}
+
+fn seat_cell(finisher: Option<usize>) -> String {
+    finisher.map_or_else(|| DRAW.to_owned(), |seat| seat.saturating_add(1).to_string())
+}
+
+impl Predictable for MadeStudy {
+    fn ask(&self, form: &mut Form) {
+        self.rotation.ask(form);
+    }
+}
+
+impl Protocol for MadeStudy {
+    type Row = MadeRow;
+    type State = ();
+
+    const LAB: &'static str = "make";
+
+    fn preview(&self) -> Report {
+        let mut plan = Section::new(String::new(), say!("rotation-plan", games = self.games));
+        plan.notes = rule_sentences(&self.spec);
+        let (sheet, planned) = (self.sheet(), |cells: Vec<String>| cells[..=self.spec.seats()].to_vec());
+        let rows = Protocol::plan(self).iter().map(|cells| planned(sheet.shown(cells))).collect();
+        plan.tables.push(Table::new(say!("step-plan"), planned(sheet.headings()), rows));
+        plan.into()
+    }
+
+    fn columns(&self) -> Vec<Column> {
+        let ([seat, name], mut columns) = (self.result_keys(), self.rotation.columns());
+        columns.extend([Column::text("moves"), Column::text(seat), Column::text(name).brief(), Column::text("note")]);
+        columns
+    }
+
+    fn read_row(&self, form: &mut Form) -> Option<MadeRow> {
+        let ((number, seats), [seat_key, name_key]) = (self.rotation.read_row(form), self.result_keys());
+        let moves = form.parsed("moves", "", |text| self.read_moves(text)).filter(|moves| !moves.is_empty());
+        let options =
+            self.rotation.seat_names().into_iter().enumerate().map(|(seat, name)| Choice::new(seat + 1, name));
+        let written = form.choice(seat_key, options.chain([Choice::worded(DRAW, "make-draw")]).collect(), "");
+        let played = moves.map(Outcome::Moves);
+        if let Some(played) = &played {
+            form.derive(&seat_cell(self.finisher(played)));
+        }
+        // Either the seat or the person will do.
+        let named = crate::labs::person(form, name_key, &seats);
+        let seat = match written.parse::<usize>() {
+            Ok(number) => Some(Some(number - 1)),
+            _ if written == DRAW => Some(None),
+            _ => seats.iter().position(|name| *name == named).map(Some),
+        };
+        let result = played.or(seat.map(Outcome::Finisher));
+        match &result {
+            None if named.is_empty() => form.refuse(seat_key, problem!("make-no-result")),
+            None => form.refuse(name_key, problem!("not-seated")),
+            Some(_) => {}
+        }
+        form.derive(&cell(result.as_ref().and_then(|result| seats.get(self.finisher(result)?))));
+        let note = form.line("note", "", 1000);
+        Some(MadeRow { number, seats, result: result?, note })
+    }
+
+    fn cells(&self, row: &MadeRow) -> Draft {
+        let mut cells = Rotation::cells(row.number, &row.seats);
+        cells.extend(match &row.result {
+            Outcome::Moves(moves) => draft(&[("moves", moves), ("note", &row.note)]),
+            Outcome::Finisher(seat) => draft(&[(self.result_keys()[0], &seat_cell(*seat)), ("note", &row.note)]),
+        });
+        cells
+    }
+
+    fn plan(&self) -> Vec<Draft> {
+        (0..self.games).map(|game| Protocol::cells(self, &self.planned(game, String::new()))).collect()
+    }
+
+    fn next_row(&self, rows: &[Row<MadeRow>]) -> Draft {
+        self.next_game(rows).map(|game| Protocol::cells(self, &self.planned(game, String::new()))).unwrap_or_default()
+    }
+
+    fn stage(&self, progress: &Progress<MadeRow, ()>, _: &mut Form) -> Stage {
+        let Some(game) = self.next_game(&progress.rows) else {
+            return Stage::new(say!("make-study-done"), vec![say!("make-study-done-text")], Task::Done);
+        };
+        let next = self.planned(game, String::new());
+        let task = Task::Play { key: cell(next.number), setup: self.play_setup(&next.seats), undo: true };
+        Stage::new(say!("make-study-stage", number = game + 1, games = self.games), Vec::new(), task)
+    }
+
+    fn row_of_game(&self, progress: &Progress<MadeRow, ()>, moves: &[String]) -> Option<MadeRow> {
+        Some(self.planned(self.next_game(&progress.rows)?, moves.join(" ")))
+    }
+
+    fn game_of_row(&self, row: &MadeRow) -> Option<(Draft, Vec<String>)> {
+        let Outcome::Moves(moves) = &row.result else { return None };
+        Some((self.play_setup(&row.seats), moves.split(' ').map(str::to_owned).collect()))
+    }
+
+    fn report(&self, rows: &[Row<MadeRow>], guesses: &Guesses) -> Report {
+        let games = self.finishes(rows);
+        let mut seats = Section { rules: Some(self.rules()), ..self.rotation.by_seat(&games, guesses) };
+        seats.next.push(Link::new(say!("make-study-next"), super::EXPLORE, draft(&[("rule", &self.spec)])));
+        Report { sections: vec![seats, self.rotation.by_person(&games, guesses)] }
+    }
+
+    fn effect(&self, rows: &[Row<MadeRow>]) -> Effect {
+        self.rotation.effect(&self.finishes(rows))
+    }
+}

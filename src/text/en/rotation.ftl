@@ -1,0 +1,44 @@
+## Studies with rotating seats
+
+field-person = Person { $number }
+column-seat = Seat { $number }
+column-seat-also = Person in seat { $number }
+column-loserSeat = Losing seat
+column-loser = Loser
+column-winnerSeat = Winning seat
+column-winner = Winner
+problem-same-name = Give each person a different name.
+problem-not-seated = Nobody of this name has a seat in this game.
+rotation-finished = { $goal ->
+        [wins] won
+       *[loses] lost
+    }
+rotation-finishes = { $goal ->
+        [wins] win
+       *[loses] lose
+    }
+rotation-plan = Over { $games } games, everyone sits in each seat equally often.
+rotation-seats-guess = Which seat will { rotation-finishes } most?
+rotation-people-guess = Who will { rotation-finishes } most?
+rotation-tie = All the same
+rotation-axis = Games { rotation-finished }
+rotation-seats-title = By seat
+rotation-seats-most = In { $games } { $games ->
+        [one] game
+       *[other] games
+    }, { $names } { rotation-finished } most ({ $times }).
+rotation-seats-level = Of { $games } games, each seat { rotation-finished } { $times }.
+rotation-people-title = By person
+rotation-people-most = In { $games } { $games ->
+        [one] game
+       *[other] games
+    }, { $names } { rotation-finished } most ({ $times }).
+rotation-people-level = Of { $games } games, everyone { rotation-finished } { $times }.
+rotation-all-drawn = Every game was drawn or tied ({ $games }).
+rotation-draws = Draws and ties count for nobody ({ $draws }).
+rotation-people-pooled = The { $groups } groups are different people, so see each group's own entry for this.
+rotation-people-changing = There are { $people } different names, so people are not compared. If they are the same people, spell each name one way.
+rotation-kept-seat = { $name } sat in { $seat } for { $games } games, which mixes skill with seat.
+rotation-need-many = It takes thousands of games to see a small gap between seats. Ask the computer about seats, and people about tactics.
+rotation-procedure = { $people } people played, and we wrote down who { rotation-finished } in which seat. Games played: { $games }.
+rotation-method = The figure is the chance of a split at least this uneven if every seat or person did equally well. For few games every case is counted. No computer games are mixed in.

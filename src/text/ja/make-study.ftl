@@ -1,0 +1,18 @@
+## The workshop's study
+
+make-study-title = みんなで実験
+make-study-work = みんなで実験
+make-study-question = 勝ち負けを決めるのは、席？ それとも人？
+make-study-intro = 席を交代しながら何回かあそびます。記録は自動でつきます。
+make-field-rounds = 回数
+make-study-games = { $games }回
+make-study-stage = { $number }回目（全{ $games }回）
+make-study-done = 全部終わりました
+make-study-done-text = 記録シートの「リプレイ」で見直して、気づいたことを書いてみましょう。
+make-study-next = コンピューターでたしかめる
+make-column-moves = 手順
+make-column-moves-hint = わからなければ空のままで
+make-draw = 引き分け
+make-draw-also = 引分|引分け|ひきわけ|同点|あいこ|△
+problem-make-moves-unfinished = ゲームがまだ終わっていません。最後の手まで書いてください。
+problem-make-no-result = 席か「引き分け」をえらんでください。

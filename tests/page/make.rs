@@ -1,0 +1,219 @@
+//! The workshop's gallery and editor, and the ways between it and the labs.
+
+use crate::tab::{Storage, Tab};
+use asobi::labs::make::{self, GAMES};
+use asobi::text::{Language, set_language};
+use asobi_common::stats::Seed;
+use asobi_reversi::{DoubleMove, Position, Rule, Side, When};
+use asobi_rules::{Design, Spec};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
+
+/// An open editor.
+struct Bench {
+    tab: Tab,
+    shown: Value,
+}
+
+impl Bench {
+    fn at(storage: &Storage, address: &str) -> Self {
+        let tab = Tab::sharing(storage, "#/dice/play");
+        Self { shown: tab.call("workbench", json!({ "address": address })).unwrap(), tab }
+    }
+
+    fn on(rule: &str) -> Self {
+        Self::at(&Storage::default(), &format!("#/make/edit?rule={rule}"))
+    }
+
+    fn send(&mut self, mut request: Value) -> &mut Self {
+        (request["address"], request["entry"]) = (self.shown["address"].clone(), self.shown["entry"].clone());
+        self.shown = self.tab.call("workbench", request).unwrap();
+        self
+    }
+
+    fn edit(&mut self, edit: Value) -> &mut Self {
+        self.send(json!({ "edit": edit }))
+    }
+
+    /// Presses a knob's nth button.
+    fn press(&mut self, key: &str, nth: usize) -> &mut Self {
+        let knob = self.list("knobs").iter().find(|knob| knob["key"] == key).unwrap();
+        self.edit(json!({ "rule": knob["chips"][nth]["rule"] }))
+    }
+
+    fn list(&self, name: &str) -> &[Value] {
+        self.shown["editor"][name].as_array().unwrap()
+    }
+
+    fn rule(&self) -> &str {
+        self.shown["editor"]["rule"].as_str().unwrap()
+    }
+
+    fn fields(&self) -> Value {
+        self.rule().parse::<Design>().unwrap().to_json()
+    }
+
+    fn is_playable(&self) -> bool {
+        self.shown["editor"]["problem"].is_null()
+    }
+
+    fn own_games(&self) -> Vec<Value> {
+        let gallery = self.tab.call("gallery", json!({})).unwrap();
+        gallery["own"].as_array().unwrap().iter().map(|game| game["name"].clone()).collect()
+    }
+}
+
+const NOUGHTS: &str = "board_line-3_rows-3.3.3";
+
+#[test]
+fn the_gallery_is_spelt_as_checked_rules_are_so_its_names_are_found() {
+    for (name, rule, _) in GAMES {
+        assert_eq!(rule.parse::<Spec>().unwrap().to_string(), rule, "{name}");
+    }
+}
+
+#[test]
+fn any_run_of_taps_leaves_a_rule_that_reopens_and_plays_or_says_why_not() {
+    let (mut generator, mut refused) = (Seed(3).stream(0), 0);
+    for (index, (_, rule, _)) in GAMES.into_iter().enumerate() {
+        set_language(Language::ALL[index % 2]);
+        let mut bench = Bench::on(rule);
+        for _ in 0..60 {
+            let squares = bench.list("squares").len();
+            let brush = bench.list("brushes").choose(&mut generator).filter(|_| generator.random_bool(0.4));
+            let edit = match brush.map(|tool| &tool["brush"]) {
+                Some(brush) if brush == "jump" => {
+                    json!({ "jump": ([0; 2].map(|_| generator.random_range(0..squares))) })
+                }
+                Some(brush) => json!({ "tap": [brush, generator.random_range(0..squares)] }),
+                None => {
+                    let chips = bench.list("knobs").choose(&mut generator).unwrap()["chips"].as_array().unwrap();
+                    json!({ "rule": chips.choose(&mut generator).unwrap()["rule"].as_str().unwrap_or(bench.rule()) })
+                }
+            };
+            bench.edit(edit);
+            assert_eq!(Bench::on(bench.rule()).shown["editor"], bench.shown["editor"]);
+            refused += usize::from(!bench.is_playable());
+            for tab in bench.shown["tabs"].as_array().unwrap().iter().take(1) {
+                assert_eq!(Tab::at(tab["address"].as_str().unwrap()).screen()["valid"], bench.is_playable());
+            }
+        }
+        assert_eq!(bench.own_games().len(), 1);
+    }
+    assert!((1..360).contains(&refused), "{refused} of 720");
+}
+
+#[test]
+fn reversi_gets_a_start_that_follows_the_seats_and_the_size() {
+    let mut bench = Bench::on(NOUGHTS);
+    assert_eq!(bench.press("place", 2).rule(), "board_place-flank_rows-6.6.2ba2.2ab2.6.6");
+    bench.edit(json!({ "tap": ["hole", 35] })).press("seats", 1).press("width", 1).press("height", 1);
+    assert_eq!(bench.rule(), "board_place-flank_rows-7.7.2abc2.2cab2.2bca2.7.6x_seats-3");
+}
+
+#[test]
+fn a_named_order_follows_the_number_of_seats() {
+    let mut bench = Bench::on(NOUGHTS);
+    bench.press("order", 1).press("seats", 1);
+    assert_eq!(bench.fields()["order"], json!({ "opening": [0, 0], "cycle": [1, 2, 0] }));
+}
+
+#[test]
+fn a_race_that_cannot_end_is_kept_until_it_is_mended() {
+    let mut bench = Bench::on("race_dice-1D3_length-10");
+    for square in 4..7 {
+        bench.edit(json!({ "jump": [square, 1] }));
+    }
+    assert!(!bench.is_playable());
+    let reopened = Bench::at(&bench.tab.storage, &format!("#/make/edit?entry={}", bench.shown["id"].as_str().unwrap()));
+    assert_eq!(reopened.rule(), bench.rule());
+    assert!(bench.press("dice", 0).is_playable());
+    assert_eq!(bench.fields()["jumps"].as_object().unwrap().len(), 3);
+}
+
+#[test]
+fn typed_text_comes_back_as_typed() {
+    let mut bench = Bench::on("stones_piles-9_take-1-3");
+    for text in ["", "１、 ", "k => k_", "1, 4"] {
+        assert_eq!(bench.edit(json!({ "take": text })).list("fields")[0]["value"], text);
+        assert_eq!(bench.edit(json!({ "dice": text })).list("fields").last().unwrap()["value"], text);
+    }
+}
+
+#[test]
+fn a_game_is_kept_from_its_first_edit_and_an_old_address_never_overwrites_it() {
+    let mut bench = Bench::on(NOUGHTS);
+    assert!(bench.own_games().is_empty());
+    let old = bench.send(json!({ "name": "<b>" })).shown["address"].as_str().unwrap().to_owned();
+    let latest = bench.press("width", 1).shown["address"].as_str().unwrap().to_owned();
+    assert_eq!(Bench::at(&bench.tab.storage, &latest).shown["id"], bench.shown["id"]);
+
+    Bench::at(&bench.tab.storage, &old).send(json!({ "name": "other" }));
+    assert_eq!(bench.own_games(), ["other", "<b>"]);
+    bench.send(json!({ "copy": true }));
+    assert_eq!(bench.own_games().len(), 3);
+}
+
+#[test]
+fn a_rule_that_no_table_could_show_is_refused() {
+    let tab = Tab::at("#/dice/play");
+    for rule in [
+        "race_dice-1D6_length-4000000000",
+        "board_line-3_rows-200.200",
+        "board_line-3_rows-3.2",
+        "stones_piles-3_seats-99_take-1",
+        "nonsense",
+    ] {
+        assert!(tab.call("workbench", json!({ "address": format!("#/make/edit?rule={rule}") })).is_err(), "{rule}");
+    }
+}
+
+#[test]
+fn the_reversi_labs_rules_become_boards_that_play_the_same_games() {
+    let mut generator = Seed(1).stream(0);
+    let whens = [When::Turn(1), When::Turn(3), When::Every];
+    let doubles =
+        whens.into_iter().flat_map(|when| [Side::Black, Side::White].map(|side| Some(DoubleMove { side, when })));
+    for (index, double_move) in doubles.chain([None]).enumerate() {
+        let rule = Rule { size: [6, 8][index % 2], corners: (index % 3) as u8, double_move, ..Rule::STANDARD };
+        let lab = Spec::reversi(&Position::start(rule)).unwrap();
+        let bench = Bench::at(&Storage::default(), &make::edit_link(&lab).address);
+        assert!(bench.shown["remark"].is_null());
+        assert_eq!(bench.shown["fairnessTools"][0]["address"], make::fair_link(&lab).address);
+        let board: Spec = bench.rule().parse().unwrap();
+        for _ in 0..20 {
+            let (mut own, mut other) = (lab.start(), board.start());
+            while let Some(chosen) = own.random_move(&mut generator) {
+                assert_eq!((own.turn(), own.legal()), (other.turn(), other.legal()));
+                own.apply(chosen, &mut Default::default());
+                other.apply(chosen, &mut Default::default());
+            }
+            assert_eq!(own.turn(), other.turn());
+        }
+    }
+    let komi = Spec::reversi(&Position::start(Rule { komi: 2.5, ..Rule::STANDARD })).unwrap();
+    assert!(Bench::at(&Storage::default(), &make::edit_link(&komi).address).shown["remark"].is_string());
+}
+
+#[test]
+fn explore_finds_that_a_head_start_makes_a_race_fairer() {
+    let mut tab = Tab::at("#/make/explore?rule=race_dice-1D6_length-10_start-0.2&before=race_dice-1D6_length-10");
+    tab.act(json!({ "guess": { "fairer": "own" } })).act(json!("start"));
+    assert_eq!(tab.report("results")[0]["marks"][0]["right"], true);
+}
+
+#[test]
+fn a_study_rotates_the_seats_and_counts_wins_but_not_draws() {
+    let mut tab = Tab::at(&format!("#/make/study?rule={NOUGHTS}&rounds=1"));
+    tab.act(json!({ "guess": { "worstSeat": "1", "worstPerson": "2" } })).act(json!("start"));
+    for play in ["a1", "a2", "b1", "b2", "c1"] {
+        tab.act(json!({ "play": play }));
+    }
+    tab.import("ゲーム,席1,席2,勝った席,勝った人\n2,B,A,ひきわけ,\n3,B,A,,Ｂさん\n4,B,A,1,");
+    let report = tab.report("results");
+    let counts = |section: &Value| section["tables"][0]["rows"].clone();
+    assert_eq!(counts(&report[0]), json!([["席1", "3"], ["席2", "0"]]));
+    assert_eq!(counts(&report[1]), json!([["A", "1"], ["B", "2"]]));
+    assert_eq!([0, 1].map(|index| report[index]["marks"][0]["right"].clone()), [true, true]);
+}
