@@ -40,7 +40,8 @@ pub enum GameAction {
     Anew,
     /// Plays the match's next game.
     Again,
-    /// Starts a new game from the position on show, with the mover against this robot, or else with the same players.
+    /// Starts a new game from the position on show, with the same players or against this robot.
+    /// The only person at the table keeps their seat; among several, the mover does.
     CarryOn(String),
     /// Starts a new game from a pasted transcript.
     Transcript(String),
@@ -140,10 +141,11 @@ impl Kind for GameRecord {
                 let table = self.table(context)?;
                 let ply = table.ply(&context.focus.table);
                 let mover = table.replay.position_after(ply).turn().seat().ok_or_else(not_now)?;
+                let person = table.game.lone_person().unwrap_or(mover);
                 let seats = if player.is_empty() {
                     Draft::new()
                 } else {
-                    game::one_against(table.game.seats.len(), mover, &player)
+                    game::one_against(table.game.seats.len(), person, &player)
                 };
                 self.restart(seats, table.branch(ply)?, context, moment)?;
             }

@@ -213,7 +213,9 @@ impl Table {
         view.game = Some(GameView {
             steps: [stops.iter().copied().rfind(|&stop| stop < ply), stops.iter().copied().find(|&stop| stop > ply)],
             can_undo: ply == length && self.length_after_undo().is_some(),
-            can_hint: allowed.hints && self.game.most_players() == 1 && self.game.has_choice(self.replay.position()),
+            can_hint: allowed.hints
+                && self.game.lone_person().is_some()
+                && self.game.has_choice(self.replay.position()),
             can_review: self.may_review() && (length > 0 || context.setup.clean.contains_key(START)),
             can_branch: allowed.branch,
             silent: !allowed.sound,

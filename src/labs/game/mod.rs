@@ -163,6 +163,11 @@ impl Game {
         winners != Seats::all(self.seats.len()) && winners.iter().any(|seat| self.seats[seat].robot.is_none())
     }
 
+    /// The seat of the only person at the table, if there is just one.
+    pub fn lone_person(&self) -> Option<usize> {
+        self.seats.iter().position(|seat| seat.robot.is_none()).filter(|_| self.most_players() == 1)
+    }
+
     /// Whether a person has a move to choose, rather than dice to roll.
     pub fn has_choice(&self, position: &Position) -> bool {
         matches!(position.turn(), Turn::Seat(seat) if self.seats[seat].robot.is_none())

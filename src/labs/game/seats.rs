@@ -101,7 +101,8 @@ pub fn read(form: &mut Form, spec: &Spec, look: &Look, more: &MoreRobots) -> Vec
             let robot = form.in_role(Role::Seat, |form| read_player(form, more, seat, count));
             // A letter that came along from an earlier game belongs to a person among people.
             let is_letter = (0..count).any(|other| typed == letter_name(other));
-            let name = if is_letter && default != letter_name(seat) { default.clone() } else { typed };
+            let name =
+                if is_letter && !look.quiet && (robot.is_some() || people == 1) { default.clone() } else { typed };
             let own_name = if name != default || name == letter_name(seat) { name.clone() } else { String::new() };
             Seat { name, robot, face, own_name }
         }));
@@ -164,9 +165,11 @@ pub fn rotated(seats: &[Seat], setup: &Draft) -> Draft {
     settings
 }
 
-/// The settings that give one seat to a person and all the others to `player`.
-pub fn one_against(seats: usize, person: usize, player: &str) -> Draft {
-    let setting =
-        |seat| (format!("{}.player", seat_key(seat)), if seat == person { PERSON } else { player }.to_owned());
-    (0..seats).map(setting).collect()
+/// The settings that give one seat to a person and all the others to a robot, under its own name.
+pub fn one_against(seats: usize, person: usize, robot: &str) -> Draft {
+    let mut settings = draft(&[(&format!("{}.player", seat_key(person)), &PERSON)]);
+    for key in (0..seats).filter(|&seat| seat != person).map(seat_key) {
+        settings.extend(draft(&[(&format!("{key}.player"), &robot), (&format!("{key}.name"), &"")]));
+    }
+    settings
 }

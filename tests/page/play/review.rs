@@ -78,3 +78,10 @@ fn a_released_link_whose_first_move_is_a_board_still_opens() {
     let tab = Tab::at("#/othello/play?size=4&moves=-XO--XOXO-XOOX--:X+d1");
     assert_eq!(game(&tab)["transcript"], "-XO--XOXO-XOOX-- X d1");
 }
+
+#[test]
+fn a_lone_person_keeps_their_seat_and_name_when_they_carry_on() {
+    let mut tab = Tab::at("#/nim/play?seatCount=2&p1.name=はると&p2.player=easy");
+    tab.play("1").act(json!({ "rewind": 1 })).act(json!({ "carryOn": "strong" }));
+    assert_eq!((players(&tab, "name"), &game(&tab)["length"]), (json!(["はると", "はかせ"]), &json!(2)));
+}
