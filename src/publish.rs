@@ -1,6 +1,7 @@
 //! Turns one rule into a page of its own: the same program, told to show one game and no lab.
 
 use crate::activities::Fixed;
+use crate::activities::study::HandOut;
 use crate::labs::game::{Game, OWN_LOOK, STAGES};
 use crate::labs::{self, Activity, Built, make};
 use crate::say;
@@ -12,7 +13,12 @@ use serde::Serialize;
 const TEMPLATE: &str = include_str!("../www/page.html");
 const THEMES: [&str; 6] = ["felt", "wood", "sea", "blossom", "night", "sunset"];
 /// The keys that belong to the work. All others are the game's set-up.
-const OWN_KEYS: [&str; 6] = ["kind", "title", "author", "theme", "computers", "remix"];
+const OWN_KEYS: [&str; 7] = ["kind", "title", "author", "theme", "computers", "remix", EDITION];
+/// A random word that tells a hand-out from any other with the same title and rule.
+pub const EDITION: &str = "edition";
+/// Begins the key under which what was typed for another kind of work waits.
+const PARKED: &str = "parked.";
+const FIRST_KIND: &str = "nim/play";
 const HOW_TO: &str = "howTo";
 const REDRAFT: &str = "redraft";
 
@@ -31,6 +37,8 @@ pub struct Published {
     fixed: Fixed,
     /// Where a study keeps a pupil's sheet, apart from any notebook.
     shelf: Option<String>,
+    /// What a study adds to its address, so that each record says which hand-out it was done in.
+    hand_out: Option<String>,
     /// Where a game keeps how many stages were cleared.
     ladder_key: String,
     stages: usize,
@@ -66,11 +74,22 @@ fn is_look(key: &str) -> bool {
     key.split('.').next() == Some(OWN_LOOK)
 }
 
+/// Parks the rule and the instructions of the present kind of work, and brings back those of `kind`.
+fn change_kind(given: Draft, kind: &str) -> Draft {
+    let is_shared = |key: &String| OWN_KEYS.contains(&key.as_str()) || is_look(key) || key.starts_with(PARKED);
+    let (mut given, own): (Draft, Draft) = given.into_iter().partition(|(key, _)| is_shared(key));
+    let present = format!("{PARKED}{}", given.get("kind").map_or(FIRST_KIND, String::as_str));
+    given.extend((!own.is_empty()).then(|| (present, Address::new("", own).to_string())));
+    let parked = given.remove(&format!("{PARKED}{kind}")).unwrap_or_default();
+    given.extend(Address::parse(&parked).settings);
+    given
+}
+
 impl Workshop {
     /// Reads `given` after the edit `patch`.
     pub fn read(mut given: Draft, patch: Draft) -> Self {
-        if patch.contains_key("kind") {
-            given.retain(|key, _| OWN_KEYS.contains(&key.as_str()) || is_look(key));
+        if let Some(kind) = patch.get("kind") {
+            given = change_kind(given, kind);
         }
         let edited = patch.keys().next().filter(|_| patch.len() == 1).cloned();
         given.extend(patch);
@@ -81,7 +100,7 @@ impl Workshop {
         let mut form = Form::new("publish", "field", &given);
         let label =
             |kind: &Activity| say!(&format!("publish-kind-{}", kind.tab()), lab = say!(&format!("{}-lab", kind.lab())));
-        let kind = form.choice("kind", kinds().map(|kind| Choice::new(kind.path, label(kind))).collect(), "nim/play");
+        let kind = form.choice("kind", kinds().map(|kind| Choice::new(kind.path, label(kind))).collect(), FIRST_KIND);
         let (kind, activity) = (form.finish(), labs::find(&kind).expect("a choice gives one of its options"));
         let (look, given): (Draft, Draft) = given.into_iter().partition(|(key, _)| is_look(key));
         let (mut rule, built) = activity.read(&given, edited.as_deref());
@@ -115,7 +134,15 @@ impl Workshop {
         settings.extend(about.clean.into_iter().filter(|(key, _)| is_look(key)));
         let address = Address::new(activity.path, settings).to_string();
         let own_key = format!("asobi-work/{:08x}/", crc32fast::hash(format!("{title}{address}").as_bytes()));
-        let (ladder_key, shelf) = (format!("{own_key}ladder"), playable.is_none().then_some(own_key));
+        let ladder_key = format!("{own_key}ladder");
+        let edition = about.given.get(EDITION).map_or("", String::as_str);
+        let id = playable.is_none().then(|| format!("{edition}{:08x}", crc32fast::hash(own_key.as_bytes())));
+        let shelf = id.as_ref().map(|id| format!("asobi-work/{id}/"));
+        let hand_out = id.map(|id| {
+            form_urlencoded::Serializer::new(String::new())
+                .extend_pairs(HandOut::KEYS.iter().zip([&id, &title]))
+                .finish()
+        });
         let fact = |id: &str, value: String| Fact { label: say!(id), value };
         let mut posting = vec![fact("field-title", title.clone()), fact("how-to-play", how_to.clone())];
         // Seats that the players may change could all be people.
@@ -133,6 +160,7 @@ impl Workshop {
             address,
             fixed,
             shelf,
+            hand_out,
             ladder_key,
             stages: STAGES,
             remix,

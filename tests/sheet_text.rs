@@ -83,7 +83,7 @@ fn what_stands_around_the_table_is_named() {
     assert_eq!(rows(&imported), ["1,A,,36,28,"]);
     assert_eq!(imported.ignored, ["天気", "条件", "平均"]);
     assert_eq!(passed(&imported), [(1, Aside::Remark), (4, Aside::Beside)]);
-    assert_eq!(passed(&sheet().import(&format!("{HEADINGS},,\n1,A,,36,28,,平均,32")).unwrap()), [(2, Aside::Beside)]);
+    assert_eq!(passed(&sheet().import(&format!("{HEADINGS},,\n1,A,,36,28,,,平均,32")).unwrap()), [(2, Aside::Beside)]);
 }
 
 #[test]

@@ -3,16 +3,25 @@
 use super::request::{Fields, Given};
 use super::{Job, Request};
 use crate::labs::game::OWN_LOOK;
-use crate::publish::Workshop;
+use crate::publish::{EDITION, Workshop};
 use crate::view::{Address, Draft};
 use asobi_analysis::stones::MAX_PILES;
 use asobi_common::Result;
 use asobi_common::input::choice;
 use asobi_rules::Spec;
+use rand::RngExt;
 
 pub fn workshop(request: &mut Request) -> Result<Job> {
-    let patch = request.optional("patch", Given::draft)?.unwrap_or_default();
-    Ok(Job::ready(&Workshop::read(request.required("address", settings_in)?, patch)))
+    let mut patch = request.optional("patch", Given::draft)?.unwrap_or_default();
+    let mut settings = request.required("address", settings_in)?;
+    if patch.remove(EDITION).is_some() || !settings.contains_key(EDITION) {
+        new_edition(&mut settings, request);
+    }
+    Ok(Job::ready(&Workshop::read(settings, patch)))
+}
+
+fn new_edition(settings: &mut Draft, request: &mut Request) {
+    settings.insert(EDITION.to_owned(), format!("{:08x}", request.entropy.random::<u32>()));
 }
 
 /// The page of the work that a workshop's address describes.
@@ -51,6 +60,7 @@ pub fn publish(request: &mut Request) -> Result<Job> {
         _ => settings.extend(request.optional("expression", Given::string)?.map(|roll| ("roll".to_owned(), roll))),
     }
     request.finish()?;
+    new_edition(&mut settings, request);
     Ok(Job::ready(&Workshop::read(settings, Draft::new()).page()?))
 }
 

@@ -60,7 +60,9 @@ impl Address {
     /// Reads a pasted link or code, whatever text stands around it.
     pub fn pasted(text: &str) -> Result<Self> {
         if let Some((_, link)) = text.split_once("#/") {
-            return Ok(Self::parse(link.split_whitespace().next().unwrap_or("")));
+            // A link's own brackets and quotes are escaped, so these belong to the sentence around it.
+            let link = link.split(|c: char| c.is_whitespace() || "」』）。、)>]\"".contains(c)).next().unwrap_or("");
+            return Ok(Self::parse(link.trim_end_matches(['.', ',', '!', '?', '！', '？'])));
         }
         let plain: String = text.chars().map(narrow).collect();
         let start = plain.to_ascii_uppercase().find(CODE_PREFIX).ok_or_else(|| problem!("not-a-code"))?;
@@ -106,6 +108,8 @@ mod tests {
     fn links_and_codes_read_back() {
         assert_eq!(Address::pasted(&format!("見て file:///a/index.html{} どう？", sample())), Ok(sample()));
         assert_eq!(Address::pasted(&format!("コード：「{}」です", sample().code())), Ok(sample()));
+        assert_eq!(Address::pasted(&format!("「https://a.example/{}」です。", sample())), Ok(sample()));
+        assert_eq!(Address::pasted(&format!("(see <https://a.example/{}>).", sample())), Ok(sample()));
         let mut wrapped = sample().code();
         wrapped.insert(20, '\n');
         assert_eq!(Address::pasted(&format!("Try {wrapped} and tell me")), Ok(sample()));

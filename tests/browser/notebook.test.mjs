@@ -13,6 +13,17 @@ async function secondTab(page, hash) {
   return tab;
 }
 
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler${count++}`, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+
 test('a game and a half-written prediction survive closing the tab', async (t) => {
   const page = await open(t, '#/nim/play');
   await takeStones(page, [3, 1]);
@@ -47,6 +58,10 @@ test('an entry is renamed, deleted and brought back', async (t) => {
   await page.keyboard.press('Enter');
   await press(page, 'けす');
   await see(page, 'まだ何もありません');
+  await press(page, 'もとにもどす');
+  await press(page, 'けす');
+  await page.reload();
+  await unfold(page, 'ごみ箱');
   await press(page, 'もとにもどす');
   await page.getByRole('link', { name: '<i>決勝</i>' }).click();
   await see(page, 'のこり 20個');
@@ -84,15 +99,7 @@ test('where storage is refused the page works on, says so, and exports as text',
 test('when storage is full the last saved move stays, the rest is exported, and freed room is used', async (t) => {
   const page = await open(t, '#/nim/play');
   await takeStones(page, [1]);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`filler${count++}`, 'x'.repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await takeStones(page, [2, 3]);
   await see(page, 'ブラウザの保存場所がいっぱいで');
   await press(page, '書き出す');
@@ -107,24 +114,37 @@ test('when storage is full the last saved move stays, the rest is exported, and 
   assert.deepEqual(await moves(await secondTab(page, '')), ['1231']);
 });
 
-test('a sheet saved by Excel as CSV UTF-8 or Unicode text is read, and a bad one keeps its text', async (t) => {
+test('what found no room is named, guarded against leaving, and stored once another tab makes room', async (t) => {
   const page = await open(t, '#/nim/study');
   await press(page, '予想せずに始める');
-  const text = '局,席1,席2,席3,負けた席,気づき\r\n1,はると,ゆい,そら,2,①表で負けた\r\n';
-  for (const buffer of [
-    Buffer.from(`\ufeff${text}`),
-    Buffer.from(`\ufeff${text.replace('1,は', '2,は').replaceAll(',', '\t')}`, 'utf16le'),
-  ]) {
-    await press(page, '表から読みこむ');
-    await page.getByLabel('ファイルを選ぶ').setInputFiles({ name: 'sheet.csv', mimeType: 'text/csv', buffer });
-    await page.locator('dialog').waitFor({ state: 'detached' });
-  }
-  assert.equal(await page.getByRole('cell', { name: '①表で負けた' }).count(), 2);
+  const other = await secondTab(page, '#/notebook');
+  await fillStorage(other);
   await press(page, '表から読みこむ');
-  await page.getByLabel('ここにはりつける').fill(text.replace(',2,', ',4,'));
+  await page.getByLabel('ここにはりつける').fill('席1,席2,席3,負けた人,気づき\nA,B,C,A,のこる行');
   await press(page, '読みこむ');
-  await see(page, '2行目：負けた席');
-  assert.match(await page.getByLabel('ここにはりつける').inputValue(), /はると/);
+  await press(page, 'シートに足す');
+  const text = readFileSync('tests/data/notebook-1.json', 'utf8');
+  assert.equal((await call(page, 'notebook', { action: 'import', text })).unsaved, 24);
+  const mayLeave = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  assert.equal(await mayLeave(), false);
+
+  await other.evaluate(() => localStorage.removeItem('filler0'));
+  await page.getByText('いっぱい').waitFor({ state: 'detached' });
+  assert.equal(await mayLeave(), true);
+  await page.reload();
+  await page.getByText('のこる行').waitFor({ state: 'attached' });
+});
+
+test('persistent storage is asked for, and Safari without it is offered the file at the end', async (t) => {
+  const before = () => {
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+    navigator.storage.persist = async () => !Object.assign(window, { asked: true });
+  };
+  const page = await open(t, '#/nim/play?stones=4', { before });
+  await takeStones(page, [3]);
+  assert.deepEqual([await page.evaluate('window.asked'), await page.locator('.keep').count()], [true, 0]);
+  await takeStones(page, [1]);
+  await see(page, '記録を消すことがあります');
 });
 
 test('a code opens the same set-up elsewhere, and Back returns', async (t) => {

@@ -61,8 +61,16 @@ export function offerHandIn(title, id) {
  * @param {{accept: string, multiple?: boolean}} [files]
  */
 export function request(title, help, take, files) {
+  /** The ways to read a text that was refused as ambiguous. @type {{text: string, label: string}[]} */
+  let readings = [];
   const finish = async (/** @type {Parameters<typeof take>[0]} */ given) => {
-    const next = await take(given);
+    let next;
+    try {
+      next = await take(given);
+    } catch (/** @type {any} */ error) {
+      readings = error.readings ?? [];
+      throw error;
+    }
     closeDialog();
     notify(typeof next === 'string' ? { text: next } : undefined);
     if (typeof next === 'function') next();
@@ -92,7 +100,8 @@ export function request(title, help, take, files) {
           @change=${(/** @type {any} */ event) => attempt(() => choose(event.target))} /></label>`
       }
       <label class="field">${t('paste-here')}<textarea rows="5" spellcheck="false"></textarea></label>
-      <p>${button(t('read-in'), () => finish(pasted()), 'primary')}</p>`,
+      <p class="tools start">${button(t('read-in'), () => finish(pasted()), 'primary')}
+        ${readings.map(({ text, label }) => button(label, () => finish([{ text }])))}</p>`,
   );
 }
 

@@ -11,7 +11,7 @@ import { factList } from './report.js';
 /** @import { Session } from '../session.js' */
 
 /** @param {string} selector */
-const valueOf = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(`dialog ${selector}`)).value;
+const typedIn = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(`dialog ${selector}`)).value;
 
 /** @param {string} selector */
 function bringIntoView(selector) {
@@ -86,7 +86,7 @@ function confirmImport({ act }, text, { changes, same, details, warnings, isOwn,
   // Without ids, a corrected sheet and another group's look alike, so neither way is suggested.
   const isPlain = !missing && (isOwn || !(changed + same));
   const asGroup = html`<label class="field">${t('import-group')}<input type="text" maxlength="40" value=${group} /></label>
-    <p>${choice('import-as-group', () => ({ group: valueOf('input') }))}</p>`;
+    <p>${choice('import-as-group', () => ({ group: typedIn('input') }))}</p>`;
   openDialog(
     t('import-preview'),
     () => html`${factList(counts.map(([id, count]) => ({ label: t(`import-${id}`), value: `${count}` })))}
@@ -110,8 +110,8 @@ function importSheet(session) {
 /** @param {Session} session @param {SheetEditor['people']} people */
 function renamePerson({ act }, people) {
   const save = () => {
-    const [source, from] = people[Number(valueOf('select'))];
-    act({ rename: { source, from, to: valueOf('input') } });
+    const [source, from] = people[Number(typedIn('select'))];
+    act({ rename: { source, from, to: typedIn('input') } });
     closeDialog();
   };
   openDialog(

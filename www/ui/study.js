@@ -9,6 +9,7 @@ import { gameView, notesView, reviewView } from './game.js';
 import { membersView } from './pool.js';
 import { factList, liveReport } from './report.js';
 import { sheetView } from './sheet.js';
+import { trayView } from './tray.js';
 
 /** @import { StudyView } from '#types' */
 /** @import { Session } from '../session.js' */
@@ -25,11 +26,15 @@ function stageView(session, { title, text, figures, fields, button: label, other
         otherWay && button(otherWay, () => act('otherWay'), 'quiet'),
         canRestart && button(t('study-restart'), () => act('restart'), 'quiet'),
       ];
-  return html`<section class="stage ${game ? '' : 'card'}" data-area tabindex="-1">
+  // Where people tap again and again, pictures that grow go below the button, so that it stays under the finger.
+  const repeats = !!screen.tray || fields.some((field) => field.shortcuts.length > 0);
+  const pictures = html`<div class="figures">${figures.map(figureView)}</div>`;
+  return html`<section class="stage ${game ? '' : 'card'}" data-area ?data-repeats=${repeats} tabindex="-1">
       <h2>${row ? t('study-recorded') : title}</h2>
-      ${row ? nothing : html`${text.map((line) => html`<p>${line}</p>`)}<div class="figures">${figures.map(figureView)}</div>`}
-      ${game}
+      ${row ? nothing : html`${text.map((line) => html`<p>${line}</p>`)}${repeats ? nothing : pictures}`}
+      ${game}${screen.tray && html`<div class="rolling">${trayView(screen.tray)}</div>`}
       ${label && !row ? html`${form('answer', fields, (answer) => act({ answer }))}<p>${button(label, () => act('submit'), 'primary')}</p>` : nothing}
+      ${repeats && !row ? pictures : nothing}
       ${ways.some(Boolean) ? html`<p class="tools ${game ? '' : 'start'}">${ways.filter(Boolean)}</p>` : nothing}
     </section>
     ${screen.game && notesView(session, screen.game)}${reviewView(session)}`;

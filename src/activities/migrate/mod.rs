@@ -8,6 +8,7 @@ mod study;
 use super::{Body, Prediction, Record, Start};
 use crate::view::Draft;
 use asobi_common::stats::{Seed, Tally};
+use asobi_rules::TakeRule;
 use serde::Deserialize;
 
 /// A record as format 1 wrote it.
@@ -56,10 +57,20 @@ impl OldRecord {
     }
 }
 
+/// A few take rules, such as `1-3, primes`, are now asked about. The first reading is the one that format 1 took.
+fn respell_takes(setup: &mut Draft) {
+    for (_, rule) in setup.iter_mut().filter(|(key, _)| key.rsplit('.').next() == Some("take")) {
+        if let Some(reading) = TakeRule::parse(rule).err().as_ref().and_then(|problem| problem.readings().first()) {
+            rule.clone_from(&reading.text);
+        }
+    }
+}
+
 impl From<OldRecord> for Record {
     /// Each kind takes its own fields, and may rewrite the activity's path and set-up.
     fn from(mut old: OldRecord) -> Self {
         rolls::respell_notation(&mut old);
+        respell_takes(&mut old.setup);
         let body = match Body::blank(&old.activity) {
             Body::Game(_) => Body::Game(game::migrate(&mut old)),
             Body::Rolls(_) => Body::Rolls(rolls::migrate(&mut old)),

@@ -247,15 +247,25 @@ impl<'a> Import<'a> {
     }
 }
 
-/// Someone who corrects a count in a spreadsheet leaves the cells that follow from it as they were exported.
+/// Someone who corrects one cell in a spreadsheet leaves those that say the same in other words as they were exported.
+/// Where that makes the row impossible, the cells that were not touched give way.
 fn forget_stale(sheet: &RecordSheet, old: &Row, form: &mut Form) {
-    let filled = sheet.sheet.check(&sheet.cells(old).unwrap_or_default());
-    for Field { key, value, .. } in sheet.derived(&filled) {
-        let is_same = |given: &str| {
-            given == value || number(given).is_some_and(|given| Some(given) == number(&filled.clean[key]))
-        };
-        if form.given(key).is_some_and(is_same) {
-            form.set(key, &"");
-        }
+    let given: Draft =
+        sheet.keys(|_| true).filter_map(|key| Some((key.clone(), form.given(key)?.to_owned()))).collect();
+    if sheet.study.read_row(&given).is_ok() {
+        return;
     }
+    let before = sheet.sheet.check(&sheet.cells(old).unwrap_or_default());
+    let is_untouched = |key: &&String| {
+        let (cell, shown) = (given.get(*key), Field::find(&before.fields, key).map(Field::shown));
+        cell == shown.as_ref()
+            || cell.and_then(|cell| number(cell)).is_some_and(|cell| Some(cell) == number(&before.clean[*key]))
+    };
+    let derived = sheet.derived(&before).map(|field| &field.key).filter(is_untouched).collect();
+    let optional =
+        sheet.keys(|column| column.numeric && !column.needed && !column.identifying).filter(is_untouched).collect();
+    let reads_without = |stale: &Vec<&String>| {
+        sheet.study.read_row(&given.clone().into_iter().filter(|(key, _)| !stale.contains(&key)).collect()).is_ok()
+    };
+    [derived, optional].into_iter().find(reads_without).into_iter().flatten().for_each(|key| form.set(key, &""));
 }

@@ -256,9 +256,10 @@ impl Kind for StudyRecord {
 
     fn view(&self, context: &Context) -> Result<View> {
         let begun = context.has_begun() && context.is_valid();
-        let study = begun.then(|| self.study_view(context)).transpose()?;
+        let (study, tray) = begun.then(|| self.study_view(context)).transpose()?.unzip();
         let public = context.is_valid() && study.as_ref().is_none_or(|study| !study.private);
-        let mut view = View { prediction: self.prediction.view(context), study, ..View::default() };
+        let mut view =
+            View { prediction: self.prediction.view(context), study, tray: tray.flatten(), ..View::default() };
         if let Ok(seated) = self.table(context) {
             // Impossible moves, as in a damaged entry, leave the table empty and the sheet in reach.
             seated.table.show(&mut view, context, seated.number).ok();

@@ -7,7 +7,7 @@ use crate::activities::pool::PoolView;
 use crate::activities::{Context, Fixed};
 use crate::labs::{Row, Task};
 use crate::say;
-use crate::view::{Control, Field, Figure, Table};
+use crate::view::{Control, Field, Figure, Table, Tray};
 use asobi_common::Result;
 use serde::Serialize;
 
@@ -103,14 +103,14 @@ impl SheetView {
 }
 
 impl StudyRecord {
-    pub(super) fn study_view(&self, context: &Context) -> Result<StudyView> {
+    pub(super) fn study_view(&self, context: &Context) -> Result<(StudyView, Option<Tray>)> {
         let (study, (stage, answers)) = (study(context)?, self.stage(context)?);
         let record_sheet = RecordSheet::new(study.as_ref());
         let rows: Vec<&Row> = self.progress.rows.iter().collect();
         let sheet = if stage.private { None } else { SheetView::page(&record_sheet, &rows, context)? };
         let (key, undo) =
             if let Task::Play { key, undo, .. } = &stage.task { (Some(key), *undo) } else { (None, false) };
-        Ok(StudyView {
+        let view = StudyView {
             editor: sheet.as_ref().map(|_| self.editor(&record_sheet, key, context)).transpose()?,
             can_restart: undo && self.games.iter().any(|game| Some(&game.key) == key),
             title: stage.title,
@@ -124,7 +124,8 @@ impl StudyRecord {
             button: if let Task::Ask(button) | Task::HandBack(button) = stage.task { Some(button) } else { None },
             sheet,
             pool: None,
-        })
+        };
+        Ok((view, stage.tray))
     }
 
     fn editor(&self, sheet: &RecordSheet, on_table: Option<&String>, context: &Context) -> Result<SheetEditor> {

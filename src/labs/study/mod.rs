@@ -11,7 +11,7 @@ pub use names::person;
 pub use row::{Json, Progress, Row};
 
 use super::{Guesses, Predictable};
-use crate::view::{Column, Draft, Figure, Form, Report};
+use crate::view::{Column, Draft, Figure, Form, Report, Tray};
 use asobi_common::stats::{Effect, Generator};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -24,6 +24,8 @@ pub struct Stage {
     pub text: Vec<String>,
     /// Positions to look at.
     pub figures: Vec<Figure>,
+    /// Dice that were just rolled on screen.
+    pub tray: Option<Tray>,
     /// Whether a participant has the screen, who must see no hint, result or other person's answer.
     pub private: bool,
     /// What is asked of the people.
@@ -35,7 +37,7 @@ pub struct Stage {
 impl Stage {
     /// A stage that anyone may see, with no figures.
     pub fn new(title: String, text: Vec<String>, task: Task) -> Self {
-        Self { title, text, figures: Vec::new(), private: false, task, other_way: None }
+        Self { title, text, figures: Vec::new(), tray: None, private: false, task, other_way: None }
     }
 }
 

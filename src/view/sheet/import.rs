@@ -192,7 +192,10 @@ impl Block<'_> {
             |cell: &String| cell.lines().skip(1).any(|row| row.matches(self.separator).count() + 1 >= width);
         if line.cells.last().is_some_and(holds_rows) {
             Err(problem!("open-quote"))
-        } else if self.separator != '\t' && !line.cell(width).is_empty() {
+        } else if self.separator != '\t'
+            && !self.headings.line.cell(width - 1).is_empty()
+            && !line.cell(width).is_empty()
+        {
             Err(problem!("extra-cells"))
         } else {
             Ok(())
