@@ -26,6 +26,9 @@ pub trait Roller: Playable + Predictable {
     /// What they are rolled for.
     fn purpose(&self) -> Purpose;
 
+    /// What the dice give, for someone about to publish them. It runs on a worker.
+    fn summary(&self) -> Report;
+
     /// The user's own rolls, counted. It gives no theory away, and is redrawn after every roll.
     fn counted(&self, history: &History) -> Section;
 

@@ -119,6 +119,24 @@ test('a real die is tapped in as it falls, however fast, and is there after a re
   await see(page, '6が出すぎです（12回のうち12回）');
 });
 
+test('two pupils roll, on the screen and by hand, and their charts add up', async (t) => {
+  const page = await open(t, '#/dice/study');
+  await press(page, '予想せずに始める');
+  await page.locator('#answer-pupil').fill('あおい');
+  await press(page, '20回ふる');
+  await page.getByRole('button', { name: 'ふる', exact: true }).dblclick();
+  await see(page, 'あおい：2 / 20回');
+  for (const name of ['のこりを全部ふる', '記録する', '次の人へ']) await press(page, name);
+  await page.locator('#answer-pupil').fill('れん');
+  await page.getByLabel('本物のサイコロ').check();
+  await press(page, '20回ふる');
+  await page.getByRole('button', { name: '+1' }).first().click({ clickCount: 3 });
+  await assertAccessible(page);
+  await page.reload();
+  await press(page, '記録する');
+  await see(page, '23回のうち');
+});
+
 test('a million rolls close in on the exact mean', async (t) => {
   const page = await open(t, '#/dice/explore/many?seed=1');
   await press(page, '予想せずにたしかめる');

@@ -213,7 +213,7 @@ impl Kind for RollsRecord {
         Ok(answer(at_once(match name {
             "results" => self.results(roller.as_ref(), context)?,
             "review" => self.review(roller.as_ref(), context)?,
-            "check" => roller.check(),
+            "check" => roller.summary(),
             _ => return Err(not_now()),
         })))
     }

@@ -57,6 +57,15 @@ impl Batch {
         Self::Screen { seed, totals }
     }
 
+    /// The first `count` of its rolls on the screen.
+    pub(super) fn first(&self, count: u32) -> Self {
+        let mut first = self.clone();
+        if let Self::Screen { totals, .. } = &mut first {
+            totals.truncate(count as usize);
+        }
+        first
+    }
+
     /// The totals whose order is known.
     pub(super) fn totals(&self) -> &[i64] {
         match self {

@@ -12,6 +12,7 @@ mod many;
 mod odds;
 mod play;
 mod streak;
+mod study;
 mod tray;
 mod words;
 
@@ -33,5 +34,6 @@ pub const LAB: Lab = Lab {
         Activity { path: many::PATH, set_up: many::set_up },
         Activity { path: streak::PATH, set_up: streak::set_up },
         Activity { path: fairness::PATH, set_up: fairness::set_up },
+        Activity { path: "dice/study", set_up: study::set_up },
     ],
 };

@@ -77,14 +77,6 @@ impl Playable for Dice {
         word(self.expression.reading())
     }
 
-    fn check(&self) -> Report {
-        match self.odds() {
-            Some(odds) => odds::summary(&self.expression, &odds),
-            None => Section::new(String::new(), say!("dice-not-at-once")),
-        }
-        .into()
-    }
-
     fn most_players(&self) -> usize {
         1
     }
@@ -107,6 +99,14 @@ impl Roller for Dice {
 
     fn purpose(&self) -> Purpose {
         self.purpose
+    }
+
+    fn summary(&self) -> Report {
+        match self.odds() {
+            Some(odds) => odds::summary(&self.expression, &odds),
+            None => Section::new(String::new(), say!("dice-not-at-once")),
+        }
+        .into()
     }
 
     fn counted(&self, history: &History) -> Section {

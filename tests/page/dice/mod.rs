@@ -1,5 +1,7 @@
 //! The dice lab.
 
+mod study;
+
 use crate::tab::{Tab, assert_says, objects_with};
 use asobi::view::{Address, draft};
 use serde_json::{Value, json};
@@ -312,7 +314,7 @@ fn released(mut record: Value) -> Tab {
     (record["seed"], record["start"]) = (json!(1), json!({ "time": 1, "core": "0.1.0" }));
     let entry =
         json!({ "format": 1, "id": "0123456789ab", "version": { "b7c53f81": 1 }, "updated": 1, "record": record });
-    let mut file: Value = serde_json::from_str(include_str!("../data/notebook-1.json")).unwrap();
+    let mut file: Value = serde_json::from_str(include_str!("../../data/notebook-1.json")).unwrap();
     file["entries"] = json!([entry]);
     let mut tab = Tab::at("#/dice/play");
     tab.notebook(json!({ "action": "import", "text": file.to_string() }));

@@ -1,0 +1,224 @@
+//! Everyone rolls the same dice, on the screen or by hand, and the sheet has a row of counts for each pupil.
+
+mod findings;
+
+use super::history::{Batch, History};
+use super::words::name;
+use super::{fields, histogram, odds, tray};
+use crate::labs::{Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Task, person};
+use crate::say;
+use crate::view::{Chart, Choice, Colour, Column, Draft, Figure, Form, Report, Section, draft};
+use asobi_common::stats::{Effect, Generator, Tally};
+use asobi_common::{input, problem};
+use asobi_dice::Expression;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// Each total has a column of the sheet. This allows a D20 or four D6.
+const MOST_TOTALS: usize = 21;
+const MOST_ROLLS: i64 = 1000;
+const MOST_COUNT: i64 = 10_000;
+/// Rows on a blank sheet.
+const CLASS: usize = 30;
+
+pub struct ClassRolls {
+    dice: Expression,
+    totals: Vec<i64>,
+    /// How many times each pupil rolls.
+    rolls: u32,
+}
+
+pub fn set_up(form: &mut Form) -> Option<Built> {
+    let dice = fields::notation_with_counts(form);
+    let rolls = form.integer("each", 1..=MOST_ROLLS, 20) as u32;
+    let dice = dice?;
+    let totals = histogram::totals(&dice, MOST_TOTALS).filter(|totals| totals.len() > 1 && totals[0] >= 0);
+    let totals = totals.filter(|_| !dice.is_test() && dice.steps() <= MOST_ROLLS as f64);
+    let totals = form.check("roll", totals.ok_or_else(|| problem!("dice-study-totals", max = MOST_TOTALS)))?;
+    Some(Built::Study(Rc::new(ClassRolls { dice, totals, rolls })))
+}
+
+/// One pupil's rolls.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PupilRow {
+    name: String,
+    counts: Tally,
+}
+
+/// Who has the dice.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub enum Turn {
+    /// The next pupil is yet to give a name.
+    #[default]
+    Nobody,
+    /// All the rolls are made at the start, and each tap shows one more.
+    OnScreen {
+        name: String,
+        rolls: Batch,
+        shown: u32,
+    },
+    ByHand {
+        name: String,
+    },
+    /// The pupil's row is on the sheet.
+    Through,
+}
+
+fn key(total: i64) -> String {
+    format!("times{total}")
+}
+
+impl ClassRolls {
+    /// A box for each total's count. An empty one is 0.
+    fn read_counts(&self, form: &mut Form, has_buttons: bool) -> Tally {
+        let read = |&total: &i64| {
+            let count = form.blank_integer(&key(total), 0..=MOST_COUNT, false).unwrap_or(0);
+            if has_buttons {
+                form.shortcut("+1".to_owned(), draft(&[(&key(total), &(count + 1))]), None);
+            }
+            (total, count as u32)
+        };
+        let counts: Tally = self.totals.iter().map(read).collect();
+        if counts.total() == 0 {
+            form.refuse(&key(self.totals[0]), problem!("dice-no-rolls"));
+        }
+        counts
+    }
+
+    fn figure(&self, title: String, counts: &Tally) -> Figure {
+        let chart = histogram::chart(&self.dice, counts, Colour::nth(0));
+        Chart { title, ..chart }.figure()
+    }
+
+    fn rolling(&self, name: &str, counts: &Tally, text: Vec<String>, button: &str) -> Stage {
+        let title = say!("dice-stage-rolling", name = name, done = counts.total(), rolls = self.rolls);
+        Stage { figures: vec![self.figure(String::new(), counts)], ..Stage::new(title, text, Task::Ask(say!(button))) }
+    }
+}
+
+impl Predictable for ClassRolls {
+    fn ask(&self, form: &mut Form) {
+        odds::ask_for_commonest(&self.dice, form);
+    }
+}
+
+impl Protocol for ClassRolls {
+    type Row = PupilRow;
+    type State = Turn;
+
+    const LAB: &'static str = "dice";
+
+    fn preview(&self) -> Report {
+        Section::new(String::new(), say!("dice-plan", dice = name(&self.dice), rolls = self.rolls)).into()
+    }
+
+    fn columns(&self) -> Vec<Column> {
+        let counts = self.totals.iter().map(|&total| Column::number(&key(total)));
+        let name = Column::text("pupil").needed().identifying().person();
+        [name].into_iter().chain(counts).chain([Column::number("rolls").brief()]).collect()
+    }
+
+    fn read_row(&self, form: &mut Form) -> Option<PupilRow> {
+        let name = pupil(form);
+        let counts = self.read_counts(form, false);
+        form.blank_integer("rolls", 0..=i64::from(u32::MAX), false);
+        form.derive(&counts.total());
+        Some(PupilRow { name, counts })
+    }
+
+    fn cells(&self, row: &PupilRow) -> Draft {
+        let counts = self.totals.iter().map(|&total| (key(total), row.counts.count(total).to_string()));
+        counts.chain([("pupil".to_owned(), row.name.clone())]).collect()
+    }
+
+    fn plan(&self) -> Vec<Draft> {
+        vec![Draft::new(); CLASS]
+    }
+
+    fn next_row(&self, _: &[Row<PupilRow>]) -> Draft {
+        Draft::new()
+    }
+
+    fn stage(&self, progress: &Progress<PupilRow, Turn>, form: &mut Form) -> Stage {
+        let own = || progress.rows.iter().filter(|row| row.source.is_empty());
+        match &progress.state {
+            Turn::OnScreen { name, rolls, shown } => {
+                let mut history = History::default();
+                history.add(self.dice.to_string(), rolls.first(*shown));
+                let is_over = *shown >= self.rolls;
+                let button = if is_over { "dice-stage-record" } else { "dice-roll" };
+                Stage {
+                    tray: Some(tray::tray(&self.dice, &history)),
+                    other_way: (!is_over).then(|| say!("dice-stage-rest")),
+                    ..self.rolling(name, &history.tally(&self.dice), Vec::new(), button)
+                }
+            }
+            Turn::ByHand { name } => {
+                let counts = self.read_counts(form, true);
+                let stage = self.rolling(name, &counts, vec![say!("dice-stage-by-hand")], "dice-stage-record");
+                Stage { other_way: (counts.total() == 0).then(|| say!("back")), ..stage }
+            }
+            Turn::Through if let Some(row) = own().next_back() => {
+                let title = say!("dice-stage-through", name = &row.name);
+                let stage = Stage::new(title, Vec::new(), Task::HandBack(say!("dice-stage-next")));
+                Stage { figures: vec![self.figure(String::new(), &row.counts)], ..stage }
+            }
+            Turn::Nobody | Turn::Through => {
+                let name = input::fold(&pupil(form));
+                if own().any(|row| input::fold(&row.name) == name) {
+                    form.refuse("pupil", problem!("dice-pupil-twice"));
+                }
+                let ways = vec![Choice::worded("screen", "dice-on-screen"), Choice::worded("real", "dice-by-hand")];
+                form.choice("way", ways, "screen");
+                let title = say!("dice-stage-who", number = own().count() + 1);
+                Stage::new(title, Vec::new(), Task::Ask(say!("dice-stage-begin", rolls = self.rolls)))
+            }
+        }
+    }
+
+    fn answer(&self, progress: &mut Progress<PupilRow, Turn>, answers: &Draft, generator: &mut Generator) {
+        let mut record = |name, counts| {
+            progress.rows.push(Row::new(PupilRow { name, counts }));
+            Turn::Through
+        };
+        progress.state = match (std::mem::take(&mut progress.state), answers.get("pupil").cloned()) {
+            (_, Some(name)) if answers["way"] == "real" => Turn::ByHand { name },
+            (_, Some(name)) => {
+                Turn::OnScreen { name, rolls: Batch::rolled(&self.dice, self.rolls, generator), shown: 0 }
+            }
+            (Turn::OnScreen { name, rolls, shown }, _) if shown < self.rolls => {
+                Turn::OnScreen { name, rolls, shown: shown + 1 }
+            }
+            (Turn::OnScreen { name, rolls, .. }, _) => record(name, rolls.totals().iter().map(|&it| (it, 1)).collect()),
+            (Turn::ByHand { name }, _) => {
+                record(name, self.read_counts(&mut Form::new("dice", "field", answers), false))
+            }
+            (Turn::Nobody | Turn::Through, _) => Turn::Nobody,
+        };
+    }
+
+    fn take_other_way(&self, turn: &mut Turn) {
+        match turn {
+            Turn::OnScreen { shown, .. } => *shown = self.rolls,
+            _ => *turn = Turn::Nobody,
+        }
+    }
+
+    fn report(&self, rows: &[Row<PupilRow>], guesses: &Guesses) -> Report {
+        self.findings(rows, guesses)
+    }
+
+    fn effect(&self, rows: &[Row<PupilRow>]) -> Effect {
+        Effect::from_chance(self.chance_of_lead(&findings::added(rows)))
+    }
+}
+
+fn pupil(form: &mut Form) -> String {
+    let name = person(form, "pupil", &[]);
+    if name.is_empty() {
+        form.refuse("pupil", problem!("missing"));
+    }
+    name
+}
