@@ -14,7 +14,8 @@ use serde_json::Value;
 use std::rc::Rc;
 
 /// The screens whose record is of this kind.
-pub const PATHS: &[&str] = &["dice/play", "dice/explore/odds", "dice/explore/fairness"];
+pub const PATHS: &[&str] = &["dice/play", ODDS, "dice/explore/fairness"];
+const ODDS: &str = "dice/explore/odds";
 /// The most rolls that one entry keeps one by one: about 150 KB.
 const MOST_ROLLS: usize = 50_000;
 /// The most rolls at one tap, and the most throws in them.
@@ -93,7 +94,7 @@ impl RollsRecord {
         // Looking up another total changes nothing that was guessed or rolled.
         let is_another = !is_play(context) && context.has_begun() && patch.keys().any(|key| key != "target");
         let was_skipped = is_another && !self.prediction.is_made();
-        if is_another {
+        if is_another && !(is_default(self) && context.writing.is_empty()) {
             context.renew(self, moment);
         }
         context.edit(patch);
@@ -177,9 +178,7 @@ impl Kind for RollsRecord {
             RollsAction::Roll => self.roll(1, context, moment)?,
             RollsAction::RollMany(count) => self.roll(count, context, moment)?,
             RollsAction::Real(real) => self.real = real,
-            RollsAction::Tap(total) if roller(context)?.expression().allows(total) => {
-                self.add(Batch::Tapped(vec![total]), context, moment)?;
-            }
+            RollsAction::Tap(total) => self.tap(total, context, moment)?,
             RollsAction::WriteRolls(text) => self.written = text,
             RollsAction::AddRolls => self.add_written(context, moment)?,
             RollsAction::TakeBack => {
@@ -225,7 +224,7 @@ impl Kind for RollsRecord {
 
     /// Odds that are only being looked at stay out of the notebook.
     fn is_scratch(&self, context: &Context) -> bool {
-        !is_play(context) && is_default(self) && context.writing.is_empty()
+        context.activity.path == ODDS && is_default(self) && context.writing.is_empty()
     }
 
     fn status(&self, _: &Context) -> Option<String> {

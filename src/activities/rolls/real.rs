@@ -1,7 +1,7 @@
 //! Real rolls: a button for each total, and a box to type or paste into.
 
 use super::{RollsRecord, roller};
-use crate::activities::{Context, Moment};
+use crate::activities::{Context, Moment, not_now};
 use crate::labs::dice::{self, Batch};
 use crate::say;
 use crate::text::list;
@@ -19,6 +19,12 @@ fn read(text: &str, dice: &Expression) -> Result<Tally> {
 }
 
 impl RollsRecord {
+    pub(super) fn tap(&mut self, total: i64, context: &mut Context, moment: &mut Moment) -> Result<()> {
+        let totals = dice::totals(roller(context)?.expression(), MOST_WRITTEN_TOTALS);
+        totals.filter(|totals| totals.contains(&total)).ok_or_else(not_now)?;
+        self.add(Batch::Tapped(vec![total]), context, moment)
+    }
+
     pub(super) fn add_written(&mut self, context: &mut Context, moment: &mut Moment) -> Result<()> {
         if !self.written.trim().is_empty() {
             let counts = read(&self.written, roller(context)?.expression())?;
