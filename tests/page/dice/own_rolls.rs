@@ -135,6 +135,6 @@ fn released_entries_show_what_they_showed() {
 fn a_roll_that_was_taken_back_stays_away() {
     let mut tab = Tab::at("#/dice/explore/fairness");
     tab.act(json!("skip")).act(json!({ "set": { "sides": "4" } })).act(json!({ "tap": 4 })).act(json!("takeBack"));
-    assert_eq!(own_counts(&Tab::sharing(&tab.storage, "#/dice/explore/fairness")), [0.0; 4]);
+    assert_eq!(Tab::sharing(&tab.storage, "#/dice/explore/fairness").screen()["tray"]["counting"]["rolls"], 0);
     assert_eq!(tab.notebook(json!({ "action": "list" }))["lines"].as_array().unwrap().len(), 1);
 }

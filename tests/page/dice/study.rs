@@ -22,7 +22,7 @@ fn screen_real_and_typed_rolls_add_up_to_the_class() {
     tab.act(json!({ "answer": { "pupil": "あおい" } })).act(json!("submit"));
     let mut counts = [0; 11];
     for _ in 0..5 {
-        let total = &tab.act(json!("submit")).screen()["study"]["tray"]["total"]["value"];
+        let total = &tab.act(json!("submit")).screen()["tray"]["total"]["value"];
         counts[total.as_str().unwrap().parse::<usize>().unwrap() - 2] += 1;
     }
     tab.act(json!("submit")).act(json!("submit"));
