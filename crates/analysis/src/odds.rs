@@ -9,6 +9,9 @@ use asobi_rules::{Seats, Spec};
 
 /// The nodes that [`odds`] searches before it gives up: about fifteen seconds.
 const SEARCH_NODES: u64 = 200_000_000;
+/// A game whose graph would be larger than this, such as Connect Four on 7×5, is only searched for a short forced win.
+const SEARCHABLE: Budget = Budget(15_000_000_000_000);
+const GLANCE_NODES: u64 = 2_000_000;
 
 /// How games end, calculated or sampled.
 #[derive(Clone, Debug, PartialEq)]
@@ -139,5 +142,6 @@ pub(crate) async fn beyond_graph(spec: &Spec, players: &[Player], nodes: u64, pa
     if !search::applies(spec) || !players.iter().all(|&player| player.is_faultless()) {
         return None;
     }
+    let nodes = if SEARCHABLE.may_hold(&spec.start()) { nodes } else { nodes.min(GLANCE_NODES) };
     Some(Odds::certain(spec.seats(), search::solve(&spec.start(), nodes, pace).await?))
 }

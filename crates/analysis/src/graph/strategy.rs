@@ -210,11 +210,16 @@ impl Sweeper<'_> {
                     let best = own.clone().fold(0.0, |best, share| if share > best { share } else { best });
                     chosen.iter_mut().zip(own).for_each(|(chosen, share)| *chosen = share >= best - TIE);
                 }
-                let (slip, count) = (self.slips[seat], chosen.iter().filter(|chosen| **chosen).count());
-                let slipped = if slip > 0.0 { slip / chosen.len() as f64 } else { 0.0 };
-                let meant = slipped + (1.0 - slip) / count as f64;
-                next.zip(chosen)
-                    .fold([0.0; N], |sum, (part, chosen)| add(sum, part, if *chosen { meant } else { slipped }))
+                // Summing before dividing keeps the mean of equal shares exactly that share.
+                let (mut sum, mut count) = ([0.0; N], 0.0);
+                for (part, &chosen) in next.clone().zip(&*chosen) {
+                    (sum, count) = (add(sum, part, f64::from(chosen)), count + f64::from(chosen));
+                }
+                let meant = if count == 1.0 { sum } else { sum.map(|sum| sum / count) };
+                match self.slips[seat] {
+                    0.0 => meant,
+                    slip => next.fold(meant.map(|share| share * (1.0 - slip)), |sum, part| add(sum, part, slip / chosen.len() as f64)),
+                }
             } else {
                 next.zip(&graph.chances).fold([0.0; N], |sum, (part, &chance)| add(sum, part, chance))
             };

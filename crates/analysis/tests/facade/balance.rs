@@ -1,0 +1,66 @@
+//! Making a rule fair.
+
+use crate::{assert_near, pig, rule};
+use asobi_analysis::balance::{Balance, Change, Judges, Repairs};
+use asobi_analysis::{Player, odds};
+use asobi_common::stats::{Seed, Step};
+use asobi_rules::Spec;
+
+fn repairs(spec: &Spec) -> Repairs {
+    let search = Balance::new(spec, Seed(0));
+    let screened: Vec<_> = search.series().iter().map(|series| series.run(Seed(0))).collect();
+    // A worker that did none of the screening may be the one to finish.
+    Step::finish(Balance::new(spec, Seed(0)).finish(&screened))
+}
+
+#[test]
+fn pig_is_fair_when_the_second_player_starts_on_four() {
+    let found = repairs(&pig(100));
+    assert_eq!((&found.suggestions[0].change, found.judges), (&Change::HeadStart(vec![0, 4]), Judges::Best));
+    // Neller and Presser, "Optimal Play of the Dice Game Pig", UMAP Journal 25(1), 2004.
+    assert_near(&[found.before.wins[0], found.suggestions[0].after.wins[0]], &[0.5306, 0.5016], 5e-5, "Pig");
+}
+
+#[test]
+fn suggestions_are_fairer_about_as_long_and_stated_truly() {
+    let sugoroku = rule!("family": "race", "length": 20, "dice": "1D6", "seats": 3);
+    let losing = rule!("family": "race", "length": 15, "dice": "1D4", "goal": "loses");
+    let stones = rule!("family": "stones", "piles": [7], "take": "1-6", "dice": "1D6");
+    for spec in [sugoroku, losing, stones] {
+        let exact = |spec: &Spec, player| Step::finish(odds(spec, &vec![player; spec.seats()])).unwrap();
+        let turns = |spec| exact(spec, Player::Random).mean_turns.unwrap();
+        let found = repairs(&spec);
+        assert!((1..=3).contains(&found.suggestions.len()), "{spec}: {found:?}");
+        for suggestion in &found.suggestions {
+            let after = exact(&suggestion.spec, Player::Best);
+            assert_near(&suggestion.after.wins, &after.wins, 1e-9, &suggestion.spec);
+            assert!(after.gap() < exact(&spec, Player::Best).gap() * 0.7, "{suggestion:?}");
+            assert!((0.5..2.0).contains(&(turns(&suggestion.spec) / turns(&spec))), "{suggestion:?}");
+        }
+    }
+}
+
+#[test]
+fn a_fair_rule_is_left_alone() {
+    let found = repairs(&rule!("family": "stones", "piles": [15], "take": "1-6", "dice": "1D6", "goal": "loses"));
+    assert!(found.is_fair && found.suggestions.is_empty());
+}
+
+#[test]
+fn without_dice_fairness_is_judged_with_players_who_slip() {
+    let found = repairs(&rule!("family": "stones", "piles": [9], "take": "1-3", "goal": "loses"));
+    assert_eq!(found.judges, Judges::Slipping);
+    assert!(found.before.gap() > 0.1 && found.suggestions[0].after.gap() < found.before.gap());
+}
+
+#[test]
+fn no_change_is_offered_that_leaves_choices_meaningless() {
+    assert_eq!(repairs(&rule!("family": "stones", "piles": [9], "take": "odd")).suggestions, []);
+}
+
+#[test]
+fn a_huge_komi_is_taken_back() {
+    let found = repairs(&rule!("family": "reversi", "size": 6, "komi": 20));
+    assert_eq!(found.judges, Judges::Robots);
+    assert!(matches!(found.suggestions[0].change, Change::Komi { to: -6.0..=6.0, .. }), "{found:?}");
+}

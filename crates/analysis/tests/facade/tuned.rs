@@ -1,0 +1,72 @@
+//! The tuned solvers give what the graph gives, and carry on where it cannot.
+
+use crate::{assert_near, rule};
+use asobi_analysis::stones::{self, Ending, LineUp, Solver};
+use asobi_analysis::{Depth, Player, choose, odds, values};
+use asobi_common::stats::{Seed, Step};
+use asobi_rules::{Goal, Seats, Spec, TakeRule};
+
+const TAKES: [&str; 5] = ["1-3", "2,3", "odd", "1,4,9", "3-5"];
+
+#[test]
+fn the_nim_table_equals_the_graph() {
+    let kinds = [Player::Best, Player::Random, Player::Slip(250)];
+    for (case, take) in (0..60).zip(TAKES.into_iter().cycle()) {
+        let (count, seats) = (5 + case as u32 % 14, 2 + case % 4);
+        let (goal, nim_goal) = [(Goal::Wins, stones::Goal::LastWins), (Goal::Loses, stones::Goal::LastLoses)][case / 7 % 2];
+        let players: Vec<_> = (0..seats).map(|seat| kinds[case / (seat + 1) % 3]).collect();
+        let table = stones::Odds::new(&LineUp::new(count, &TakeRule::parse(take).unwrap(), nim_goal, &players).unwrap()).unwrap();
+        let spec = Spec::nim(count, take, seats, goal).unwrap();
+        let graph = Step::finish(odds(&spec, &players)).unwrap();
+        assert!(graph.mean_turns.is_some(), "only the graph knows the length");
+        assert_near(&graph.wins.iter().map(|wins| 1.0 - wins).collect::<Vec<_>>(), &table.loss(count, 0), 1e-9, &spec);
+    }
+}
+
+#[test]
+fn the_two_player_solver_equals_the_graph() {
+    let endings = [(Ending::LastMoverWins, Goal::Wins), (Ending::LastMoverLoses, Goal::Loses), (Ending::StuckLoses, Goal::Loses)];
+    for (case, take) in (0..150).zip(TAKES.into_iter().cycle()) {
+        let ((ending, goal), piles) = (endings[case % 3], [5 + case as u32 % 7, case as u32 % 11, case as u32 % 4]);
+        let piles = &piles[..1 + case / 3 % 3];
+        let solver = Solver::new(&TakeRule::parse(take).unwrap(), ending, &stones::Position::new(piles, 2).unwrap()).unwrap();
+        let spec = Spec::parity(piles, take, goal, ending == Ending::StuckLoses).unwrap();
+        let winner = Seats::only(usize::from(!solver.wins(piles)));
+        assert_eq!(Step::finish(odds(&spec, &[Player::Best; 2])).unwrap().certain, Some(winner), "{spec}");
+    }
+}
+
+#[test]
+fn the_reversi_engine_equals_the_graph() {
+    for komi in [-8.5, -8.0, -7.5] {
+        let spec = rule!("family": "reversi", "size": 4, "komi": komi);
+        let lead = Step::finish(values(&spec.start(), Depth::Quick)).position;
+        let share = if lead.seats[0] == 0.0 { 0.5 } else { f64::from(lead.seats[0] > 0.0) };
+        assert_eq!((lead.seats[0], lead.exact), (-8.0 - komi, true));
+        assert_eq!(Step::finish(odds(&spec, &[Player::Best; 2])).unwrap().share[0], share);
+    }
+}
+
+#[test]
+fn five_long_piles_are_played_perfectly() {
+    // Bouton: the mover wins by leaving piles whose exclusive or is 0.
+    let spec = Spec::parity(&[200, 200, 150, 150, 9], "any", Goal::Wins, false).unwrap();
+    let found = Step::finish(values(&spec.start(), Depth::Quick));
+    let winning: Vec<_> = found.best(&spec.start()).iter().map(ToString::to_string).collect();
+    assert_eq!((winning, found.position.exact), (vec!["e9".to_owned(), "b7".to_owned(), "a7".to_owned()], true));
+    for player in [Player::Best, Player::Strong, Player::Perfect(0)] {
+        let chosen = Step::finish(choose(&spec.start(), &[player; 2], Seed(1).stream(0))).unwrap();
+        assert!(found.best(&spec.start()).contains(&chosen));
+    }
+}
+
+#[test]
+fn the_nim_labs_players_move_as_its_table_says_seed_for_seed() {
+    let (take, players) = (TakeRule::parse("1-3").unwrap(), [Player::Slip(300), Player::Careful, Player::Aim(0)]);
+    let table = stones::Odds::new(&LineUp::new(21, &take, stones::Goal::LastLoses, &players).unwrap()).unwrap();
+    let start = Spec::nim(21, "1-3", 3, Goal::Loses).unwrap().start();
+    for seed in (0..20).map(Seed) {
+        let want = format!("a{}", table.choose(21, 0, &mut seed.stream(0)).unwrap());
+        assert_eq!(Step::finish(choose(&start, &players, seed.stream(0))).unwrap().to_string(), want);
+    }
+}
