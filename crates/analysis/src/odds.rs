@@ -10,7 +10,7 @@ use asobi_rules::{Seats, Spec};
 /// The nodes that [`odds`] searches before it gives up: about fifteen seconds.
 const SEARCH_NODES: u64 = 200_000_000;
 /// A game whose graph would be larger than this, such as Connect Four on 7×5, is only searched for a short forced win.
-const SEARCHABLE: Budget = Budget(15_000_000_000_000);
+const SEARCHABLE: Budget = Budget(20_000_000_000_000);
 const GLANCE_NODES: u64 = 2_000_000;
 
 /// How games end, calculated or sampled.

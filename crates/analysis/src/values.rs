@@ -147,9 +147,21 @@ impl Judge {
         values
     }
 
+    /// The mean over the rolls, for a position that the graph does not list.
+    fn before_a_roll(&self, position: &Position) -> Option<Values> {
+        let (solved, Turn::Chance(_)) = (self.solved.as_ref()?, position.turn()) else { return None };
+        let mut seats = vec![0.0; position.spec().seats()];
+        for (roll, chance) in position.legal().into_iter().zip(position.spec().dice()?.chances()) {
+            let shares = solved.best.shares(&solved.graph, solved.graph.find(&position.after(roll))?);
+            seats.iter_mut().zip(shares).for_each(|(sum, share)| *sum += chance * share);
+        }
+        Some(Values::without_moves(Evaluation { seats, exact: true }))
+    }
+
     fn look_up(&self, position: &Position) -> Option<Values> {
         let solved = self.solved.as_ref()?;
-        let (graph, node) = (&solved.graph, solved.graph.find(position)?);
+        let graph = &solved.graph;
+        let Some(node) = graph.find(position) else { return self.before_a_roll(position) };
         let evaluate = |node: usize| Evaluation { seats: solved.best.shares(graph, node).to_vec(), exact: true };
         let Turn::Seat(seat) = position.turn() else { return Some(Values::without_moves(evaluate(node))) };
         let (legal, quickest) = (position.legal(), solved.hurried().choices(graph, node));

@@ -1,9 +1,12 @@
 //! Finds the positions and their strongly connected components in one depth-first walk (Tarjan's algorithm).
 
-use super::states::{self, Arrival};
+use super::index::Index;
 use super::{Actor, BATCH, Budget, ENDINGS, Graph, size};
 use asobi_common::pace::Pace;
-use asobi_rules::{Position, Turn};
+use asobi_rules::{Log, Move, Position, Turn};
+
+/// Room for edges is cleared this many at a time, because each call to clear memory is slow in a browser.
+const EDGES_CLEARED: usize = 1 << 14;
 
 /// A node on the path.
 struct Frame {
@@ -16,31 +19,36 @@ struct Frame {
 struct Builder {
     graph: Graph,
     path: Vec<Frame>,
+    /// The position of each frame, and then the one being arrived at. Later ones are only kept for reuse.
+    positions: Vec<Position>,
+    /// The moves still to follow from every frame. The next one is last.
+    unfollowed: Vec<Move>,
+    scratch: Vec<Move>,
     /// Nodes that the walk has left, but whose component is still open.
     waiting: Vec<u32>,
     /// By node: whether its component is complete.
     closed: Vec<bool>,
-    node_size: u64,
 }
 
 impl Graph {
     /// Everything reachable from the roots, or none if that is over the budget.
     ///
-    /// The first root's rules are used throughout, so the others may differ from it only in where they start.
+    /// Positions are told apart without their rules, so the roots' rules may differ only in where they start.
     pub async fn build(roots: &[Position], budget: Budget, pace: &Pace) -> Option<Self> {
-        let (mut builder, expected) = (Builder::new(&roots[0]), size::estimate(&roots[0]));
+        let expected = size::estimate(&roots[0]);
         let limit = budget.for_estimate(expected);
+        let (expected, cost) = (expected.min(limit as f64), roots[0].spec().move_cost());
+        let mut builder = Builder::new(&roots[0], (expected / size::TYPICAL_NODE) as usize);
         for root in roots {
-            let arrival = builder.graph.states.enter(root);
-            builder.arrive(arrival);
+            builder.positions[0].clone_from(root);
+            builder.arrive(true);
             while !builder.path.is_empty() {
                 let steps = builder.walk(limit);
                 if builder.graph.size > limit {
                     return None;
                 }
-                if pace.spend(2 * steps as u64) {
-                    let share = builder.graph.size as f64 / expected.min(limit as f64);
-                    pace.pause(share.min(1.0)).await;
+                if pace.spend(steps as u64 * cost) {
+                    pace.pause((builder.graph.size as f64 / expected).min(1.0)).await;
                 }
             }
         }
@@ -49,27 +57,31 @@ impl Graph {
 }
 
 impl Builder {
-    fn new(root: &Position) -> Self {
-        let (spec, states) = (root.spec(), states::of(root.spec()));
-        let node_size = size::of_node(states.state_size(), spec.seats());
-        let graph = Graph {
+    /// Reserving room for the `expected` nodes saves copying, and the gaps in memory that it would leave.
+    fn new(root: &Position, expected: usize) -> Self {
+        let (nodes, spec) = (ENDINGS + expected + expected / 8, root.spec());
+        let mut graph = Graph {
             seats: spec.seats(),
             chances: spec.dice().map_or_else(Vec::new, |dice| dice.chances().to_vec()),
-            actors: vec![Actor::Nobody; ENDINGS],
-            first_edges: vec![0; ENDINGS + 1],
-            targets: Vec::new(),
-            turns: Vec::new(),
-            order: Vec::new(),
+            actors: Vec::with_capacity(nodes),
+            first_edges: Vec::with_capacity(nodes),
+            targets: Vec::with_capacity(4 * nodes),
+            turns: Vec::with_capacity(4 * nodes),
+            order: Vec::with_capacity(nodes),
             cycles: Vec::new(),
-            states,
+            index: Index::new(expected * 3 / 4),
             size: 0,
         };
-        Self { graph, path: Vec::new(), waiting: Vec::new(), closed: vec![true; ENDINGS], node_size }
+        graph.actors.resize(ENDINGS, Actor::Nobody);
+        graph.first_edges.resize(ENDINGS + 1, 0);
+        let (path, unfollowed, scratch, waiting) = Default::default();
+        Self { graph, path, positions: vec![root.clone()], unfollowed, scratch, waiting, closed: vec![true; ENDINGS] }
     }
 
     /// Takes a batch of steps, and says how many.
     fn walk(&mut self, limit: u64) -> usize {
         for step in 0..BATCH {
+            let depth = self.path.len();
             let Some(frame) = self.path.last_mut().filter(|_| self.graph.size <= limit) else { return step };
             let edge = frame.next_edge as usize;
             if edge == self.graph.edges(frame.node as usize).end {
@@ -77,40 +89,56 @@ impl Builder {
                 continue;
             }
             frame.next_edge += 1;
-            let (arrival, turns) = self.graph.states.follow();
-            if let Arrival::Known(target) = arrival
-                && !self.closed[target as usize]
-            {
-                frame.low_link = frame.low_link.min(target);
+            let [from, to, ..] = &mut self.positions[depth - 1..] else { unreachable!("there is room for one more") };
+            let (played, mut log) = (self.unfollowed.pop().expect("a move is left"), Log::default());
+            to.clone_from(from);
+            to.apply(played, &mut log);
+            // Choosing to roll again is nearly always the only way to that roll, so listing it would be waste.
+            let target = self.arrive(played != Move::Again);
+            if !self.closed[target as usize] {
+                self.path[depth - 1].low_link = self.path[depth - 1].low_link.min(target);
             }
-            self.graph.targets[edge] = self.arrive(arrival);
-            self.graph.turns[edge] = u8::try_from(turns).unwrap_or(u8::MAX);
+            self.graph.targets[edge] = target;
+            self.graph.turns[edge] = u8::try_from(log.turns).unwrap_or(u8::MAX);
         }
         BATCH
     }
 
+    /// The node of the position just beyond the path. A new one joins the path.
     #[inline]
-    fn arrive(&mut self, arrival: Arrival) -> u32 {
-        let (turn, moves) = match arrival {
-            Arrival::Known(node) => return node,
-            Arrival::New { turn, moves } => (turn, moves),
+    fn arrive(&mut self, listed: bool) -> u32 {
+        let (graph, position) = (&mut self.graph, &self.positions[self.path.len()]);
+        let node = graph.actors.len() as u32;
+        let actor = match position.turn() {
+            Turn::Over(winners) => return winners.0.into(),
+            Turn::Seat(seat) => Actor::Seat(seat as u8),
+            Turn::Chance(_) => Actor::Dice,
         };
-        let graph = &mut self.graph;
-        let (node, first_edge) = (graph.actors.len() as u32, graph.targets.len());
-        graph.actors.push(if let Turn::Seat(seat) = turn { Actor::Seat(seat as u8) } else { Actor::Dice });
-        graph.targets.resize(first_edge + moves, 0);
-        graph.turns.resize(first_edge + moves, 0);
-        graph.first_edges.push((first_edge + moves) as u32);
-        graph.size += self.node_size + size::EDGE * moves as u64;
+        if listed && let Some(known) = graph.index.get_or_insert(position.fingerprint(), node) {
+            return known;
+        }
+        position.moves(&mut self.scratch);
+        self.unfollowed.extend(self.scratch.iter().rev());
+        let first_edge = graph.first_edges[node as usize];
+        let end = first_edge as usize + self.scratch.len();
+        if end > graph.targets.len() {
+            graph.targets.resize(end + EDGES_CLEARED, 0);
+            graph.turns.resize(end + EDGES_CLEARED, 0);
+        }
+        graph.actors.push(actor);
+        graph.first_edges.push(end as u32);
+        graph.size += size::of_node(graph.seats, self.scratch.len());
         self.closed.push(false);
-        self.path.push(Frame { node, next_edge: first_edge as u32, low_link: node });
+        self.path.push(Frame { node, next_edge: first_edge, low_link: node });
+        if self.positions.len() == self.path.len() {
+            self.positions.push(position.clone());
+        }
         node
     }
 
     fn leave(&mut self) {
         let Frame { node, low_link, .. } = self.path.pop().expect("a node to leave");
         let graph = &mut self.graph;
-        graph.states.leave();
         self.waiting.push(node);
         if let Some(parent) = self.path.last_mut().filter(|_| low_link < node) {
             parent.low_link = parent.low_link.min(low_link);

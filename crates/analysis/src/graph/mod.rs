@@ -1,19 +1,18 @@
-//! Every position that a small game can reach, as integer nodes. Only `states` knows the rules, so each analysis is
-//! compiled once for all families.
+//! Every position that a small game can reach, as integer nodes. Only `build` uses the rules; the analyses need none.
 
 mod build;
 mod flow;
+mod index;
 mod size;
 mod solved;
-mod states;
 mod strategy;
 
 pub use size::Budget;
 pub use solved::Solved;
 pub use strategy::{Strategy, TIE};
 
-use asobi_rules::{Log, MAX_SEATS, Position, Spec};
-use states::States;
+use asobi_rules::{Log, MAX_SEATS, Position, Spec, Turn};
+use index::Index;
 use std::ops::Range;
 
 /// Finished games are not told apart: node `n` below this stands for all that `Seats(n)` won.
@@ -43,7 +42,7 @@ pub struct Graph {
     order: Vec<u32>,
     /// The parts of `order` that hold cycles. Only dice make them.
     cycles: Vec<Range<u32>>,
-    states: Box<dyn States>,
+    index: Index,
     /// Roughly the bytes that the graph and one strategy take.
     size: u64,
 }
@@ -59,9 +58,12 @@ struct Stage<'a> {
 const BATCH: usize = 4096;
 
 impl Graph {
-    /// The node of a position, if it is reachable. A finished game has one too.
+    /// The node of a position, if it is reachable. A finished game has one too, but the roll after "again" may not.
     pub fn find(&self, position: &Position) -> Option<usize> {
-        self.states.find(position).map(|node| node as usize)
+        match position.turn() {
+            Turn::Over(winners) => Some(winners.0.into()),
+            _ => self.index.get(position.fingerprint()).map(|node| node as usize),
+        }
     }
 
     /// The node after each legal move.

@@ -4,9 +4,9 @@ use super::strategy::lanes;
 use asobi_rules::{AnyRules, Choice, Content, Family, Layout, Placing, Position};
 
 /// The bytes of one edge.
-pub const EDGE: u64 = 6;
+const EDGE: u64 = 6;
 /// The bytes of a node with a few edges.
-const TYPICAL_NODE: f64 = 90.0;
+pub const TYPICAL_NODE: f64 = 90.0;
 /// The edges that the sweeps of one analysis may visit, for each byte of its budget.
 const VISITS_PER_BYTE: u64 = 5;
 
@@ -28,7 +28,7 @@ impl Budget {
     }
 
     pub(super) fn for_estimate(self, bytes: f64) -> u64 {
-        if bytes <= 2.0 * self.0 as f64 { self.0 } else { Self::GLANCE.min(self.0) }
+        if bytes <= 1.5 * self.0 as f64 { self.0 } else { Self::GLANCE.min(self.0) }
     }
 
     pub(super) fn visits(self) -> u64 {
@@ -36,9 +36,9 @@ impl Budget {
     }
 }
 
-/// The bytes of one node: its entry in a half-full hash table, its place in the graph and its shares.
-pub fn of_node(state_size: usize, seats: usize) -> u64 {
-    (2 * state_size + 20 + 8 * lanes(seats)) as u64
+/// The bytes of one node: its slots in the index, its place in the graph, its shares and its edges.
+pub fn of_node(seats: usize, edges: usize) -> u64 {
+    (44 + 8 * lanes(seats)) as u64 + EDGE * edges as u64
 }
 
 /// The bytes of the graph from a position, to within a small factor for ordinary games.
@@ -55,12 +55,12 @@ pub fn estimate(position: &Position) -> f64 {
         }
         (Family::Race(race), _) => {
             let length = f64::from(race.length);
-            let within_a_turn = match race.choice {
-                Choice::None => 1.0,
-                Choice::Pick => totals * (totals + 1.0) / 2.0,
-                Choice::Push => length,
+            let (within_a_turn, edges) = match race.choice {
+                Choice::None => (1.0, totals),
+                Choice::Pick => (totals * (totals + 1.0) / 2.0, 3.0),
+                Choice::Push => (length, 1.0 + totals / 2.0),
             };
-            length.powf(seats) * seats * within_a_turn
+            length.powf(seats) * seats * within_a_turn * of_node(spec.seats(), edges as usize) as f64 / TYPICAL_NODE
         }
         (family, Layout::Grid(rows)) => {
             let empty = |column: usize| rows.iter().filter(|row| row[column] == Content::Empty).count() as i32;

@@ -75,9 +75,10 @@ impl Strategy {
         let mut sweeper = Sweeper { graph, chosen, slips: slips(players), shares, choosing, visits: 0 };
         let mut done = 0;
         for stage in graph.stages() {
-            let (mut least_change, mut stalled) = (f64::INFINITY, 0);
+            let mut trend = Trend::default();
             sweeper.choosing = choosing;
             loop {
+                let leap = trend.leap().map(|factor| (factor, sweeper.shares_of(stage.nodes)));
                 let mut change = 0.0_f64;
                 for nodes in stage.nodes.chunks(BATCH) {
                     let before = sweeper.visits;
@@ -92,9 +93,12 @@ impl Strategy {
                 if !stage.repeats || change < SETTLED {
                     break;
                 }
-                stalled = if change < least_change { 0 } else { stalled + 1 };
-                least_change = least_change.min(change);
-                if stalled > PATIENCE && (graph.seats > 2 || change < TIE) {
+                trend.record(change);
+                if let Some((factor, before)) = leap {
+                    sweeper.extrapolate(stage.nodes, &before, factor);
+                    trend.forget_rate();
+                }
+                if trend.stalled > PATIENCE && (graph.seats > 2 || change < TIE) {
                     sweeper.choosing = Seats::NONE;
                 }
             }
@@ -184,7 +188,54 @@ fn slips(players: &[Player]) -> [f64; MAX_SEATS] {
     })
 }
 
+/// How the largest change of a share has gone from sweep to sweep.
+#[derive(Default)]
+struct Trend {
+    /// The last three, the latest last. Zero stands for none.
+    changes: [f64; 3],
+    least: Option<f64>,
+    /// The sweeps since the least.
+    stalled: u32,
+}
+
+impl Trend {
+    fn record(&mut self, change: f64) {
+        self.changes = [self.changes[1], self.changes[2], change];
+        self.stalled += 1;
+        if self.least.is_none_or(|least| change < least) {
+            (self.least, self.stalled) = (Some(change), 0);
+        }
+    }
+
+    fn forget_rate(&mut self) {
+        self.changes = [0.0; 3];
+    }
+
+    /// Once the changes shrink at a steady rate, all those after the next add up to this many times that one
+    /// (Aitken's extrapolation). It cuts Pig's sweeps to a third. Later sweeps still have to confirm the result.
+    fn leap(&self) -> Option<f64> {
+        let [first, second, third] = self.changes;
+        let (earlier, rate) = (second / first, third / second);
+        (first > 0.0 && (rate - earlier).abs() < 0.02 * (1.0 - rate)).then(|| rate / (1.0 - rate))
+    }
+}
+
 impl Sweeper<'_> {
+    fn shares_of(&self, nodes: &[u32]) -> Vec<f64> {
+        let lanes = lanes(self.graph.seats);
+        nodes.iter().flat_map(|&node| &self.shares[node as usize * lanes..][..lanes]).copied().collect()
+    }
+
+    /// Moves each share on by `factor` times its change since `before`.
+    fn extrapolate(&mut self, nodes: &[u32], before: &[f64], factor: f64) {
+        let lanes = lanes(self.graph.seats);
+        for (&node, before) in nodes.iter().zip(before.chunks_exact(lanes)) {
+            for (share, before) in self.shares[node as usize * lanes..].iter_mut().zip(before) {
+                *share = (*share + (*share - before) * factor).clamp(0.0, 1.0);
+            }
+        }
+    }
+
     /// Updates the nodes in turn, and gives the largest change of a share.
     fn sweep(&mut self, nodes: &[u32]) -> f64 {
         match lanes(self.graph.seats) {
