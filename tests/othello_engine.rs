@@ -226,23 +226,12 @@ fn paired_games_differ_only_by_their_rule() {
 }
 
 #[test]
-fn a_review_marks_the_move_that_lost_a_won_game() {
-    // White wins 4×4. Both sides play perfectly, except that White once plays a move that loses.
-    let mut positions = vec![Position::start(Rule { size: 4, ..Rule::STANDARD })];
-    let mut blunder = None;
-    while let Some(&position) = positions.last()
-        && let Some(best) = solve(position).choice
-    {
-        let mut children = position.moves().map(|choice| position.play(choice).unwrap());
-        let losing = children.find(|child| blunder.is_none() && minimax(child) > 0.0);
-        blunder = blunder.or(losing.map(|_| positions.len() - 1));
-        positions.push(losing.or(position.play(best)).unwrap());
+fn a_reviewer_scores_a_small_game_exactly() {
+    let mut position = Position::start(Rule { size: 4, ..Rule::STANDARD });
+    while let Some(first) = position.moves().next() {
+        position = position.play(first).unwrap();
+        assert_eq!(Step::finish(engine::assess(position)).for_black(&position), minimax(&position));
     }
-    let review = Step::finish(engine::review(positions.clone()));
-    assert!(blunder.is_some());
-    assert_eq!(review.turning_point, blunder);
-    assert_eq!(review.black_leads, positions.iter().map(minimax).collect::<Vec<_>>());
-    assert_eq!(Step::finish(engine::review(Vec::new())).turning_point, None);
 }
 
 fn call(name: &str, mut request: Value) -> Result<Value, &'static str> {

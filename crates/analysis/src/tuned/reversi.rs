@@ -16,7 +16,7 @@ use asobi_rules::{Position, Seats, Spec};
 const ALL_EXACT_QUICK: u32 = 15;
 const ALL_EXACT_FULL: u32 = 20;
 /// What a call of the engine costs apart from its search.
-const CALL_EFFORT: u64 = 60;
+const CALL_EFFORT: u64 = 120;
 
 pub struct Reversi {
     start: reversi::Position,
@@ -97,10 +97,10 @@ impl Tuned for Reversi {
 
     fn best_move(&self, position: &Position) -> Option<Work<Values>> {
         let position = position.reversi()?;
-        let mut work = engine::review(vec![position]);
+        let mut work = engine::assess(position);
         Some(Box::new(move || {
-            work().map(|review| {
-                let (choice, after) = (review.verdicts[0].choice, evaluation(&review.verdicts[0], &position));
+            work().map(|found| {
+                let (choice, after) = (found.choice, evaluation(&found, &position));
                 let moves = choice.map(|choice| MoveValue { played: choice.into(), after: after.clone() });
                 Values { position: after, moves: moves.into_iter().collect() }
             })

@@ -16,12 +16,12 @@ pub struct Strength {
     /// From this many empty squares on, it tries to play perfectly.
     pub exact_empties: u32,
     /// The most by which a chosen move may seem worse than the best.
-    pub whim: Score,
+    pub noise: Score,
     /// Whether it always looks past an early double move.
     pub sees_wipe_outs: bool,
 }
 
-/// Nodes, exactly solved empty squares and whim for each level. With one node, a level only glances at each move.
+/// Nodes, exactly solved empty squares and noise for each level. With one node, a level only glances at each move.
 const LEVELS: [(u64, u32, Score); 10] = [
     (1, 1, 400 * DISC),
     (1, 2, 60 * DISC),
@@ -62,7 +62,7 @@ impl Level {
     }
 
     pub(super) fn strength(self) -> Strength {
-        let (nodes, exact_empties, whim) = LEVELS[usize::from(self.0 - 1)];
-        Strength { nodes, exact_empties, whim, sees_wipe_outs: self >= Self::SEES_WIPE_OUTS }
+        let (nodes, exact_empties, noise) = LEVELS[usize::from(self.0 - 1)];
+        Strength { nodes, exact_empties, noise, sees_wipe_outs: self >= Self::SEES_WIPE_OUTS }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A game begins with a few random moves, so that strong players do not repeat themselves.
 //! A random move could throw away a forced wipe-out or walk into one, so under a rule with an early double move
-//! the players make those moves themselves, with whims wide enough to vary the games but not to miss a sure win.
+//! the players make those moves themselves, with noise wide enough to vary the games but not to miss a sure win.
 
 use super::level::{Level, Strength};
 use super::node::{DISC, Score};
@@ -19,8 +19,8 @@ use std::rc::Rc;
 const BLOCK_EFFORT: u64 = 100_000;
 /// What a move costs apart from its search.
 const MOVE_EFFORT: u64 = 40;
-/// The whim of opening moves that cannot be random.
-const OPENING_WHIM: Score = 24 * DISC;
+/// The noise of opening moves that cannot be random.
+const OPENING_NOISE: Score = 24 * DISC;
 
 /// Who chooses one side's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,7 +51,7 @@ impl Player {
     async fn choose(
         self,
         position: &Position,
-        least_whim: Score,
+        least_noise: Score,
         generator: &mut Generator,
         pace: &Pace,
     ) -> Option<Move> {
@@ -61,7 +61,7 @@ impl Player {
         let choices: Vec<Move> = position.moves().collect();
         match self {
             Self::Level(level) if choices.len() > 1 => {
-                let strength = Strength { whim: level.strength().whim.max(least_whim), ..level.strength() };
+                let strength = Strength { noise: level.strength().noise.max(least_noise), ..level.strength() };
                 decide(position, strength, generator, pace).await.choice
             }
             _ => choices.choose(generator).copied(),
@@ -80,7 +80,7 @@ pub struct Match {
     pub white: Player,
 }
 
-/// Pairs of games with the same players, opening and whims: one under the match's rule, one under `baseline`.
+/// Pairs of games with the same players, opening and noise: one under the match's rule, one under `baseline`.
 ///
 /// Where the rules allow it the two games begin alike, so their difference varies less than that of strangers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,8 +124,8 @@ impl Match {
                 Some(Side::White) => self.white,
             };
             pace.begin(index as usize * most_moves + placed, games as usize * most_moves);
-            let least_whim = if is_opening { OPENING_WHIM } else { 0 };
-            let choice = player.choose(&position, least_whim, &mut seed.stream(placed as u32), pace).await;
+            let least_noise = if is_opening { OPENING_NOISE } else { 0 };
+            let choice = player.choose(&position, least_noise, &mut seed.stream(placed as u32), pace).await;
             position = choice.and_then(|choice| position.play(choice)).expect("players choose legal moves");
         }
         position.count()

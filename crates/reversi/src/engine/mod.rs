@@ -27,7 +27,7 @@ mod table;
 pub mod training;
 mod weights;
 
-pub use analysis::{MAX_EXACT_EMPTIES, MAX_EXACT_EMPTIES_DOUBLE, Review, choose, review, solve};
+pub use analysis::{MAX_EXACT_EMPTIES, MAX_EXACT_EMPTIES_DOUBLE, assess, choose, solve};
 pub use level::Level;
 pub use matches::{Match, PairedMatch, Player};
 pub use root::Verdict;

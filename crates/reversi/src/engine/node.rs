@@ -9,9 +9,9 @@ pub const DISC: Score = 32;
 /// The largest lead.
 pub const FULL_BOARD: Score = 64 * DISC;
 /// Added to the lead of a game won before the horizon, so that a sure win outranks any estimate.
-/// Only level 1 has whims wide enough to overlook it.
+/// Only level 1 has noise wide enough to overlook it.
 pub const WON: Score = 160 * DISC;
-/// Beyond every score, even with the whim of a level that searches added.
+/// Beyond every score, even with the noise of a level that searches added.
 pub const INFINITE: Score = 400 * DISC;
 
 /// A position without its rule. Unlike a [`Position`], its mover may have to pass.

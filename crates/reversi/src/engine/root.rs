@@ -40,8 +40,8 @@ impl Verdict {
 struct Candidate {
     choice: Move,
     child: Node,
-    /// A seeded liking for the move, added to its score. It gives variety, and low levels their mistakes.
-    whim: Score,
+    /// A seeded random bonus on the move's score. It gives variety, and low levels their mistakes.
+    noise: Score,
 }
 
 struct Root<'a> {
@@ -74,8 +74,8 @@ pub async fn decide(position: &Position, strength: Strength, generator: &mut Gen
         false => Budget { expected: strength.nodes, limit: strength.nodes * 3 / 2 },
     };
     let candidate = |choice| {
-        let whim = if solves { 0 } else { generator.random_range(0..=strength.whim) };
-        Candidate { choice, child: node.after(choice), whim }
+        let noise = if solves { 0 } else { generator.random_range(0..=strength.noise) };
+        Candidate { choice, child: node.after(choice), noise }
     };
     let mut candidates: Vec<_> = position.moves().map(candidate).collect();
     candidates.shuffle(generator);
@@ -123,13 +123,13 @@ impl Root<'_> {
     fn glance(&mut self) {
         let mut ranks = Vec::new();
         for index in 0..self.candidates.len() {
-            let Candidate { child, whim, .. } = self.candidates[index];
-            let rank = self.search.glance(child) + whim;
+            let Candidate { child, noise, .. } = self.candidates[index];
+            let rank = self.search.glance(child) + noise;
             let place = ranks.partition_point(|&better| better >= rank);
             ranks.insert(place, rank);
             self.candidates[place..=index].rotate_right(1);
         }
-        self.score = ranks[0] - self.candidates[0].whim;
+        self.score = ranks[0] - self.candidates[0].noise;
     }
 
     /// Looks ever deeper until the budget is spent. Every line is followed for `full_depth` moves, at any cost.
@@ -142,14 +142,14 @@ impl Root<'_> {
                 break;
             }
             if !is_owed && depth + LEAP > empties && depth > LEAP {
-                self.candidates.iter_mut().for_each(|candidate| candidate.whim = 0);
-                self.aim(empties).await?;
+                self.candidates.iter_mut().for_each(|candidate| candidate.noise = 0);
+                self.aspiration(empties).await?;
                 self.search.caution = Caution::Careful;
-                return self.aim(empties).await;
+                return self.aspiration(empties).await;
             }
             self.search.caution = if is_owed { Caution::Certain } else { Caution::Bold };
             self.search.budget.limit = if is_owed { u64::MAX } else { budget.limit };
-            self.aim(depth).await?;
+            self.aspiration(depth).await?;
         }
         Some(())
     }
@@ -158,20 +158,20 @@ impl Root<'_> {
     async fn solve(&mut self, empties: u32) -> Option<()> {
         self.search.caution = Caution::Bold;
         for depth in (2 + empties % 2..=empties.saturating_sub(12)).step_by(2) {
-            self.aim(depth).await?;
+            self.aspiration(depth).await?;
         }
         for (caution, worthwhile_from) in [(Caution::Bold, 16), (Caution::Careful, 24), (Caution::Certain, 0)] {
             if empties >= worthwhile_from {
                 self.search.caution = caution;
-                self.aim(empties).await?;
+                self.aspiration(empties).await?;
             }
         }
         Some(())
     }
 
     /// Searches to `depth` in a narrow window around the last score, and moves the window until the score is inside.
-    async fn aim(&mut self, depth: u32) -> Option<()> {
-        let guess = (self.score + self.candidates[0].whim + DISC).div_euclid(2 * DISC) * 2 * DISC;
+    async fn aspiration(&mut self, depth: u32) -> Option<()> {
+        let guess = (self.score + self.candidates[0].noise + DISC).div_euclid(2 * DISC) * 2 * DISC;
         let to_the_end = depth > self.search.empties(self.candidates[0].child);
         let reach = match depth {
             ..=3 => 2 * INFINITE,
@@ -196,13 +196,13 @@ impl Root<'_> {
     async fn search_all(&mut self, depth: u32, alpha: Score, beta: Score) -> Option<Score> {
         let mut best = -INFINITE;
         for index in 0..self.candidates.len() {
-            let Candidate { child, whim, .. } = self.candidates[index];
-            let (low, high) = (alpha.max(best) - whim, beta - whim);
+            let Candidate { child, noise, .. } = self.candidates[index];
+            let (low, high) = (alpha.max(best) - noise, beta - noise);
             let score = match index {
                 0 => self.search.score_move(child, depth - 1, low, high).await?,
                 _ => self.search.score_rival(child, depth - 1, low, high).await?,
             };
-            best = best.max(score + whim);
+            best = best.max(score + noise);
             if score > low {
                 self.score = score;
                 self.candidates[..=index].rotate_right(1);
