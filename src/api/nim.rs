@@ -1,13 +1,11 @@
 //! Nim requests.
 
-use super::request::Given;
+use super::spec::{self, NimRule};
 use super::{Job, Reply, Request};
-use asobi_analysis::stones::{
-    Goal, LineUp, MAX_NIM_STONES, Move, Odds, Player, Position, SEATS, Simulation, check_game,
-};
+use asobi_analysis::stones::{LineUp, MAX_NIM_STONES, Move, Odds, Player, Position, SEATS, Simulation, check_game};
 use asobi_common::Result;
 use asobi_common::stats::Series;
-use asobi_rules::TakeRule;
+use asobi_rules::Goal;
 use serde::Serialize;
 use serde_json::json;
 use std::rc::Rc;
@@ -20,40 +18,27 @@ pub fn here_if<T: Serialize>(quick: bool, answer: impl Fn() -> Result<T> + 'stat
     Ok(if quick { Job::ready(&answer()?) } else { Job::slow(move || Ok(Reply::of(&answer()?))) })
 }
 
-pub fn take_rule(request: &mut Request) -> Result<TakeRule> {
-    request.required("take", |given| TakeRule::parse(&given.typed()))
-}
-
-fn count(given: Given) -> Result<u32> {
-    Ok(given.integer(1..=MAX_NIM_STONES.into())? as u32)
-}
-
-fn game(request: &mut Request) -> Result<(u32, TakeRule, Goal)> {
-    let stones = request.required("stones", count)?;
-    let rule = take_rule(request)?;
-    Ok((stones, rule, request.optional("last", Given::named)?.unwrap_or_default()))
-}
-
 fn line_up(request: &mut Request) -> Result<LineUp> {
-    let (stones, rule, goal) = game(request)?;
+    let rule = NimRule::read(request, None)?;
     let players = request.required("seats", |given| given.list(SEATS, |seat| Player::parse(seat.text()?)))?;
-    LineUp::new(stones, &rule, goal, &players)
+    LineUp::of(&rule.spec(players.len())?, &players).expect("a game of Nim")
 }
 
 pub fn play(request: &mut Request) -> Result<Job> {
-    let (stones, rule, goal) = game(request)?;
-    let seats = request.required("seatCount", |given| given.integer(*SEATS.start() as i64..=*SEATS.end() as i64))?;
-    let takes = request.optional("moves", |given| given.list(0..=MAX_NIM_STONES as usize, count))?.unwrap_or_default();
-    check_game(stones, &rule, seats as usize)?;
-    let moves = takes.into_iter().map(|take| Move { pile: 0, take });
-    let position = Position::new(&[stones], seats as usize)?.replay(&rule, moves)?;
-    let last_taker = position.last_taker(&rule);
+    let NimRule { stones, take, goal } = NimRule::read(request, None)?;
+    let seats = request.required("seatCount", spec::seat_count)?;
+    let takes = request.optional("moves", |given| given.list(0..=MAX_NIM_STONES as usize, spec::nim_count))?;
+    check_game(stones, &take, seats)?;
+    // This replay has the refusals that the function was released with, such as `take-not-allowed`.
+    let moves = takes.unwrap_or_default().into_iter().map(|take| Move { pile: 0, take });
+    let position = Position::new(&[stones], seats)?.replay(&take, moves)?;
+    let last_taker = position.last_taker(&take);
     Ok(Job::ready(&json!({
         "stones": position.stones(),
         "turn": position.turn(),
-        "legal": rule.takes(position.stones()),
-        "loser": last_taker.filter(|_| goal == Goal::LastLoses),
-        "winner": last_taker.filter(|_| goal == Goal::LastWins),
+        "legal": take.takes(position.stones()),
+        "loser": last_taker.filter(|_| goal == Goal::Loses),
+        "winner": last_taker.filter(|_| goal == Goal::Wins),
     })))
 }
 

@@ -1,8 +1,8 @@
 //! Take-away requests.
 
-use super::nim::{here_if, take_rule};
+use super::nim::here_if;
 use super::request::{Fields, Given};
-use super::{Job, Request};
+use super::{Job, Request, spec};
 use asobi_analysis::stones::{Ending, MAX_PILES, Move, Position, Solver, Table};
 use asobi_common::{Result, problem};
 use asobi_rules::{MAX_STONES, Shape, TakeRule};
@@ -17,7 +17,7 @@ fn count(given: Given) -> Result<u32> {
 }
 
 fn game(request: &mut Request) -> Result<(TakeRule, Ending)> {
-    Ok((take_rule(request)?, request.required("last", Given::named)?))
+    Ok((spec::take(request, None)?, request.required("last", Given::named)?))
 }
 
 fn position(given: Given) -> Result<Position> {

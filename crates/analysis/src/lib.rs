@@ -1,4 +1,4 @@
-//! What can be found out about a game. docs/workshop.md describes the methods and their limits.
+//! What can be found out about a game. docs/analysis.md describes the methods and their limits.
 //!
 //! The functions here take any [`Spec`](asobi_rules::Spec) and pick the method themselves: a graph of every position,
 //! a solver tuned to the game, a search, or robots. Each returns [`Work`](asobi_common::stats::Work), which is done

@@ -4,8 +4,7 @@ use crate::choosing::agents;
 use crate::odds::{check_line_up, too_large};
 use crate::playout::{self, Agent, Games};
 use crate::robot::{self, Robot};
-use crate::tuned::Tuned;
-use crate::{Depth, Odds, Player};
+use crate::{Depth, Odds, Player, tuned};
 use asobi_common::Result;
 use asobi_common::pace::{Pace, sliced};
 use asobi_common::stats::{Generator, Seed, Tally, Trial, Work};
@@ -66,10 +65,12 @@ impl Trial for Sampler {
     }
 }
 
-/// A good player for a game that the graph cannot hold, quick enough to play hundreds of games.
-pub(crate) fn skilled(tuned: Option<&dyn Tuned>, depth: Depth) -> Agent {
-    let robot = || Agent::Robot(Robot::with_nodes(if depth == Depth::Quick { 300 } else { 1500 }));
-    tuned.and_then(|tuned| tuned.skilled(depth)).unwrap_or_else(robot)
+/// A good player for a game that the graph cannot hold: the strongest that still plays enough games in the limit.
+pub(crate) fn skilled(spec: &Spec, limit: Limit) -> Agent {
+    const GAMES: u64 = 200;
+    let nodes = (limit.effort / GAMES / spec.rough_length()).clamp(300, 20_000);
+    let depth = if nodes < 1000 { Depth::Quick } else { Depth::Full };
+    tuned::of(spec).and_then(|tuned| tuned.skilled(depth)).unwrap_or(Agent::Robot(Robot::with_nodes(nodes)))
 }
 
 /// When to stop playing: after so many games or so much effort, whichever comes first.

@@ -132,15 +132,15 @@ const QUICK: Allowance = Allowance {
     graph: Budget(4_000_000),
     search: 150_000,
     random: Limit { games: 10_000, effort: 150_000 },
-    skilled: Limit { games: 200, effort: 700_000 },
+    skilled: Limit { games: 200, effort: 600_000 },
     skill: Limit { games: 60, effort: 200_000 },
 };
 const FULL: Allowance = Allowance {
     graph: Budget::FULL,
     search: 12_000_000,
-    random: Limit { games: 200_000, effort: 3_000_000 },
-    skilled: Limit { games: 1000, effort: 25_000_000 },
-    skill: Limit { games: 300, effort: 5_000_000 },
+    random: Limit { games: 100_000, effort: 2_000_000 },
+    skilled: Limit { games: 1000, effort: 28_000_000 },
+    skill: Limit { games: 200, effort: 5_000_000 },
 };
 
 /// The verdict on a rule. Its games have a fixed seed, so a rule always gets the same one.
@@ -152,7 +152,7 @@ pub fn verdict(spec: &Spec, depth: Depth) -> Work<Verdict> {
         let mut notes = tuned.as_ref().map_or_else(Vec::new, |tuned| tuned.notes());
         let mut verdict = match pace.part(0.0..weight, calculated(&spec, allowance.graph, pace)).await {
             Some(verdict) => verdict,
-            None => pace.part(weight..1.0, estimated(&spec, tuned.as_deref(), &notes, depth, &allowance, pace)).await,
+            None => pace.part(weight..1.0, estimated(&spec, tuned.as_deref(), &notes, &allowance, pace)).await,
         };
         if verdict.choices_matter {
             notes.extend(out_unasked(&spec));
@@ -213,7 +213,6 @@ async fn estimated(
     spec: &Spec,
     tuned: Option<&dyn Tuned>,
     notes: &[Note],
-    depth: Depth,
     allowance: &Allowance,
     pace: &Pace,
 ) -> Verdict {
@@ -227,7 +226,7 @@ async fn estimated(
     };
     let is_foregone = tuned.is_some_and(|tuned| tuned.is_foregone());
     let choices_matter = !is_foregone && !has_no_choices(spec);
-    let (longest, notes_later) = (Longest::Seen(sample.longest), Vec::new());
+    let longest = Longest::Seen(sample.longest);
     let mut verdict = Verdict {
         skilled: random.clone(),
         random,
@@ -235,7 +234,7 @@ async fn estimated(
         skill: None,
         choices_matter,
         longest,
-        notes: notes_later,
+        notes: notes.to_vec(),
     };
     if is_foregone {
         let winners = (0..seats).filter(|&seat| verdict.random.wins[seat] > 0.5).collect();
@@ -246,7 +245,7 @@ async fn estimated(
         return verdict;
     }
 
-    let expert = skilled(tuned, depth);
+    let expert = skilled(spec, allowance.skilled);
     let wipe_out = notes.iter().find_map(|note| match note {
         Note::WipeOut { seat, wins: true, .. } => Some(Odds::certain(seats, Seats::only(*seat))),
         _ => None,

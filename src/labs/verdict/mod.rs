@@ -12,6 +12,9 @@ use asobi_analysis::{Odds, Unit, Verdict};
 use asobi_rules::{Seats, Spec};
 use serde::Serialize;
 
+/// Fewer games than this say nothing, so they get no bars.
+const FEWEST_GAMES: u32 = 10;
+
 /// Is it fair, does skill count, how long is it, and how sure is that?
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts", rename = "VerdictCard"))]
@@ -48,10 +51,14 @@ impl Card {
     /// Words a verdict.
     pub fn of(spec: &Spec, verdict: &Verdict) -> Self {
         let line_ups: &[(&str, &Odds)] = match verdict.choices_matter {
+            true if !verdict.skilled.is_exact() => {
+                &[("verdict-robots", &verdict.skilled), ("verdict-beginners", &verdict.random)]
+            }
             true => &[("verdict-skilled", &verdict.skilled), ("verdict-beginners", &verdict.random)],
             false => &[("verdict-anyone", &verdict.random)],
         };
-        let line_ups: Vec<_> = line_ups.iter().filter(|(_, odds)| odds.games != Some(0)).collect();
+        let line_ups: Vec<_> =
+            line_ups.iter().filter(|(_, odds)| odds.games.is_none_or(|games| games >= FEWEST_GAMES)).collect();
         let row = |name: String, colour: Colour, chance: &dyn Fn(&Odds) -> f64| Row {
             name,
             colour,
@@ -60,7 +67,10 @@ impl Card {
         let seat = |seat| row(seat_name(spec, seat), colour(spec, seat), &|odds| odds.wins[seat]);
         let is_drawn = line_ups.iter().any(|(_, odds)| odds.draw > 0.0);
         let draws = is_drawn.then(|| row(say!("verdict-draws"), Colour::MUTED, &|odds| odds.draw));
-        let (headline, tone) = headline(spec, verdict);
+        let (mut headline, tone) = headline(spec, verdict);
+        if verdict.choices_matter && !verdict.skilled.is_exact() {
+            headline = say!("verdict-among-robots", finding = headline);
+        }
         let fact = |id: &str, value| Fact { label: say!(id), value };
         let slipping = verdict.slipping.iter().map(|odds| say!("verdict-slipping", wins = wins(spec, odds)));
         Self {
@@ -166,7 +176,7 @@ fn certainty(verdict: &Verdict) -> String {
     match verdict.skilled.games {
         None if verdict.is_exact() => say!("verdict-sure-all"),
         None => say!("verdict-sure-headline"),
-        Some(0) => say!("verdict-sure-none"),
+        Some(..FEWEST_GAMES) => say!("verdict-sure-none"),
         Some(games) => {
             // Two standard errors of a chance near a half.
             let margin = number::plain((100.0 / f64::from(games).sqrt()).ceil());

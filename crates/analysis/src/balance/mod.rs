@@ -11,7 +11,7 @@ use crate::graph::{Budget, Graph, Solved, Strategy};
 use crate::playout::Agent;
 use crate::sampling::{Limit, Sample, skilled};
 use crate::verdict::{CLEAR, EVEN, SLIPPING, has_no_choices};
-use crate::{Depth, Odds, Player, tuned};
+use crate::{Odds, Player, tuned};
 use asobi_common::pace::{Pace, sliced};
 use asobi_common::stats::{Generator, Seed, Series, Tally, Trial, Work};
 use asobi_rules::{Position, Spec};
@@ -32,7 +32,7 @@ const RULE_GRAPH: Budget = Budget(6_000_000);
 const CHANGE_GRAPH: Budget = Budget(20_000_000);
 /// The effort of screening all the changes, and the games of each measurement of the rule or of a finalist.
 const SCREENING_EFFORT: u64 = 36_000_000;
-const MEASUREMENT: Limit = Limit { games: 400_000, effort: 4_000_000 };
+const MEASUREMENT: Limit = Limit { games: 100_000, effort: 4_000_000 };
 
 /// Who the players were taken to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,8 +79,8 @@ pub struct Balance {
 
 struct Plan {
     judges: Judges,
-    /// Who plays the games, if the rule is too large to calculate.
-    sampled_by: Option<Agent>,
+    /// Whether the rule is too large to calculate.
+    is_sampled: bool,
     before: Odds,
     /// The mean length of beginners' games.
     turns: f64,
@@ -126,7 +126,7 @@ impl Balance {
             found.retain(|suggestion| !is_fair && is_fairer(&suggestion.after, &before));
             // A small change is not worth listing first if a larger one does far better.
             let best = found.iter().map(|suggestion| suggestion.after.gap()).fold(1.0, f64::min);
-            found.retain(|Suggestion { after, .. }| after.gap() <= EVEN.max(2.0 * best) + after.gap_error());
+            found.retain(|Suggestion { after, .. }| after.gap() <= EVEN + best.max(after.gap_error()));
             found.sort_by_cached_key(|suggestion| suggestion.change.size());
             found.truncate(MOST_SUGGESTIONS);
             Repairs { before, is_fair, judges, suggestions: found }
@@ -154,17 +154,11 @@ impl Balance {
         if !is_about(beginners(&spec, pace).await.mean_turns?, plan.turns) {
             return None;
         }
-        let after = match &plan.sampled_by {
-            None => {
-                calculated(&spec, CHANGE_GRAPH, pace)
-                    .await
-                    .filter(|(_, choices_matter)| *choices_matter || has_no_choices(&spec))?
-                    .0
-            }
-            Some(agent) => {
-                let seed = Seed(self.seed.0.wrapping_add(1 + round as u32));
-                Sample::take(&spec, &vec![agent.clone(); spec.seats()], limit, seed, pace).await.odds
-            }
+        let after = if plan.is_sampled {
+            sampled(&spec, limit, Seed(self.seed.0.wrapping_add(1 + round as u32)), pace).await.0
+        } else {
+            let (odds, choices_matter) = calculated(&spec, CHANGE_GRAPH, pace).await?;
+            (choices_matter || has_no_choices(&spec)).then_some(odds)?
         };
         // A rule that skilled players end at once may well grow longer, so only shrinking counts against a change.
         let keeps_the_game =
@@ -200,31 +194,21 @@ impl Plan {
         let random = beginners(spec, pace).await;
         let is_race = matches!(spec.family(), asobi_rules::Family::Race(_));
         let starts_together = is_race && Budget::FULL.may_hold(&spec.start());
-        let (mut judges, mut sampled_by, mut screens) = (Judges::Best, None, true);
-        let before = match calculated(spec, RULE_GRAPH, pace).await {
-            Some((odds, _)) => {
-                judges = if spec.dice().is_some() { Judges::Best } else { Judges::Slipping };
-                odds
-            }
-            // Robots would judge other changes less well than the graph judges head starts, and take as long again.
-            None if starts_together && !has_no_choices(spec) => {
-                screens = false;
-                random.clone()
-            }
-            None => {
-                let agent = if has_no_choices(spec) { Agent::Random } else { skilled(None, Depth::Quick) };
-                let engine = tuned::of(spec).filter(|_| spec.start().reversi().is_some());
-                let agent = engine.and_then(|engine| engine.skilled(Depth::Quick)).unwrap_or(agent);
-                judges = if has_no_choices(spec) { Judges::Best } else { Judges::Robots };
-                let players = vec![sampled_by.insert(agent).clone(); spec.seats()];
-                Sample::take(spec, &players, MEASUREMENT, seed, pace).await.odds
-            }
+        let small = calculated(spec, RULE_GRAPH, pace).await;
+        let is_sampled = small.is_none();
+        // Robots would judge other changes less well than the graph judges head starts, and take as long again.
+        let screens = !(is_sampled && starts_together && !has_no_choices(spec));
+        let (before, judges) = match small {
+            Some((odds, _)) => (odds, if spec.dice().is_some() { Judges::Best } else { Judges::Slipping }),
+            None if screens => sampled(spec, MEASUREMENT, seed, pace).await,
+            None => (random.clone(), Judges::Best),
         };
-        let all = if screens && is_fair(&before) { Vec::new() } else { changes::worth_trying(spec, &before) };
+        let is_settled = before.games == Some(0) || is_fair(&before);
+        let all = if screens && is_settled { Vec::new() } else { changes::worth_trying(spec, &before) };
         let (head_starts, mut changes): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|change| starts_together && matches!(change, Change::HeadStart(_)));
         changes.retain(|_| screens);
-        Self { judges, sampled_by, before, turns: random.mean_turns.unwrap_or(0.0), changes, head_starts }
+        Self { judges, is_sampled, before, turns: random.mean_turns.unwrap_or(0.0), changes, head_starts }
     }
 }
 
@@ -240,7 +224,8 @@ impl Trial for Hand {
             let plan = pace.part(0.0..0.0, balance.plan(pace)).await;
             let count = plan.changes.len();
             for index in (*hand..count).step_by(HANDS) {
-                let limit = Limit { effort: (SCREENING_EFFORT / count as u64).min(MEASUREMENT.effort), ..MEASUREMENT };
+                let effort = (SCREENING_EFFORT / count as u64).min(MEASUREMENT.effort);
+                let limit = Limit { games: MEASUREMENT.games / 4, effort };
                 let stretch = index as f64 / count as f64..((index + HANDS) as f64 / count as f64).min(1.0);
                 if let Some(found) =
                     pace.part(stretch, balance.measure(plan, &plan.changes[index], limit, 0, pace)).await
@@ -259,6 +244,17 @@ async fn calculated(spec: &Spec, budget: Budget, pace: &Pace) -> Option<(Odds, b
     let players = vec![if spec.dice().is_some() { Player::Best } else { SLIPPING }; spec.seats()];
     let strategy = Strategy::best_replies(&graph, &players, None, budget, pace).await?;
     Some((graph.odds_of(spec, &strategy, budget, pace).await?, strategy.choices_matter(&graph)))
+}
+
+/// The odds of skilled players in trial games, and who those were.
+async fn sampled(spec: &Spec, limit: Limit, seed: Seed, pace: &Pace) -> (Odds, Judges) {
+    let slipping = |player| tuned::of(spec)?.agent(&vec![player; spec.seats()], 0);
+    let (agent, judges) = match slipping(SLIPPING).or_else(|| slipping(Player::Perfect(SLIPPING.slip_share()))) {
+        Some(agent) => (agent, Judges::Slipping),
+        None if has_no_choices(spec) => (Agent::Random, Judges::Best),
+        None => (skilled(spec, MEASUREMENT), Judges::Robots),
+    };
+    (Sample::take(spec, &vec![agent; spec.seats()], limit, seed, pace).await.odds, judges)
 }
 
 async fn beginners(spec: &Spec, pace: &Pace) -> Odds {
@@ -288,8 +284,9 @@ fn is_about(turns: f64, usual: f64) -> bool {
     (0.6..1.7).contains(&(turns / usual))
 }
 
+/// A gap that luck could explain counts as none, but only after enough games.
 fn is_fair(odds: &Odds) -> bool {
-    odds.gap() <= FAIR.max(CLEAR * odds.gap_error())
+    odds.gap() <= FAIR.max(CLEAR * odds.gap_error()) && odds.gap_error() <= EVEN
 }
 
 /// Whether the gap shrank by a third, and by more than luck would explain.

@@ -94,7 +94,7 @@ impl Graph {
     fn stages(&self) -> Vec<Stage<'_>> {
         let (mut stages, mut done) = (Vec::new(), 0);
         let end = self.order.len() as u32;
-        for cycle in self.cycles.iter().cloned().chain([end..end]) {
+        for cycle in self.cycles.iter().cloned().chain(std::iter::once(end..end)) {
             let (start, end) = (cycle.start as usize, cycle.end as usize);
             stages.push(Stage { nodes: &self.order[done..start], repeats: false });
             stages.push(Stage { nodes: &self.order[start..end], repeats: true });

@@ -269,7 +269,9 @@ impl Sweeper<'_> {
                 let meant = if count == 1.0 { sum } else { sum.map(|sum| sum / count) };
                 match self.slips[seat] {
                     0.0 => meant,
-                    slip => next.fold(meant.map(|share| share * (1.0 - slip)), |sum, part| add(sum, part, slip / chosen.len() as f64)),
+                    slip => next.fold(meant.map(|share| share * (1.0 - slip)), |sum, part| {
+                        add(sum, part, slip / chosen.len() as f64)
+                    }),
                 }
             } else {
                 next.zip(&graph.chances).fold([0.0; N], |sum, (part, &chance)| add(sum, part, chance))

@@ -1,5 +1,5 @@
 //! Solvers that know one kind of game, for what the graph cannot hold: long piles of stones, and Reversi in discs.
-//! tests/tuned.rs holds them equal to the graph on small games.
+//! tests/facade/tuned.rs holds them equal to the graph on small games.
 
 mod reversi;
 mod stones;

@@ -15,6 +15,7 @@ use std::rc::Rc;
 const STEPS_PER_EFFORT: u64 = 8;
 
 pub struct Stones {
+    spec: Spec,
     piles: Vec<u32>,
     take: TakeRule,
     seats: usize,
@@ -39,6 +40,7 @@ impl Stones {
             !stuck_finishes && fields.piles.len() == 1
         };
         (is_known && *fields == plain && spec.design().order == Order::default()).then(|| Self {
+            spec: spec.clone(),
             piles: fields.piles.clone(),
             take: rules.take().clone(),
             seats: spec.seats(),
@@ -68,11 +70,9 @@ impl Stones {
 
     /// The game as the Nim lab sees it, with a best player for each that the lab does not have.
     fn line_up(&self, players: &[Player]) -> Option<Result<LineUp>> {
-        let (&[stones], false) = (&self.piles[..], self.stuck_finishes) else { return None };
-        let goal = if self.goal == Goal::Wins { stones::Goal::LastWins } else { stones::Goal::LastLoses };
         let players: Vec<_> =
             players.iter().map(|&player| if player.plays_nim() { player } else { Player::Best }).collect();
-        Some(LineUp::new(stones, &self.take, goal, &players))
+        LineUp::of(&self.spec, &players)
     }
 
     fn nim(&self, players: &[Player]) -> Option<Rc<stones::Odds>> {
@@ -122,7 +122,7 @@ impl Tuned for Stones {
 
     fn agent(&self, players: &[Player], seat: usize) -> Option<Agent> {
         let player = players[seat];
-        let from_nim = || {
+        let from_table = || {
             let table = self.nim(players)?;
             Some(Agent::Guided(Rc::new(move |position, generator| {
                 let mover = position.turn().seat().expect("the game is not over");
@@ -140,9 +140,9 @@ impl Tuned for Stones {
         };
         match player {
             Player::Perfect(_) => from_duel(),
-            Player::Strong => from_duel().or_else(from_nim),
-            Player::Best if players.iter().all(|player| player.is_faultless()) => from_nim().or_else(from_duel),
-            _ if player.plays_nim() => from_nim(),
+            Player::Strong => from_duel().or_else(from_table),
+            Player::Best if players.iter().all(|player| player.is_faultless()) => from_table().or_else(from_duel),
+            _ if player.plays_nim() => from_table(),
             _ => None,
         }
     }

@@ -60,7 +60,13 @@ fn no_change_is_offered_that_leaves_choices_meaningless() {
 
 #[test]
 fn a_huge_komi_is_taken_back() {
-    let found = repairs(&rule!("family": "reversi", "size": 6, "komi": 20));
-    assert_eq!(found.judges, Judges::Robots);
-    assert!(matches!(found.suggestions[0].change, Change::Komi { to: -6.0..=6.0, .. }), "{found:?}");
+    let found = repairs(&rule!("family": "reversi", "size": 4, "komi": 12));
+    assert!(matches!(found.suggestions[0].change, Change::Komi { to: ..=0.0, .. }), "{found:?}");
+}
+
+#[test]
+fn a_race_too_large_to_solve_is_balanced_from_games() {
+    let found = repairs(&rule!("family": "race", "length": 16, "dice": "2D6", "seats": 6));
+    let after = &found.suggestions[0].after;
+    assert!(after.games.is_some() && after.gap() < found.before.gap() / 2.0, "{found:?}");
 }

@@ -44,12 +44,17 @@ fn twin(spec: &Spec, players: &[Player]) -> Option<Vec<f64>> {
                         _ => 0.0,
                     };
                     let best = moves.iter().map(|&(next, _)| values[next][seat]).fold(0.0, f64::max);
-                    let ties: Vec<_> = moves.iter().map(|&(next, _)| f64::from(values[next][seat] >= best - 1e-9)).collect();
-                    ties.iter().map(|tie| slip / ties.len() as f64 + (1.0 - slip) * tie / ties.iter().sum::<f64>()).collect()
+                    let ties: Vec<_> =
+                        moves.iter().map(|&(next, _)| f64::from(values[next][seat] >= best - 1e-9)).collect();
+                    ties.iter()
+                        .map(|tie| slip / ties.len() as f64 + (1.0 - slip) * tie / ties.iter().sum::<f64>())
+                        .collect()
                 }
             };
             let part = |i: usize, &(next, turns): &(usize, f64)| values[next][i] + if i > seats { turns } else { 0.0 };
-            values[here] = (0..seats + 2).map(|i| moves.iter().zip(&weights).map(|(to, weight)| weight * part(i, to)).sum()).collect();
+            values[here] = (0..seats + 2)
+                .map(|i| moves.iter().zip(&weights).map(|(to, weight)| weight * part(i, to)).sum())
+                .collect();
         }
         if values.concat().iter().zip(before.concat()).all(|(now, before)| (now - before).abs() < 1e-12) {
             values[0][seats + 1] += f64::from(passes.turns);
@@ -98,10 +103,13 @@ fn a_game_beyond_the_graph_is_searched_for_its_result_alone() {
 fn a_hopeless_game_is_refused_in_its_first_slice() {
     let gomoku = rule!("family": "board", "rows": vec![".".repeat(15); 15], "line": 5);
     let race = rule!("family": "race", "length": 200, "dice": "1D6", "seats": 6);
-    for (spec, player) in [(&gomoku, Player::Random), (&gomoku, Player::Best), (&race, Player::Best)] {
+    for (spec, player) in [(&gomoku, Player::Random), (&race, Player::Best)] {
         let Step::Done(refusal) = odds(spec, &vec![player; spec.seats()])() else { panic!("{spec} was attempted") };
         assert_eq!(refusal.unwrap_err().code(), "game-too-large");
     }
+    // Best play is first searched, briefly, for a short forced win.
+    let mut searching = odds(&gomoku, &[Player::Best; 2]);
+    assert!((0..12).any(|_| matches!(searching(), Step::Done(Err(_)))));
     let sampler = Rc::new(Sampler::new(&gomoku, &[Player::Best; 2]).unwrap());
     let tally = Series::new(sampler.clone(), 5).run(Seed(1));
     assert_eq!(sampler.odds(&tally).unwrap_err().code(), "game-too-large");
@@ -129,7 +137,8 @@ fn the_strong_robot_wins_by_the_short_way() {
     // c1 wins at once. Other moves win too, but later, and the best player picks among them all.
     let game = Replay::new(&noughts_and_crosses(), &["a1", "a2", "b1", "c3"]).unwrap();
     let moves = |player| {
-        let chosen = |seed| Step::finish(choose(game.position(), &[player; 2], Seed(seed).stream(0))).unwrap().to_string();
+        let chosen =
+            |seed| Step::finish(choose(game.position(), &[player; 2], Seed(seed).stream(0))).unwrap().to_string();
         (0..30).map(chosen).collect::<std::collections::BTreeSet<_>>()
     };
     assert_eq!(moves(Player::Strong), ["c1".to_owned()].into());
@@ -146,7 +155,8 @@ fn a_player_is_refused_in_a_game_that_is_not_its_own() {
 
 #[test]
 fn every_player_reads_back_from_its_spelling() {
-    let others = [Player::Aim(2), Player::Slip(125), Player::Perfect(0), Player::Perfect(300), Player::parse("１０").unwrap()];
+    let others =
+        [Player::Aim(2), Player::Slip(125), Player::Perfect(0), Player::Perfect(300), Player::parse("１０").unwrap()];
     for player in Player::PLAIN.into_iter().chain(Player::ROBOTS).chain(others) {
         assert_eq!(Player::parse(&player.spelling()), Ok(player));
     }

@@ -49,7 +49,10 @@ fn a_reversi_ending_is_valued_exactly_in_discs_and_an_opening_is_estimated() {
     let (found, position) = (Step::finish(values(game.position(), Depth::Full)), game.position().reversi().unwrap());
     let solved = Step::finish(asobi_reversi::engine::solve(position, Seed(0)).unwrap());
     assert!(found.position.exact && found.moves.iter().all(|value| value.after.exact));
-    assert_eq!((found.position.seats[0], found.moves.len()), (solved.for_black(&position), game.position().legal().len()));
+    assert_eq!(
+        (found.position.seats[0], found.moves.len()),
+        (solved.for_black(&position), game.position().legal().len())
+    );
 }
 
 #[test]

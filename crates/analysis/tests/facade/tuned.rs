@@ -13,9 +13,12 @@ fn the_nim_table_equals_the_graph() {
     let kinds = [Player::Best, Player::Random, Player::Slip(250)];
     for (case, take) in (0..60).zip(TAKES.into_iter().cycle()) {
         let (count, seats) = (5 + case as u32 % 14, 2 + case % 4);
-        let (goal, nim_goal) = [(Goal::Wins, stones::Goal::LastWins), (Goal::Loses, stones::Goal::LastLoses)][case / 7 % 2];
+        let (goal, nim_goal) =
+            [(Goal::Wins, stones::Goal::LastWins), (Goal::Loses, stones::Goal::LastLoses)][case / 7 % 2];
         let players: Vec<_> = (0..seats).map(|seat| kinds[case / (seat + 1) % 3]).collect();
-        let table = stones::Odds::new(&LineUp::new(count, &TakeRule::parse(take).unwrap(), nim_goal, &players).unwrap()).unwrap();
+        let table =
+            stones::Odds::new(&LineUp::new(count, &TakeRule::parse(take).unwrap(), nim_goal, &players).unwrap())
+                .unwrap();
         let spec = Spec::nim(count, take, seats, goal).unwrap();
         let graph = Step::finish(odds(&spec, &players)).unwrap();
         assert!(graph.mean_turns.is_some(), "only the graph knows the length");
@@ -25,11 +28,13 @@ fn the_nim_table_equals_the_graph() {
 
 #[test]
 fn the_two_player_solver_equals_the_graph() {
-    let endings = [(Ending::LastMoverWins, Goal::Wins), (Ending::LastMoverLoses, Goal::Loses), (Ending::StuckLoses, Goal::Loses)];
+    let endings =
+        [(Ending::LastMoverWins, Goal::Wins), (Ending::LastMoverLoses, Goal::Loses), (Ending::StuckLoses, Goal::Loses)];
     for (case, take) in (0..150).zip(TAKES.into_iter().cycle()) {
         let ((ending, goal), piles) = (endings[case % 3], [5 + case as u32 % 7, case as u32 % 11, case as u32 % 4]);
         let piles = &piles[..1 + case / 3 % 3];
-        let solver = Solver::new(&TakeRule::parse(take).unwrap(), ending, &stones::Position::new(piles, 2).unwrap()).unwrap();
+        let solver =
+            Solver::new(&TakeRule::parse(take).unwrap(), ending, &stones::Position::new(piles, 2).unwrap()).unwrap();
         let spec = Spec::parity(piles, take, goal, ending == Ending::StuckLoses).unwrap();
         let winner = Seats::only(usize::from(!solver.wins(piles)));
         assert_eq!(Step::finish(odds(&spec, &[Player::Best; 2])).unwrap().certain, Some(winner), "{spec}");

@@ -3,7 +3,7 @@
 use super::{MAX_NIM_STONES, Player, SEATS};
 use asobi_common::input::Named;
 use asobi_common::{Result, problem};
-use asobi_rules::TakeRule;
+use asobi_rules::{AnyRules, Family, Order, Spec, Stones, TakeRule};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -46,6 +46,18 @@ impl LineUp {
             Self { stones, rule: rule.clone(), goal, players: players.to_vec(), takes: rule.takes(stones).into() };
         (0..players.len()).try_for_each(|seat| line_up.check_seat(seat).map_err(|fault| fault.in_field("seats")))?;
         Ok(line_up)
+    }
+
+    /// The line-up in a spec that [`Spec::nim`] made, or none for any other kind of game.
+    pub fn of(spec: &Spec, players: &[Player]) -> Option<Result<Self>> {
+        let (Family::Stones(fields), AnyRules::Stones(rules)) = (spec.family(), spec.rules()) else { return None };
+        let plain = Stones {
+            stuck_finishes: fields.stuck_finishes && rules.take().allows(1),
+            ..Stones::new(&fields.piles, &fields.take)
+        };
+        let goal = if spec.design().goal == asobi_rules::Goal::Wins { Goal::LastWins } else { Goal::LastLoses };
+        let is_nim = fields.piles.len() == 1 && *fields == plain && spec.design().order == Order::default();
+        is_nim.then(|| Self::new(fields.piles[0], rules.take(), goal, players))
     }
 
     fn check_seat(&self, seat: usize) -> Result<()> {
