@@ -34,6 +34,7 @@ test('the table and every button lie inside a sandboxed frame, upright or sidewa
           })
           .map((one) => one.outerHTML.slice(0, 80)),
       );
+      assert.equal(await frame.evaluate(() => document.documentElement.scrollHeight), height);
       assert.deepEqual(outside, [], `${rule.family} at ${width}`);
     }
   }
