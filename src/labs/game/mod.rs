@@ -38,11 +38,6 @@ pub trait Playable {
     /// The rules in a few sentences, one to a line, for someone who has never seen the game.
     fn how_to_play(&self) -> String;
 
-    /// What to know before publishing it, unless it has a [`Spec`], whose verdict says so. It runs on a worker.
-    fn check(&self) -> crate::view::Report {
-        Default::default()
-    }
-
     /// How many people can play.
     fn most_players(&self) -> usize;
 }

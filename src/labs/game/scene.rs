@@ -84,6 +84,11 @@ impl Game {
             name: self.seats[seat].name.clone(),
             badge: counts.as_ref().map_or(seat + 1, |counts| counts[seat]).to_string(),
             detail: match (&layout, self.seats[seat].strength()) {
+                (&Layout::Track { ref squares, turn_start: Some(safe), .. }, _)
+                    if position.turn().seat() == Some(seat) && safe < squares[seat] =>
+                {
+                    say!("track-at-risk", safe = safe, gain = squares[seat] - safe)
+                }
                 (Layout::Track { squares, .. }, _) => say!("track-at", square = squares[seat]),
                 (_, Some(strength)) if !self.look.quiet => strength,
                 _ if self.owner(seat) != self.seats[seat].name => self.owner(seat),

@@ -33,7 +33,13 @@ impl Game {
             _ if !self.look.intro.is_empty() => self.look.intro.clone(),
             Family::Stones(stones) => {
                 let take = TakeRule::parse(&stones.take).expect("a spec's take rule was checked");
-                sentences([say!("play-goal-take", take = take.describe()), say!(&format!("play-goal-stones-{goal}"))])
+                let both =
+                    if stones.two_piles && stones.piles.len() > 1 { say!("play-goal-both") } else { String::new() };
+                sentences([
+                    say!("play-goal-take", take = take.describe()),
+                    both,
+                    say!(&format!("play-goal-stones-{goal}")),
+                ])
             }
             Family::Board(Board { line: Some(line), .. }) => say!(&format!("play-goal-line-{goal}"), line = *line),
             Family::Board(_) | Family::Reversi(_) => say!(&format!("play-goal-most-{goal}")),
