@@ -48,13 +48,23 @@ struct Tab {
 }
 
 impl Session {
+    /// The lab's name, or in the workshop the game's.
+    pub fn lab_title(&self) -> String {
+        self.made().map_or_else(|| say!(&format!("{}-lab", self.context.activity.lab())), |made| made.title())
+    }
+
+    fn made(&self) -> Option<Made> {
+        let is_workshop = self.context.activity.lab() == labs::make::LAB.name;
+        is_workshop.then(|| Made::read(&self.context.setup.given).ok())?
+    }
+
     /// What there is to show.
     pub fn screen(&self) -> Result<Screen> {
         let context = &self.context;
         let (activity, address) = (context.activity, context.address());
         let lab = labs::with_workshop().find(|lab| lab.name == activity.lab()).expect("an activity belongs to a lab");
         // The workshop's tabs are all about one game, whose name heads them.
-        let made = Made::read(&context.setup.given).ok().filter(|_| lab.name == labs::make::LAB.name);
+        let made = self.made();
         let carried = made.as_ref().map(Made::settings).unwrap_or_default();
         let tab = |label, path: &str, current| Tab {
             link: Link::new(label, path, carried.clone()),
@@ -70,6 +80,7 @@ impl Session {
             Fixed::Rule => role != Role::Rule,
             Fixed::Seats => role == Role::Name,
         });
+        setup.retain(|field| made.is_none() || field.key != "name" || field.problem.is_some());
         let view = self.body.kind().view(context)?;
         let mut shared = address.clone();
         if shared.settings.is_empty() {
@@ -86,7 +97,7 @@ impl Session {
             // A lab's name may give away what its study is looking for.
             lab_title: match &view.study {
                 Some(study) if study.private => say!("tab-study"),
-                _ => made.as_ref().map_or_else(|| say!(&format!("{}-lab", activity.lab())), Made::title),
+                _ => self.lab_title(),
             },
             question: activity.words("question"),
             intro: activity.words("intro"),

@@ -22,7 +22,12 @@ async function follow(page, steps) {
 }
 
 const IDEAS = [
-  ['a die that sets the take', '2倍まで石取り', ['前の人の2倍まで', '1個'], 'stones_dice-1D6_piles-13_take-any'],
+  [
+    'a die that sets the take',
+    '2倍まで石取り',
+    ['前の人の2倍まで', 'サイコロ1個'],
+    'stones_dice-1D6_piles-13_take-any',
+  ],
   [
     'several piles for three',
     'サイコロ石取り',

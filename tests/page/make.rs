@@ -95,7 +95,7 @@ fn any_run_of_taps_leaves_a_rule_that_reopens_and_plays_or_says_why_not() {
             bench.edit(edit);
             assert_eq!(Bench::on(bench.rule()).shown["editor"], bench.shown["editor"]);
             refused += usize::from(!bench.is_playable());
-            for tab in bench.shown["tabs"].as_array().unwrap().iter().take(1) {
+            for tab in bench.shown["tabs"].as_array().unwrap() {
                 assert_eq!(Tab::at(tab["address"].as_str().unwrap()).screen()["valid"], bench.is_playable());
             }
         }
@@ -216,4 +216,18 @@ fn a_study_rotates_the_seats_and_counts_wins_but_not_draws() {
     assert_eq!(counts(&report[0]), json!([["席1", "3"], ["席2", "0"]]));
     assert_eq!(counts(&report[1]), json!([["A", "1"], ["B", "2"]]));
     assert_eq!([0, 1].map(|index| report[index]["marks"][0]["right"].clone()), [true, true]);
+}
+
+#[test]
+fn the_labs_own_tools_open_on_the_made_games_rule() {
+    let tool = |rule: &str| Bench::on(rule).shown["fairnessTools"][0]["address"].as_str().map(Tab::at);
+    let value = |tab: &Tab, key: &str| {
+        let fields = tab.screen()["setup"].as_array().unwrap();
+        fields.iter().find(|field| field["key"] == key).unwrap()["value"].clone()
+    };
+    let sweep = tool("stones_piles-30_seats-4_take-1-5").unwrap();
+    assert_eq!(["stones", "seatCount", "last"].map(|key| value(&sweep, key)), ["60", "4", "wins"]);
+    let komi = tool("board_order.cycle-1.0_order.opening-0.0_place-flank_rows-6.6.2ba2.2ab2.6.6").unwrap();
+    assert_eq!(["size", "double", "turn"].map(|key| value(&komi, key)), ["6", "black", "1"]);
+    assert!(tool("stones_piles-3.4_take-1-5").is_none() && tool("board_place-flank_rows-x5.6.2ba2.2ab2.6.6").is_none());
 }

@@ -6,6 +6,8 @@ import { announce, button, redraw } from '../screen.js';
 /** @import { Link, Repair, Repaired } from '#types' */
 /** @typedef {Pick<Repaired, 'note' | 'suggestions'>} Found */
 
+const reveal = () => document.querySelector('.balance')?.scrollIntoView({ block: 'nearest' });
+
 /** @param {(rule: string) => void} choose */
 export function balancer(choose) {
   /** @type {{rule: string, language: string, stop: AbortController, share: number, found?: Found} | undefined} */
@@ -21,6 +23,7 @@ export function balancer(choose) {
     /** @type {NonNullable<typeof search>} */
     const own = { rule, language, stop: new AbortController(), share: 0 };
     search = own;
+    requestAnimationFrame(reveal);
     const onProgress = (/** @type {{share: number}} */ { share }) => {
       own.share = share;
       redraw();
@@ -33,7 +36,7 @@ export function balancer(choose) {
     own.found = found;
     announce([...found.suggestions.map(({ change }) => change), found.note].join(' '));
     redraw();
-    document.querySelector('.balance')?.scrollIntoView({ block: 'nearest' });
+    reveal();
   };
 
   /** @param {Repair} suggestion */

@@ -130,19 +130,15 @@ impl Predictable for Comparison {
 
 impl Experiment for Comparison {
     fn rules(&self) -> Option<RulesNote> {
-        let [own, other] = self.versions.each_ref().map(|version| words::rule_sentences(&version.spec));
-        let changed = sentences(other.iter().filter(|line| !own.contains(line)).cloned());
-        let dropped = sentences(own.iter().filter(|line| !other.contains(line)).cloned());
-        let name = &self.versions[1].name;
-        let difference = match (changed.is_empty(), dropped.is_empty()) {
-            (false, _) => say!("compare-differs", name = name, rules = changed),
-            (true, false) => say!("compare-lacks", name = name, rules = dropped),
-            (true, true) => String::new(),
+        let rules = self.versions.each_ref().map(|version| words::rule_sentences(&version.spec));
+        let only_in = |index: usize| {
+            let own = sentences(rules[index].iter().filter(|line| !rules[1 - index].contains(line)).cloned());
+            (!own.is_empty()).then(|| say!("compare-only", name = &self.versions[index].name, rules = own))
         };
-        let surface = picture(self.versions[0].spec.design());
+        let differences = sentences([0, 1].into_iter().filter_map(only_in));
         Some(RulesNote {
-            text: sentences(own.into_iter().chain([difference])),
-            picture: Some(Figure::Position { title: String::new(), surface }),
+            text: if differences.is_empty() { say!("compare-layouts") } else { differences },
+            picture: Some(Figure::Position { title: String::new(), surface: picture(self.versions[0].spec.design()) }),
         })
     }
 
@@ -176,7 +172,9 @@ impl Experiment for Comparison {
             }
         }
         section.notes.push(certainty(chance));
-        section.procedure = say!(&format!("compare-procedure-{}", self.player.name()), games = tallies[0].total());
+        let played = say!(&format!("compare-procedure-{}", self.player.name()), games = tallies[0].total());
+        let rules = say!("compare-rules", rules = sentences(words::rule_sentences(&self.versions[0].spec)));
+        section.procedure = sentences([played, rules]);
         section.method = say!("compare-method");
         Ok(section.into())
     }

@@ -58,7 +58,7 @@ impl Editor {
         let turns = design.order.turns(design.seats).take(TURNS_SHOWN);
         Self {
             rule: design.to_string(),
-            problem: design.check().err().map(|problem| problem.fault()),
+            problem: design.check().and_then(|spec| super::check_playable(&spec)).err().map(|problem| problem.fault()),
             advice: advice(design),
             sentences: words::sentences(design),
             surface: picture(design),

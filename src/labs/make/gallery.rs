@@ -11,7 +11,7 @@ use serde::Serialize;
 pub const GAMES: [(&str, &str, &str); 12] = [
     ("noughts", "board_line-3_rows-3.3.3", "b2 a1 c1 a3"),
     ("dice-nim", "stones_dice-1D6_goal-loses_piles-15_take-1-6", ""),
-    ("sugoroku", "race_dice-1D6_jumps.13-1_jumps.3-9_length-20_rests-7_seats-3", "r2 r4 r1 r6 r6"),
+    ("sugoroku", "race_dice-1D6_jumps.13-1_jumps.3-9_length-20_rests-7_seats-3", "r2 r5 r6"),
     ("reversi-three", "board_place-flank_rows-7.7.2abc2.2cab2.2bca2.7.7_seats-3", "f3 c2 b5 b2 a6 c1 b3 b4 g2"),
     ("drop-four", "board_line-4_place-drop_rows-7.7.7.7.7.7", "d6 d5 c6 e6 d4 c5 e5 b6 c4"),
     (

@@ -6,12 +6,14 @@ use super::order::{self, Pattern};
 use super::{grid, words};
 use crate::say;
 use asobi_common::input::Named;
-use asobi_rules::{Board, Choice, Design, Family, MAX_SEATS, MAX_STONES, Placing, Race, Stones, board, race, stones};
+use asobi_rules::{Board, Choice, Design, Family, MAX_SEATS, Placing, Race, Stones, board, race, stones};
 
 /// The dice that one tap chooses.
 const DICE: [&str; 3] = ["1D6", "2D6", "1D3"];
 /// Dice with more totals than this have their bad rolls set in a link or through the API.
 const MOST_BUST_CHIPS: usize = 20;
+/// The most stones in a pile that is built by tapping.
+const MOST_STONES: u32 = 300;
 /// The most turns in an opening or a cycle that is built by tapping.
 const MOST_TURNS: usize = 12;
 
@@ -87,7 +89,7 @@ fn stones_knobs(panel: &mut Panel, now: &Stones) -> (usize, &'static str) {
     );
     for (pile, &stones) in now.piles.iter().enumerate() {
         let key = if count == 1 { "stones".to_owned() } else { format!("pile{}", pile + 1) };
-        panel.stepper(&key, stones, 1..=MAX_STONES, within!(Stones, |own, stones| own.piles[pile] = stones));
+        panel.stepper(&key, stones, 1..=MOST_STONES, within!(Stones, |own, stones| own.piles[pile] = stones));
     }
 
     panel.shelf = Shelf::Twists;

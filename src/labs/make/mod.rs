@@ -21,7 +21,9 @@ pub use made::Made;
 pub use words::rule_sentences;
 
 use super::{Activity, Built, Lab};
-use crate::view::Form;
+use crate::view::{Draft, Form};
+use asobi_common::Result;
+use asobi_rules::Spec;
 
 /// The editor's path, under which the notebook keeps made games.
 pub const EDIT: &str = "make/edit";
@@ -40,10 +42,21 @@ pub const LAB: Lab = Lab {
 };
 
 fn design(form: &mut Form) -> Option<Built> {
-    made::game_fields(form).map(|_| Built::Design)
+    form.advanced(made::game_fields)?;
+    // The notebook sums an entry up by its plain fields, and has the name in the entry's heading.
+    form.last().advanced = false;
+    Some(Built::Design)
 }
 
 fn play(form: &mut Form) -> Option<Built> {
     let spec = made::game_fields(form)?;
     super::game::set_up(form, spec)
+}
+
+/// Refuses a game that can be analysed but is too large for the table.
+fn check_playable(spec: &Spec) -> Result<()> {
+    let mut form = Form::new(LAB.name, "field", &Draft::new());
+    form.line("rule", "", 0);
+    super::game::set_up(&mut form, spec.clone());
+    form.finish().problem.map_or(Ok(()), Err)
 }

@@ -50,10 +50,7 @@ enum Outcome {
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let spec = game_fields(form)?;
     let (seats, goal) = (spec.seats(), spec.design().goal);
-    // A game that the table refuses could not be played in the study either.
-    let mut table = Form::new("make", "field", &draft(&[("rule", &spec)]));
-    super::play(&mut table);
-    form.check("rule", table.finish().problem.map_or(Ok(()), Err));
+    form.check("rule", super::check_playable(&spec));
     let rotation = Rotation::read(form, seats, goal);
     let options = ROUNDS.map(|rounds| Choice::new(rounds, say!("make-study-games", games = rounds * seats)));
     let rounds: usize = form.choice("rounds", options.into(), "2").parse().ok()?;

@@ -11,6 +11,7 @@ make-play-question = Is this rule any fun?
 make-open = Change this game in the workshop
 make-open-race = Make a race with these dice
 make-field-name = Game
+make-field-name-hint = Choose or change it under Make.
 make-field-rule = Rules
 make-field-dice = Dice in notation
 make-field-dice-hint = Such as 1D8 or 2D4-1
