@@ -117,7 +117,7 @@ fn each_level_beats_the_one_below() {
     assert!(share(CONNECT_FOUR, Robot::with_nodes(100_000), Some(normal), 20) > 0.6);
 }
 
-/// Source: Neller and Presser, UMAP Journal 25(1), 2004. Best play holds at 21 from the start, and pushes on when far behind.
+/// Best play holds at about 20 from the start, and pushes on when far behind.
 #[test]
 fn pig_is_played_much_as_best_play_does() {
     let choice = |rule: &str, moves| choose(Robot::with_nodes(2000), &position(rule, moves), 0);

@@ -1,5 +1,7 @@
 //! Search, held to plain minimax.
 
+#![expect(clippy::mutable_key_type, reason = "a position's only cell is a cache that its hash leaves out")]
+
 #[expect(dead_code)]
 #[path = "../../rules/tests/families/designs.rs"]
 mod designs;
@@ -82,7 +84,6 @@ fn solve(rule: &str, nodes: u64) -> (Option<Seats>, Vec<f64>) {
     }
 }
 
-/// Source: John Tromp's table of Connect Four on small boards.
 #[test]
 fn small_connect_four_has_its_known_results() {
     assert_eq!(solve("board_line-4_place-drop_rows-5.5.5.5", u64::MAX).0, Some(Seats::all(2)));

@@ -19,6 +19,7 @@ pub mod board;
 mod design;
 mod dice;
 mod event;
+mod fingerprint;
 mod moves;
 mod position;
 pub mod race;

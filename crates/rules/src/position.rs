@@ -1,5 +1,6 @@
 //! A position of any family behind one type, so that what is built on it is compiled once.
 
+use crate::fingerprint::fingerprint;
 use crate::{Candidate, Layout, Log, MAX_SEATS, Move, Outcome, Rules, Spec, Turn, with_rules};
 use asobi_common::stats::Generator;
 use asobi_common::{Result, input, problem};
@@ -213,9 +214,7 @@ impl<R: Rules> AnyState for Bound<R> {
     }
 
     fn fingerprint(&self) -> u64 {
-        let mut hasher = Fingerprint(0);
-        self.state.hash(&mut hasher);
-        hasher.finish()
+        fingerprint(&self.state)
     }
 
     fn candidates(&self, into: &mut Vec<Candidate>, scratch: &mut Vec<Move>) {
@@ -232,31 +231,5 @@ impl<R: Rules> AnyState for Bound<R> {
 
     fn estimate(&self) -> Option<[f64; MAX_SEATS]> {
         self.rules.estimate(&self.state)
-    }
-}
-
-/// Passes each word through SplitMix64's finaliser. The fast hashers of hash maps mix too little to stand for a key.
-struct Fingerprint(u64);
-
-impl Hasher for Fingerprint {
-    #[inline(always)]
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            let mut mixed = (self.0 ^ u64::from_le_bytes(word)).wrapping_add(0x9E37_79B9_7F4A_7C15);
-            mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-            mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-            self.0 = mixed ^ mixed >> 31;
-        }
-    }
-
-    #[inline(always)]
-    fn write_usize(&mut self, number: usize) {
-        self.write_u64(number as u64);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

@@ -50,6 +50,7 @@ pub struct Candidate {
 /// The methods from [`random_move`](Self::random_move) on only make analysis faster or robots stronger.
 pub trait Rules: 'static {
     /// Everything that the rest of a game depends on, and no more, so that equal positions have equal states.
+    /// Its numbers have fixed widths: no `usize`.
     type State: Copy + Eq + Hash + Debug + 'static;
 
     /// The first state. Seats that cannot move have passed, which the log counts.

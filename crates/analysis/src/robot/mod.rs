@@ -20,6 +20,8 @@ use tree::Tree;
 const MAX_MOVES: usize = 1000;
 /// A smaller budget is not shared with exact search, which would find nothing that the tree misses.
 const FEWEST_NODES_TO_SEARCH: u64 = 100_000;
+/// The most moves in a game that is likely to be solved, such as Connect Four on 6 by 4.
+const SHORT_GAME: u64 = 25;
 /// The most nodes for looking through one turn, which is done without a pause.
 const MAX_LOOKAHEAD_NODES: u64 = 100_000;
 
@@ -116,7 +118,7 @@ impl Robot {
         let mut nodes = self.nodes;
         if search::applies(position.spec()) && nodes >= FEWEST_NODES_TO_SEARCH {
             nodes -= nodes / 3;
-            match pace.part(0.0..0.3, searched_moves(position, self.nodes / 3, pace)).await {
+            match pace.part(0.0..0.3, searched_moves(position, self.search_nodes(position), pace)).await {
                 Some(Searched::Win(moves)) => return *moves.choose(generator).expect("a winning move"),
                 Some(Searched::Best(moves)) if moves.len() == 1 => return moves[0],
                 // Among moves that are equal against best play, the tree finds those that a weaker player goes wrong after.
@@ -173,6 +175,11 @@ impl Robot {
         legal.into_iter().map(weighed).collect()
     }
 
+    /// The budget for exact search. A short game gets more, which lets the strong robot solve it from the first move.
+    fn search_nodes(self, position: &Position) -> u64 {
+        if position.spec().rough_length() <= SHORT_GAME { 3 * self.nodes } else { self.nodes / 3 }
+    }
+
     async fn look_ahead(self, position: &Position, pace: &Pace) -> Vec<MoveValue> {
         let moves = position.legal();
         let (values, effort) = lookahead::values(position, &moves, self.nodes.min(MAX_LOOKAHEAD_NODES));
@@ -197,11 +204,11 @@ enum Searched {
 }
 
 async fn searched_moves(position: &Position, nodes: u64, pace: &Pace) -> Option<Searched> {
-    let mut search = Search::new(nodes / 3);
+    let mut search = Search::new(nodes / 5);
     if let Some(moves) = search.soonest_wins(position, pace).await {
         return Some(Searched::Win(moves));
     }
-    search.renew(nodes - nodes / 3);
+    search.renew(nodes - nodes / 5);
     search.best_moves(position, pace).await.map(Searched::Best)
 }
 
@@ -209,7 +216,8 @@ async fn searched_moves(position: &Position, nodes: u64, pace: &Pace) -> Option<
 async fn grow(tree: &mut Tree, nodes: u64, evenly: bool, generator: &mut Generator, pace: &Pace) {
     let (branches, mut spent) = (tree.branches().len(), 0);
     for round in 0.. {
-        if if evenly { spent >= nodes && round >= branches } else { spent >= nodes || tree.is_settled() } {
+        let is_done = if evenly { spent >= nodes && round >= branches } else { spent >= nodes || tree.is_settled() };
+        if is_done {
             break;
         }
         let effort = tree.grow(evenly.then_some(round % branches), generator);

@@ -6,7 +6,7 @@
 use super::{Shares, shares};
 use crate::search;
 use asobi_common::stats::Generator;
-use asobi_rules::{Candidate, Goal, Log, MAX_SEATS, Move, Position, Seats, Turn};
+use asobi_rules::{Candidate, Family, Goal, Log, MAX_SEATS, Move, Position, Seats, Turn};
 use rand::seq::SliceRandom;
 
 /// How much an untried but promising move counts against a good average.
@@ -47,6 +47,7 @@ impl Node {
     /// Orders forced results: a higher share, then sooner if it is any and later if it is none.
     fn forced_rank(&self, seat: usize) -> Option<(u32, i32)> {
         let (winners, moves) = self.forced?;
+        // Every share is a whole number of sixtieths.
         Some((
             (winners.share(seat) * 60.0) as u32,
             if winners.contains(seat) { -i32::from(moves) } else { moves.into() },
@@ -70,8 +71,9 @@ impl Tree {
     /// A tree whose root has these moves.
     pub fn new(root: &Position, candidates: Vec<Candidate>, generator: &mut Generator) -> Self {
         let design = root.spec().design();
-        let loses_alone = design.goal == Goal::Loses
-            && !matches!(&design.family, asobi_rules::Family::Board(board) if board.line.is_none());
+        // Where pieces are counted, several seats can finish together.
+        let counts_pieces = matches!(&design.family, Family::Board(board) if board.line.is_none());
+        let loses_alone = design.goal == Goal::Loses && !counts_pieces;
         let mut tree = Self {
             root: root.clone(),
             nodes: vec![Node::new(Move::Stop, 1.0)],

@@ -16,6 +16,12 @@ impl<const N: usize> Bits<N> {
         Self(from_fn(|word| u64::from(N == 1 || word == index / 64) << (index % 64)))
     }
 
+    /// The numbers below `count` that pass a test.
+    #[inline(never)]
+    pub fn matching(count: usize, test: &dyn Fn(usize) -> bool) -> Self {
+        (0..count).filter(|&index| test(index)).fold(Self::EMPTY, |set, index| set | Self::only(index))
+    }
+
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
@@ -72,12 +78,6 @@ impl<const N: usize> Bits<N> {
     }
 }
 
-impl<const N: usize> FromIterator<usize> for Bits<N> {
-    fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
-        members.into_iter().fold(Self::EMPTY, |set, index| set | Self::only(index))
-    }
-}
-
 impl<const N: usize> BitAnd for Bits<N> {
     type Output = Self;
 
@@ -126,12 +126,12 @@ impl<const N: usize> Grid<N> {
     pub fn new(width: usize, height: usize) -> Self {
         let cells = from_fn(|index| Cell { row: (index / width) as u8, column: (index % width) as u8 });
         let with_neighbour = |down: i32, right: i32| {
-            let has_one = |&index: &usize| {
+            let has_one = |index: usize| {
                 let Cell { row, column } = cells[index];
                 (0..height as i32).contains(&(i32::from(row) + down))
                     && (0..width as i32).contains(&(i32::from(column) + right))
             };
-            (0..width * height).filter(has_one).collect()
+            Bits::matching(width * height, &has_one)
         };
         Self {
             width,

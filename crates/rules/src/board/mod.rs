@@ -50,18 +50,26 @@ impl<const N: usize> State<N> {
     fn occupied(&self) -> Bits<N> {
         self.pieces.iter().fold(Bits::EMPTY, |all, &pieces| all | pieces)
     }
+
+    /// Calls `visit` with the seat and cell of every piece.
+    #[inline(never)]
+    fn each_piece(&self, visit: &mut dyn FnMut(usize, usize)) {
+        for (seat, own) in self.pieces.iter().enumerate() {
+            own.iter().for_each(|index| visit(seat, index));
+        }
+    }
 }
 
 impl<const N: usize> BoardRules<N> {
     fn new(rows: &[Vec<Content>], place: Placing, line: Option<usize>, seating: Seating) -> Self {
         let contents = rows.concat();
-        let holding = |content| (0..contents.len()).filter(|&index| contents[index] == content).collect::<Bits<N>>();
+        let holding = |content| Bits::matching(contents.len(), &|index| contents[index] == content);
         let grid = Grid::new(rows[0].len(), rows.len());
-        let cells = (0..contents.len()).collect::<Bits<N>>() & !holding(Content::Hole);
+        let cells = Bits::matching(contents.len(), &|index| contents[index] != Content::Hole);
         let first_pieces = std::array::from_fn(|seat| holding(Content::Piece(seat)));
         let sheltered = std::array::from_fn(|axis| cells & !(grid.ahead(cells, axis) & grid.behind(cells, axis)));
         let neighbours = (0..contents.len()).map(|index| grid.around(Bits::only(index))).collect();
-        let (slots, windows) = (playout::Slot::all(&grid), Vec::new());
+        let (slots, windows) = (playout::Slot::all(grid.width), Vec::new());
         let rules = Self { seating, grid, cells, first_pieces, place, line, windows, sheltered, neighbours, slots };
         Self { windows: line.map_or_else(Vec::new, |length| rules.find_windows(length)), ..rules }
     }

@@ -72,6 +72,7 @@ impl RaceRules {
     }
 
     /// Where each total takes a piece, with its chance.
+    #[inline(never)]
     pub(super) fn steps(&self, from: u8) -> Vec<(usize, f64)> {
         let to = |total| match self.landing(from, total) {
             Some(square) if !self.is_bust(total) => self.jumps[usize::from(square)],

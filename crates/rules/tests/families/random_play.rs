@@ -3,7 +3,7 @@
 use crate::designs::{FAMILIES, specs};
 use asobi_common::stats::Seed;
 use asobi_rules::{Design, Move, Replay, Seats, Spec, Turn};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[test]
 fn random_games_end_and_replay() {
@@ -66,6 +66,20 @@ fn designs_survive_json_and_links_whether_or_not_they_are_accepted() {
         match design.check() {
             Ok(spec) => assert_eq!(Spec::from_json(spec.design().to_json()).unwrap(), spec),
             Err(problem) => assert!(problem.field().is_some(), "{link}"),
+        }
+    }
+}
+
+#[test]
+fn different_positions_have_different_fingerprints() {
+    for (spec, mut random) in FAMILIES.into_iter().flat_map(|family| specs(family, 20)) {
+        let mut seen = BTreeMap::new();
+        for _ in 0..20 {
+            let mut position = spec.start();
+            while let Some(chosen) = position.random_move(&mut random) {
+                position = position.after(chosen);
+                assert_eq!(*seen.entry(position.fingerprint()).or_insert_with(|| position.clone()), position, "{spec}");
+            }
         }
     }
 }

@@ -26,9 +26,7 @@ pub fn play<const N: usize>(
         frontier_count: 0,
         distant: empty,
     };
-    for (seat, own) in state.pieces.iter().enumerate() {
-        own.iter().for_each(|index| start.owners[index] = seat as u8);
-    }
+    state.each_piece(&mut |seat, index| start.owners[index] = seat as u8);
     start.widen(rules.grid.around(occupied));
     (0..games).for_each(|_| ended(start.clone().finish(rules, state.clock, generator)));
 }

@@ -33,7 +33,8 @@ pub fn play<const N: usize>(
         start.above[index] = (index - grid.width) as u8;
     }
     if let Some(bits) = pack(rules, length) {
-        let first = state.pieces.map(|own| own.iter().fold(0, |word, index| word | bits[index]));
+        let mut first = [0; MAX_SEATS];
+        state.each_piece(&mut |seat, index| first[seat] |= bits[index]);
         start.play(Packed { bits: &bits, first, now: first }, games, generator, ended);
     } else {
         let (first, used) = (state.pieces.map(|own| rules.words(own)), 4 * (grid.width + grid.height - 1));

@@ -5,9 +5,9 @@
 mod flanking;
 mod lines;
 
-use super::bits::{Bits, Grid};
+use super::bits::Bits;
 use super::{BoardRules, MAX_SIDE, State};
-use crate::{Cell, Outcome, Seats};
+use crate::{Outcome, Seats};
 use asobi_common::stats::Generator;
 
 /// A set of cells with a word for each row, column and diagonal. The words of the four axes are interleaved, which
@@ -23,10 +23,11 @@ pub struct Slot {
 
 impl Slot {
     /// The slot of every cell number.
-    pub fn all<const N: usize>(grid: &Grid<N>) -> [Self; 256] {
+    #[inline(never)]
+    pub fn all(width: usize) -> [Self; 256] {
         std::array::from_fn(|index| {
-            let Cell { row, column } = grid.cell(index);
-            let falling = row.wrapping_add(grid.width as u8 - 1).wrapping_sub(column);
+            let (row, column) = ((index / width) as u8, (index % width) as u8);
+            let falling = row.wrapping_add(width as u8 - 1).wrapping_sub(column);
             let lines = [row, column, falling, row.wrapping_add(column)];
             let bits = [column, row, row, row].map(|place| 1 << (usize::from(place) % MAX_SIDE));
             Self { words: std::array::from_fn(|axis| lines[axis] % 32 * 4 + axis as u8), bits }
@@ -89,6 +90,7 @@ impl<const N: usize> BoardRules<N> {
         }
     }
 
+    #[inline(never)]
     fn words(&self, set: Bits<N>) -> Words {
         let mut words = [0; 128];
         for index in set.iter() {
