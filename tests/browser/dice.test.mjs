@@ -83,8 +83,8 @@ test('a long history turns its pages, and comes back after clearing and a reload
   const page = await open(t, '#/dice/play');
   await press(page, '1,000回ふる');
   await press(page, '10回ふる');
-  await press(page, '前の1,000回');
-  await page.waitForFunction(() => document.querySelectorAll('.rolls li').length === 10);
+  await press(page, '前の記録');
+  await page.waitForFunction(() => document.querySelectorAll('.rolls li').length === 410);
   await press(page, '記録を消す');
   await page.reload();
   await press(page, 'もとにもどす');

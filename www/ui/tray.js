@@ -83,12 +83,31 @@ export function trayView({ notation, range, number, handfuls, rest, legend, sum,
 
 /** @param {LoggedRoll} roll */
 const loggedView = ({ number, dice, total }) =>
-  html`<li class=${total ? '' : 'tally'}><small>${number}</small> <span>${dice}</span> <b>${total}</b></li>`;
+  html`<li><small>${`#${number}`}</small>${dice && total ? ` ${dice} → ` : ` ${dice}`}<b>${total}</b></li>`;
+
+/** A new roll moves only the rolls of its own block, which keeps a long list quick. */
+const BLOCK = 50;
+
+/** @param {Log} log */
+function blocksOf({ runs }) {
+  /** @type {{key: number, heading: string, rolls: LoggedRoll[]}[]} */
+  const blocks = [];
+  for (const { dice, rolls } of runs) {
+    rolls.forEach((roll, index) => {
+      const block = Math.ceil(roll.number / BLOCK);
+      const first = Math.max((block - 1) * BLOCK + 1, rolls[rolls.length - 1].number);
+      if (blocks.at(-1)?.key !== first) blocks.push({ key: first, heading: index ? '' : dice, rolls: [] });
+      blocks.at(-1)?.rolls.push(roll);
+    });
+  }
+  return blocks;
+}
 
 /** @param {{log: Log}} tray */
 export const historyView = ({ log }) =>
   html`<div class="rolls" tabindex="0" role="group" aria-label=${t('dice-history')}>${repeat(
-    log.runs,
-    ({ rolls }) => rolls.at(-1)?.number,
-    ({ dice, rolls }) => html`<p>${dice}</p><ul>${repeat(rolls, (roll) => roll.number, loggedView)}</ul>`,
+    blocksOf(log),
+    ({ key }) => key,
+    ({ heading, rolls }) =>
+      html`${heading && html`<p>${heading}</p>`}<ul>${repeat(rolls, (roll) => roll.number, loggedView)}</ul>`,
   )}</div>`;

@@ -23,6 +23,7 @@ fn every_usual_way_of_writing_counts_is_read() {
         "８、１２、０、６、１０、１５",
         "8回\n12回\n0回\n6回\n10回\n15回",
         "8/12/0/6/10/15",
+        "\u{FEFF}1,2,3,4,5,6\r\n8,12,,6,10,15\r\n,,,,,",
         "目\t回数\r\n1\t8\r\n2\t12\r\n3\t0\r\n4\t6\r\n5\t10\r\n6\t15\r\n合計\t51",
         "赤いサイコロ\n\n出た目,1,2,3,4,5,6,合計\n回数,8,12,0,6,10,15",
         "目 1 2 3 4 5 6 合計\n回数 8 12 0 6 10 15 51",
@@ -78,6 +79,8 @@ fn every_usual_way_of_writing_rolls_is_read() {
 #[test]
 fn two_readings_are_a_question() {
     assert_eq!(offered("4 4 1 2 6 6"), [[4, 4, 1, 2, 6, 6], [1, 1, 0, 2, 0, 2]]);
+    assert_eq!(offered("3,2,,1,4,5"), [[3, 2, 0, 1, 4, 5], [1, 1, 1, 1, 1, 0]]);
+    assert_eq!(offered("1 2 3 4 5 6\n3 2 1 4 5"), [[2, 2, 2, 2, 2, 1]]);
     assert_eq!(offered("351 624 152"), [[2, 2, 1, 1, 2, 1]]);
     assert_eq!(offered("351 624 152 111 222 333"), [[351, 624, 152, 111, 222, 333], [5, 5, 4, 1, 2, 1]]);
     assert_eq!(offered("12 11 13 14 15"), [[6, 1, 1, 1, 1, 0]]);
@@ -98,6 +101,8 @@ fn nothing_is_skipped() {
         ("1.5 2 3", "-not-whole"),
         ("1が三回 2が3回", "-unread"),
         ("8 12 9 6 10 15%", "-unread"),
+        ("Day 1\n3 5 1\nDay 2\n4 4", "-unread"),
+        ("サイコロ1\n35162", "-unread"),
         ("3 5 one 2", "-unread"),
         ("1 2 4 4 5 6 1 2 3 7 5 6 1 2", "-no-face"),
         ("8 12 9 6 10 15 合計 61", "-sum"),

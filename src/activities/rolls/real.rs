@@ -28,7 +28,9 @@ impl RollsRecord {
     pub(super) fn add_written(&mut self, context: &mut Context, moment: &mut Moment) -> Result<()> {
         if !self.written.trim().is_empty() {
             let counts = read(&self.written, roller(context)?.expression())?;
-            self.add(Batch::Written { text: self.written.clone(), counts }, context, moment)?;
+            if counts.total() > 0 {
+                self.add(Batch::Written { text: self.written.clone(), counts }, context, moment)?;
+            }
         }
         self.written.clear();
         Ok(())

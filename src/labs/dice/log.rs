@@ -10,7 +10,7 @@ use asobi_common::stats::Generator;
 use asobi_dice::Expression;
 
 /// Rolls on one page of the list.
-const PAGE: usize = 1000;
+const PAGE: usize = 600;
 /// A roll with more work in it than this is listed by its total alone.
 const MOST_STEPS: f64 = 50.0;
 

@@ -37,6 +37,8 @@ pub enum Role {
     /// As in `3回` or `×3`.
     Count,
     Strokes,
+    /// An empty cell between two numbers: a count of 0, or no roll.
+    Blank,
     /// As in `合計 60`.
     Total,
     TotalHeading,
@@ -53,7 +55,7 @@ pub struct Item {
 
 /// The rows that hold numbers. Words may head the text or a row, and are refused anywhere else.
 pub fn rows(text: &str) -> Result<Vec<Vec<Item>>> {
-    let (mut rows, mut start) = (Vec::new(), 0);
+    let (mut rows, mut start, mut title) = (Vec::<Vec<Item>>::new(), 0, None);
     let typed: Vec<char> = text.chars().collect();
     for line in typed.split(|&c| c == '\n') {
         let mut text: Vec<char> = line.iter().map(|&c| narrow(c).to_ascii_lowercase()).collect();
@@ -62,10 +64,20 @@ pub fn rows(text: &str) -> Result<Vec<Vec<Item>>> {
             text.iter_mut().filter(|c| **c == '|').for_each(|bar| *bar = ' ');
         }
         let row = Line { typed: line, text: &text, at: 0, start }.items()?;
+        let is_titled = text.iter().find(|c| !c.is_whitespace()).is_some_and(|first| first.is_alphabetic());
+        if is_titled && matches!(row[..], [Item { role: Role::Bare, .. }]) && row[0].digits.len() < 3 {
+            title.get_or_insert_with(|| {
+                problem!("dice-tally-unread", given = excerpt(&String::from_iter(line))).at(start)
+            });
+        }
         rows.extend((!row.is_empty()).then_some(row));
         start += line.len() + 1;
     }
-    Ok(rows)
+    // Among longer rows, the number of `Day 1` may be a roll or part of a title.
+    match title {
+        Some(doubt) if rows.iter().any(|row| row.len() > 1 || row[0].digits.len() > 2) => Err(doubt),
+        _ => Ok(rows),
+    }
 }
 
 struct Line<'a> {
@@ -106,7 +118,8 @@ impl Line<'_> {
     fn items(mut self) -> Result<Vec<Item>> {
         let (mut items, mut next_role) = (Vec::<Item>::new(), None);
         loop {
-            self.skip(|c| c.is_whitespace() || SEPARATORS.contains(c));
+            let gap = self.skip(|c| c.is_whitespace() || SEPARATORS.contains(c));
+            let blanks = gap.iter().filter(|c| ",\t".contains(**c)).count().saturating_sub(1);
             let (from, first) = (self.at, self.peek(0));
             let place = self.start + from;
             let item = |value, role| Item { value, digits: String::new(), role, place };
@@ -116,6 +129,7 @@ impl Line<'_> {
                     .extend((next_role == Some(Role::Total) && !items.is_empty()).then(|| item(0, Role::TotalHeading)));
                 return Ok(items);
             } else if first.is_ascii_digit() {
+                items.extend(vec![item(0, Role::Blank); if items.is_empty() { 0 } else { blanks }]);
                 items.extend(self.number(next_role.take(), items.is_empty())?);
             } else if let Some(face) = ['⚀', '①'].into_iter().find_map(|one| (one..).take(6).position(|c| c == first))
             {

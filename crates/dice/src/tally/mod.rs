@@ -2,13 +2,13 @@
 //! Text that fits two ways is refused with both on offer.
 
 mod items;
+mod ways;
 
 use asobi_common::stats::Tally;
 use asobi_common::{Phrase, Problem, Result, Value, phrase, problem};
 use items::{Item, Role};
+use ways::Sheet;
 
-/// More than anyone rolls by hand.
-const MOST_COUNT: u32 = 10_000_000;
 /// A number with this many digits, all of them faces, is rolls written without spaces.
 const RUN_OF_ROLLS: usize = 5;
 
@@ -31,7 +31,7 @@ pub fn read_tally(text: &str, faces: &[i64]) -> Result<Tally> {
     }
     match &found[..] {
         [] => Err(unfitting(text, faces)),
-        [only] if only.way != Way::ShortRuns => Ok(only.tally.clone()),
+        [only] if only.way != Way::DoubtfulRolls => Ok(only.tally.clone()),
         _ => Err(found.iter().fold(problem!("dice-tally-which"), |question, Candidate { way, tally }| {
             let spelt: Vec<String> = tally.iter().map(|(face, count)| format!("{face}:{count}")).collect();
             question.or_read_as(spelt.join(" "), way.label(tally))
@@ -43,8 +43,8 @@ pub fn read_tally(text: &str, faces: &[i64]) -> Result<Tally> {
 enum Way {
     Counts,
     Rolls,
-    /// Rolls in groups such as `351 624`, which look too much like counts to be taken without asking.
-    ShortRuns,
+    /// Rolls that look too much like counts to be taken without asking, such as `351 624`.
+    DoubtfulRolls,
 }
 
 impl Way {
@@ -106,9 +106,10 @@ fn candidates(mut rows: Vec<Vec<Item>>, faces: &[i64]) -> Result<Vec<Candidate>>
     } else {
         add(Way::Counts, sheet.counts());
         add(Way::Counts, sheet.two_columns());
-        add(Way::Rolls, sheet.rolls());
+        let is_headed = sheet.rows.len() > 1 && sheet.are_the_faces(sheet.rows[0].iter());
+        add(if is_headed { Way::DoubtfulRolls } else { Way::Rolls }, sheet.rolls());
         let longest = sheet.all.iter().map(|item| item.digits.len()).max().unwrap_or(0);
-        add(if longest < RUN_OF_ROLLS { Way::ShortRuns } else { Way::Rolls }, sheet.runs());
+        add(if longest < RUN_OF_ROLLS { Way::DoubtfulRolls } else { Way::Rolls }, sheet.runs());
     }
     let Some((stated, first)) = stated.zip(found.first().map(|first| first.tally.total())) else { return Ok(found) };
     found.retain(|candidate| candidate.tally.total() == stated.value);
@@ -152,125 +153,4 @@ fn join_strokes(row: &mut Vec<Item>) {
         kept.value += if joins { next.value } else { 0 };
         joins
     });
-}
-
-/// Each method is one way of writing, and gives faces with their counts if the whole sheet fits it.
-struct Sheet<'a> {
-    rows: Vec<Vec<Item>>,
-    all: Vec<Item>,
-    faces: &'a [i64],
-}
-
-type Counts = Option<Vec<(u32, u32)>>;
-
-impl Item {
-    fn may_be_face(&self) -> bool {
-        matches!(self.role, Role::Bare | Role::Face)
-    }
-
-    fn may_be_count(&self) -> bool {
-        matches!(self.role, Role::Bare | Role::Count | Role::Strokes)
-    }
-}
-
-impl Sheet<'_> {
-    fn tally(&self, counts: Counts) -> Option<Tally> {
-        let counts = counts.filter(|counts| !counts.is_empty())?;
-        let fits = |&(face, count): &(u32, u32)| self.faces.contains(&face.into()) && count <= MOST_COUNT;
-        counts.iter().all(fits).then(|| counts.iter().map(|&(face, count)| (face.into(), count)).collect())
-    }
-
-    fn are_the_faces<'i>(&self, items: impl Iterator<Item = &'i Item>) -> bool {
-        items.map(|item| item.may_be_face().then_some(i64::from(item.value))).eq(self.faces.iter().copied().map(Some))
-    }
-
-    /// Faces and counts in turn. A face may come again only in a later row that begins the faces anew.
-    fn pairs(&self) -> Counts {
-        let mut pairs = Vec::new();
-        for row in &self.rows {
-            // A face with nothing beside it did not come up.
-            let blank = (row.len() == 1 && row[0].may_be_face()).then(|| (row[0].value, 0));
-            for pair in row.chunks(2).filter(|_| blank.is_none()) {
-                let [face, count] = pair else { return None };
-                pairs.push((face.may_be_face() && count.may_be_count()).then_some((face.value, count.value))?);
-            }
-            pairs.extend(blank);
-        }
-        let is_distinct =
-            |pairs: &[(u32, u32)]| (1..pairs.len()).all(|n| pairs[..n].iter().all(|it| it.0 != pairs[n].0));
-        let group = self.faces.len();
-        let fits = (pairs.len() <= group || pairs.len() % group == 0) && pairs.chunks(group).all(is_distinct);
-        (fits && self.tally(Some(pairs.clone())).is_some()).then_some(pairs)
-    }
-
-    /// `1:8 2:12`, `1 正正`, or every face in order with its count.
-    fn paired(&self) -> Counts {
-        let is_marked = self.all.iter().any(|item| item.role != Role::Bare);
-        let is_whole = self.all.len() == 2 * self.faces.len() && self.are_the_faces(self.all.iter().step_by(2));
-        self.pairs().filter(|pairs| (is_marked || is_whole) && pairs.iter().any(|pair| pair.1 > 0))
-    }
-
-    /// Some of the faces down one column and their counts down the next.
-    fn two_columns(&self) -> Counts {
-        let is_sorted = self.rows.is_sorted_by_key(|row| row[0].value);
-        self.pairs().filter(|_| {
-            self.rows.len() > 1 && is_sorted && self.rows.iter().all(|row| row.len() <= 2) && self.rows[0].len() == 2
-        })
-    }
-
-    /// A row of the faces, with rows of counts beneath.
-    fn under_faces(&self) -> Counts {
-        let (heading, below) = self.rows.split_first()?;
-        let counts = self.with_rows(below.to_vec()).counts().filter(|_| self.are_the_faces(heading.iter()));
-        // Rolls that merely begin 1 2 3 4 5 6 are rare, but a table of small counts is not.
-        counts.filter(|_| below.iter().all(|row| row.len() == heading.len()))
-    }
-
-    /// Whether the rows begin 1, 2, 3…, or with the faces.
-    fn has_numbered_rows(&self) -> bool {
-        let firsts = || self.rows.iter().map(|row| &row[0]);
-        let counts_up = firsts().zip(1..).all(|(first, number)| first.may_be_face() && first.value == number);
-        let is_plain = self.rows.len() > 1 || firsts().any(|first| first.role == Role::Face);
-        is_plain && self.rows.iter().all(|row| row.len() > 1) && (counts_up || self.are_the_faces(firsts()))
-    }
-
-    fn with_rows(&self, rows: Vec<Vec<Item>>) -> Self {
-        Sheet { all: rows.concat(), rows, faces: self.faces }
-    }
-
-    fn without_row_numbers(&self) -> Self {
-        self.with_rows(self.rows.iter().map(|row| row[1..].to_vec()).collect())
-    }
-
-    /// A row for each face, with one count or several beside it.
-    fn beside_faces(&self) -> Counts {
-        let cells = self.rows.iter().flat_map(|row| row[1..].iter().map(|count| (row[0].value, count)));
-        let is_table = self.rows.iter().all(|row| row.len() == self.rows[0].len());
-        let fits = is_table && self.are_the_faces(self.rows.iter().map(|row| &row[0]));
-        cells.map(|(face, count)| (fits && count.may_be_count()).then_some((face, count.value))).collect()
-    }
-
-    /// A count for each face in order, once or on every row.
-    fn counts(&self) -> Counts {
-        let size = self.faces.len();
-        let fits = self.all.len() == size || self.rows.iter().all(|row| row.len() == size);
-        let cells = self.faces.iter().cycle().zip(&self.all);
-        cells.map(|(&face, count)| (fits && count.may_be_count()).then_some((face as u32, count.value))).collect()
-    }
-
-    fn rolls(&self) -> Counts {
-        self.all.iter().map(|roll| (roll.role == Role::Bare).then_some((roll.value, 1))).collect()
-    }
-
-    /// Rolls of one digit each, without spaces between them.
-    fn runs(&self) -> Counts {
-        let (values, sizes) = (self.all.iter().map(|it| it.value), self.all.iter().map(|it| it.digits.len()));
-        // Twos of digits that fit as counts are counts, unless they are too uneven for that.
-        let are_counts = self.counts().is_some()
-            && sizes.clone().max() <= Some(2)
-            && (sizes.clone().min() < Some(2) || values.clone().max() < values.min().map(|least| 3 * least));
-        let is_possible = self.faces.iter().all(|&face| face < 10) && self.rolls().is_some() && sizes.min() > Some(0);
-        let digits = self.all.iter().flat_map(|item| item.digits.chars());
-        digits.map(|digit| Some((digit.to_digit(10).filter(|_| is_possible && !are_counts)?, 1))).collect()
-    }
 }
