@@ -48,6 +48,7 @@ enum AnyAction {
     Experiment(super::experiment::ExperimentAction),
     Study(super::study::StudyAction),
     Pool(super::pool::PoolAction),
+    Project(super::project::ProjectAction),
 }
 
 /// What is on show. It is never stored.
@@ -59,6 +60,10 @@ pub struct Focus {
     pub fixed: Fixed,
     /// What is laid out for printing in place of the screen.
     pub paper: Option<PaperKind>,
+    /// The project that a new entry will join.
+    pub project: String,
+    /// The entry from which a project's report was opened.
+    pub opener: String,
     /// Of the game on the table.
     #[serde(flatten)]
     pub table: TableFocus,

@@ -13,6 +13,7 @@ pub mod migrate;
 mod paper;
 pub mod pool;
 mod prediction;
+pub mod project;
 mod record;
 pub mod rolls;
 mod screen;

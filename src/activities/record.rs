@@ -5,6 +5,7 @@ use super::design::DesignRecord;
 use super::experiment::ExperimentRecord;
 use super::game::GameRecord;
 use super::pool::PoolRecord;
+use super::project::ProjectRecord;
 use super::rolls::RollsRecord;
 use super::study::StudyRecord;
 use crate::labs::Activity;
@@ -61,6 +62,8 @@ pub enum Body {
     Pool(PoolRecord),
     /// A game made in the workshop.
     Design(DesignRecord),
+    /// Several entries printed as one report.
+    Project(ProjectRecord),
 }
 
 impl Record {
@@ -70,10 +73,15 @@ impl Record {
         Self { activity: activity.path.to_owned(), setup, seed, start: None, writing: Draft::new(), body }
     }
 
+    /// A record of the same activity and set-up in which nothing has been done yet.
+    pub fn afresh(self) -> Self {
+        Self { start: None, writing: Draft::new(), body: Body::blank(&self.activity), ..self }
+    }
+
     /// Whether the body is of the kind that the activity has.
     pub fn is_consistent(&self) -> bool {
         match (&self.body, Body::blank(&self.activity)) {
-            (Body::Pool(_), Body::Study(_)) => true,
+            (Body::Pool(_), Body::Study(_)) | (Body::Project(_), _) => true,
             (body, blank) => std::mem::discriminant(body) == std::mem::discriminant(&blank),
         }
     }
@@ -101,7 +109,7 @@ impl Body {
             Self::Rolls(rolls) => super::is_default(rolls),
             Self::Experiment(experiment) => super::is_default(experiment),
             Self::Study(study) => study.is_blank(),
-            Self::Pool(_) => false,
+            Self::Pool(_) | Self::Project(_) => false,
             Self::Design(_) => true,
         }
     }
@@ -114,6 +122,7 @@ impl Body {
             Self::Study(study) => study.as_ref(),
             Self::Pool(pool) => pool,
             Self::Design(design) => design,
+            Self::Project(project) => project,
         }
     }
 
@@ -125,6 +134,7 @@ impl Body {
             Self::Study(study) => study.as_mut(),
             Self::Pool(pool) => pool,
             Self::Design(design) => design,
+            Self::Project(project) => project,
         }
     }
 }

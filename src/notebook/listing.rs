@@ -16,6 +16,7 @@ pub struct Listing {
     lines: Vec<Line>,
     /// How many entries there are in all.
     total: usize,
+    projects: Vec<Line>,
     pools: Vec<Line>,
     unreadable: Vec<Line>,
     /// Deleted entries that can be brought back.
@@ -25,7 +26,7 @@ pub struct Listing {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
-struct Line {
+pub(super) struct Line {
     id: String,
     lab: &'static str,
     link: Link,
@@ -41,6 +42,7 @@ impl Notebook<'_> {
     /// Without it the list is for carrying on, and leaves out studies that others handed in.
     pub fn listing(&self, count: usize, whole: bool) -> Listing {
         let (mut lines, mut unreadable, mut studies, mut total) = (Vec::new(), Vec::new(), Vec::new(), 0);
+        let mut projects = Vec::new();
         for id in self.newest_first(None) {
             if !whole && lines.len() == count {
                 break;
@@ -48,15 +50,26 @@ impl Notebook<'_> {
             let (entry, kept) = self.read(id);
             unreadable.extend(kept.first().map(|(text, why)| unreadable_line(id, text, *why)));
             let Some(entry) = entry.filter(|entry| whole || entry.received.is_none()) else { continue };
+            if whole && entry.chapters().is_some() {
+                projects.extend(self.line(&entry));
+                continue;
+            }
             total += 1;
-            lines.extend((lines.len() < count).then(|| line(&entry)).flatten());
+            lines.extend((lines.len() < count).then(|| self.line(&entry)).flatten());
             studies.extend(matches!(entry.record.body, Body::Study(_) | Body::Pool(_) if whole).then_some(entry));
         }
         let mut pools: Vec<Line> = pools::sort(studies).iter().filter_map(pool_line).collect();
         pools.sort_by_key(|line| std::cmp::Reverse(line.updated));
         let deleted = self.bin().into_iter().rev().take(if whole { count } else { 0 });
         let bin = deleted.filter_map(|id| self.bin_line(&id)).collect();
-        Listing { lines, total, pools, unreadable, bin, trouble: self.trouble() }
+        Listing { lines, total, projects, pools, unreadable, bin, trouble: self.trouble() }
+    }
+
+    /// A project is summed up by what it holds.
+    fn line(&self, entry: &Entry) -> Option<Line> {
+        let line = line(entry)?;
+        let size = entry.chapters().map(|_| say!("project-size", count = self.members_of(entry).len()));
+        Some(Line { summary: size.unwrap_or(line.summary), ..line })
     }
 
     fn bin_line(&self, id: &str) -> Option<Line> {
@@ -91,6 +104,7 @@ pub(super) fn label(entry: &Entry, session: &Session) -> String {
     let stock = |what: String| say!("entry-name", lab = say!(&format!("{}-lab", activity.lab())), activity = what);
     let label = match &entry.record.body {
         _ if !entry.title.is_empty() => entry.title.clone(),
+        Body::Project(_) => session.title(),
         Body::Pool(pool) => match &pool.scope {
             Scope::HandOut(hand_out) => say!("entry-name", lab = &hand_out.title, activity = say!("pooled-title")),
             _ => stock(say!("pooled-title")),
@@ -120,7 +134,7 @@ fn author(entry: &Entry) -> String {
     entry.record.writing.get("author").map_or("", |name| name.trim()).to_owned()
 }
 
-fn line(entry: &Entry) -> Option<Line> {
+pub(super) fn line(entry: &Entry) -> Option<Line> {
     let session = Session::resume(entry.record.clone(), Focus::default()).ok()?;
     let (activity, fields) = (session.context.activity, &session.context.setup.fields);
     let mut rule: Vec<Field> = fields.iter().filter(|field| !field.advanced).cloned().collect();

@@ -9,6 +9,7 @@ mod entry;
 mod exchange;
 mod listing;
 mod pools;
+mod projects;
 mod store;
 mod visit;
 
@@ -95,9 +96,10 @@ impl<'a> Notebook<'a> {
         self.read(id).0
     }
 
-    /// The user's own entry of an activity that was changed last: no pool, and no study that was handed in.
+    /// The user's own entry of an activity that was changed last: no pool or project, and no study that was handed in.
     pub fn latest(&self, activity: &str) -> Option<Entry> {
-        self.entries_of(activity).find(|entry| entry.received.is_none() && !matches!(entry.record.body, Body::Pool(_)))
+        self.entries_of(activity)
+            .find(|entry| entry.received.is_none() && !matches!(entry.record.body, Body::Pool(_) | Body::Project(_)))
     }
 
     /// The entries of an activity, newest first.
@@ -135,8 +137,15 @@ impl<'a> Notebook<'a> {
 
     /// Gives an entry a title.
     pub fn rename(&mut self, id: &str, title: String) -> Option<Entry> {
-        let mut entry = Entry { title, ..self.get(id)? };
-        entry.version.advance_title(self.writer);
+        let mut entry = self.get(id)?;
+        if entry.chapters().is_some() {
+            // A project has one title, which is its report's.
+            entry.record.writing.insert("title".to_owned(), title);
+            entry.version.advance(self.writer);
+        } else {
+            entry.title = title;
+            entry.version.advance_title(self.writer);
+        }
         Some(self.put(entry).0)
     }
 

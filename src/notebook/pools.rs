@@ -121,7 +121,11 @@ impl Notebook<'_> {
 
     /// The ids of the studies in the pool that is kept in the entry `id`, if it is one.
     pub(super) fn member_ids(&self, id: &str) -> Vec<String> {
-        let is_pool = self.get(id).is_some_and(|entry| matches!(entry.record.body, Body::Pool(_)));
+        let entry = self.get(id);
+        if let Some(project) = entry.as_ref().filter(|entry| entry.chapters().is_some()) {
+            return self.members_of(project).into_iter().map(|member| member.id).collect();
+        }
+        let is_pool = entry.is_some_and(|entry| matches!(entry.record.body, Body::Pool(_)));
         let pool = is_pool.then(|| self.pool(id)).flatten().unwrap_or_default();
         pool.studies.into_values().flatten().map(|entry| entry.id).collect()
     }

@@ -1,5 +1,6 @@
 //! Joins a session to the notebook: opens an address, applies an action, and keeps what it changed.
 
+use super::projects::Chapter;
 use super::{Entry, Notebook, listing};
 use crate::activities::pool::{PoolRecord, Scope};
 use crate::activities::{Action, Body, Fixed, Focus, Moment, PaperKind, Screen, Session};
@@ -8,6 +9,7 @@ use crate::say;
 use crate::view::{Address, Draft, Filled, Role};
 use asobi_common::{Result, problem};
 use serde::Serialize;
+use serde_json::json;
 
 /// A screen, with what the page hands back for the next action.
 #[derive(Serialize)]
@@ -34,6 +36,10 @@ pub struct Visit {
     pub finished: bool,
     /// A name for its files, without an extension.
     pub file_name: String,
+    /// The project that it belongs to, or that the next experiment joins; empty if there is none yet.
+    pub project: String,
+    /// For a project, the entries that it holds or could.
+    pub chapters: Vec<Chapter>,
     /// Why the address did not open as it said, or whose entry this is.
     pub remark: Option<String>,
 }
@@ -43,13 +49,17 @@ impl Notebook<'_> {
     /// `new` never does, and `resume` opens the latest entry even if it is finished.
     pub fn visit(&mut self, mut address: Address, mut focus: Focus, moment: &mut Moment) -> Result<Visit> {
         let activity = labs::find(&address.path).ok_or_else(|| problem!("unknown-screen"))?;
+        focus.project = address.settings.remove("project").unwrap_or_default();
         let is_bare = address.settings.is_empty();
         address.settings.remove("new");
         let [id, pool, paper, resume] = ["entry", "pool", "paper", "resume"].map(|key| address.settings.remove(key));
         focus.paper = paper.map(|kind| if kind == "blank" { PaperKind::Blank } else { PaperKind::Report });
         let named = match &pool {
             Some(member) => Some(self.pooled(member).ok_or_else(|| problem!("no-such-entry"))?),
-            None => id.as_ref().and_then(|id| self.get(id)).map(|entry| self.with_members(entry)),
+            None => id
+                .as_ref()
+                .and_then(|id| self.get(id).or_else(|| self.project(id)))
+                .map(|entry| self.with_members(entry)),
         };
         if let Some(entry) = named {
             let session = Session::resume(entry.record.clone(), focus)?;
@@ -85,8 +95,16 @@ impl Notebook<'_> {
             entry = self.get(&entry.id).filter(|kept| kept.version > entry.version).unwrap_or(entry);
             entry = self.with_members(entry);
         }
+        if entry.chapters().is_some() && action.read().ok() == Some(json!({ "paper": null })) {
+            let opener = self.get(&focus.opener).or_else(|| self.members_of(&entry).pop());
+            let opener = opener.unwrap_or_else(|| Entry::new(entry.record.afresh()));
+            let session = Session::resume(opener.record.clone(), Focus { fixed: focus.fixed, ..Focus::default() })?;
+            return self.show(opener, session, false);
+        }
+        let project = self.project_in_hand(&entry, &focus);
         let mut session = Session::resume(entry.record.clone(), focus)?;
         session.apply(action, moment)?;
+        session.context.focus.project = project;
         self.keep(entry, session, moment)
     }
 
@@ -111,9 +129,23 @@ impl Notebook<'_> {
             if let Body::Pool(PoolRecord { scope: Scope::HandOut(_) | Scope::Setup, members, .. }) = &mut record.body {
                 members.clear();
             }
+            let joins = entry.id.is_empty() && session.context.activity.tab() != "play";
             entry = self.save(Entry { record, ..entry }, moment);
+            if joins && entry.can_join_a_project() {
+                self.join(&session.context.focus.project, &entry, moment);
+            }
         }
         self.show(entry, session, moved_on)
+    }
+
+    /// The project that the next experiment joins. A game in between neither joins it nor breaks it off.
+    fn project_in_hand(&self, entry: &Entry, focus: &Focus) -> String {
+        let is_play = labs::find(&entry.record.activity).is_some_and(|activity| activity.tab() == "play");
+        match entry.chapters() {
+            Some(_) => entry.id.clone(),
+            None if entry.id.is_empty() || is_play || !entry.can_join_a_project() => focus.project.clone(),
+            None => self.project_of(&entry.id),
+        }
     }
 
     fn has_unfinished(&self, activity: &str) -> bool {
@@ -122,6 +154,16 @@ impl Notebook<'_> {
     }
 
     fn show(&self, entry: Entry, session: Session, moved_on: bool) -> Result<Visit> {
+        let focus = &session.context.focus;
+        if focus.paper == Some(PaperKind::Report)
+            && entry.can_join_a_project()
+            && let Some(project) = self.project(&self.project_of(&entry.id))
+        {
+            let focus = Focus { fixed: focus.fixed, opener: entry.id, ..Focus::default() };
+            let session = Session::resume(project.record.clone(), focus)?;
+            return self.show(project, session, false);
+        }
+        let project = self.project_in_hand(&entry, focus);
         let (screen, mut address) = (session.screen()?, session.context.address());
         let entry = Entry { record: session.record(), ..entry };
         let pool = if let Body::Pool(pool) = &session.body { Some(pool) } else { None };
@@ -135,6 +177,9 @@ impl Notebook<'_> {
             // A reload would otherwise go back to the entry that was just left.
             add("new", "");
         }
+        if entry.id.is_empty() && !project.is_empty() {
+            add("project", &project);
+        }
         if let Some(kind) = session.context.focus.paper {
             add("paper", if kind == PaperKind::Blank { "blank" } else { "report" });
         }
@@ -147,6 +192,8 @@ impl Notebook<'_> {
             finished: !entry.id.is_empty() && session.context.has_begun() && !session.is_unfinished(),
             file_name: listing::file_name(&entry, &session),
             remark: entry.received.map(|_| say!("entry-received", name = listing::label(&entry, &session))),
+            project,
+            chapters: self.chapters(&entry),
             focus: session.context.focus,
             entry: entry.text(),
             id: entry.id,

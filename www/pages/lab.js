@@ -11,6 +11,15 @@ import { addressBar } from './address-bar.js';
 /** Where each tab and experiment was left, so that looking at another one loses no result. @type {Map<string, string>} */
 const leftAt = new Map();
 
+/** The project of the screen just left, which the next screen of the same lab carries on. */
+let carried = { lab: '', project: '' };
+
+/** @param {string} address */
+const withProject = (address) =>
+  carried.project && address.startsWith(`#/${carried.lab}/`) && !/[?&]project=/.test(address)
+    ? `${address}${address.includes('?') ? '&' : '?'}project=${carried.project}`
+    : address;
+
 /** Whether the advanced experiments are listed too. */
 let listsAll = false;
 
@@ -47,7 +56,7 @@ export function labPage(address) {
       if (current && !visit.focus.paper && !visit.foreign) leftAt.set(link.address, visit.address);
     }
   };
-  const session = new Session(address, { onVisit });
+  const session = new Session(withProject(address), { onVisit });
   // A wide screen has room for the rules beside the game.
   if (matchMedia('(min-width: 860px)').matches) unfold('setup');
 
@@ -69,6 +78,9 @@ export function labPage(address) {
       bar.close();
       session.close();
       const { tab, lab, game } = session.screen;
+      carried = { lab, project: session.visit.project };
+      // The next page opens at once, so a visit to any other page ends the run of experiments.
+      queueMicrotask(() => Object.assign(carried, { project: '' }));
       if (tab === 'play' && game?.over) leftAt.delete(`#/${lab}/play`);
     },
   };

@@ -114,7 +114,7 @@ export function notebookPage() {
   const view = () => html`<div class="lab-head"><h1>${t('notebook')}</h1></div>
     ${storageWarning(listing.trouble)}
     <p class="tools start">${button(t('import'), () => requestNotebook(refresh))}${button(t('export-all'), () => offerNotebook())}${button(t('open-code'), requestCode)}</p>
-    ${list('notebook-unreadable', listing.unreadable, tools)}${list('notebook-pools', listing.pools)}${list('notebook-entries', listing.lines, tools)}
+    ${list('notebook-unreadable', listing.unreadable, tools)}${list('notebook-projects', listing.projects, tools)}${list('notebook-pools', listing.pools)}${list('notebook-entries', listing.lines, tools)}
     ${listing.total ? nothing : html`<p class="card">${t('notebook-empty')}</p>`}
     ${listing.total > listing.lines.length ? html`<p class="tools">${button(t('notebook-more'), more)}</p>` : nothing}
     ${listing.bin.length ? html`<section class="card" data-area tabindex="-1">${fold('bin', t('notebook-bin'), binView)}</section>` : nothing}`;

@@ -39,7 +39,7 @@ export const actSoon = (session, action) => queueMicrotask(() => attempt(() => s
 /** An experiment, or dice to roll, as an entry of the path's project. @param {string} lab @param {string} at */
 export function openEntry(lab, at) {
   const { kept, project } = progressOf(lab);
-  const onVisit = (/** @type {Visit & {project?: string}} */ { id, address, project }) =>
+  const onVisit = (/** @type {Visit} */ { id, address, project }) =>
     id &&
     update(lab, (progress) =>
       Object.assign(progress, { project, member: address, kept: { ...progress.kept, [at]: address } }),

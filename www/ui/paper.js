@@ -1,65 +1,86 @@
-// What goes on A4: a report in the order of a 自由研究, or a blank record sheet.
+// What goes on A4: a project's report in the order of a 自由研究, or a blank record sheet.
 import { html, nothing } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
-import { t } from '../core.js';
+import { live } from 'lit-html/directives/live.js';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { language, t } from '../core.js';
 import { asHtml } from '../files.js';
-import { button } from '../screen.js';
+import { attempt, button, fold } from '../screen.js';
+import { Session } from '../session.js';
 import { offer } from './exchange.js';
-import { dated, savedPrediction } from './experiment.js';
+import { dated } from './experiment.js';
 import { figureView } from './figure.js';
 import { form } from './form.js';
-import { factList, liveReport, tableView } from './report.js';
-import { historyView, trayView } from './tray.js';
+import { chapterView, isBusy, rulesOf, sheetTables } from './paper-chapter.js';
+import { factList } from './report.js';
 
 /** @import { Paper } from '#types' */
-/** @import { Session } from '../session.js' */
 
-/** A sheet with more columns than this does not fit across A4. */
-const MOST_COLUMNS = 12;
-/** The columns that say which row is which. */
-const LEADING_COLUMNS = 3;
+/** The entries opened for a report, for as long as it is on show. @type {WeakMap<Session, Map<string, Session>>} */
+const opened = new WeakMap();
 
-/** A wide sheet is cut in two, each half with the leading columns. @param {import('#types').Table} sheet */
-function sheetTables(sheet) {
-  if (sheet.columns.length <= MOST_COLUMNS) return tableView(sheet);
-  const cut = Math.ceil(sheet.columns.length / 2);
-  /** @type {((cells: string[]) => string[])[]} */
-  const halves = [(cells) => cells.slice(0, cut), (cells) => [...cells.slice(0, LEADING_COLUMNS), ...cells.slice(cut)]];
-  return halves.map((half) => tableView({ ...sheet, columns: half(sheet.columns), rows: sheet.rows.map(half) }));
+/** The entries that a report prints. One that is no project, such as a pool, prints itself. @param {Session} session */
+function chaptersOf(session) {
+  const { chapters, project, id } = session.visit;
+  if (!id || project !== id) return [session];
+  const known = opened.get(session) ?? new Map();
+  opened.set(session, known);
+  return chapters
+    .filter(({ included }) => included)
+    .map(({ line }) => {
+      const key = `${language} ${line.id} ${line.updated}`;
+      if (!known.has(key)) known.set(key, new Session(line.link.address, {}));
+      return /** @type {Session} */ (known.get(key));
+    });
 }
 
-/** What is left empty prints as lines to write on. @param {string} text */
-const written = (text) =>
-  text ? html`<p class="written">${text}</p>` : html`<div class="lines"><hr /><hr /><hr /><hr /></div>`;
+/** What is left empty prints as lines to write on. @param {string} id @param {string} text @param {number} lines */
+const writtenPart = (id, text, lines) =>
+  html`<section class="part whole"><h2>${t(id)}</h2>${
+    text
+      ? html`<p class="written">${text}</p>`
+      : html`<div class="lines">${Array.from({ length: lines }, () => html`<hr />`)}</div>`
+  }</section>`;
 
-/** Which of the session's reports goes on paper. @param {Session} session */
-const partOf = ({ screen }) => (screen.study || screen.work.results !== null ? 'results' : 'review');
+/** @param {Paper} paper @param {Session[]} chapters */
+function reportPages(paper, chapters) {
+  const notes = chapters.map(rulesOf);
+  const rules = notes.find((note) => note?.picture) ?? notes.find(Boolean);
+  const label = (/** @type {number} */ index) => `${t('paper-experiment')} ${chapters.length > 1 ? index + 1 : ''}`;
+  const otherRules = notes.map((note) => (note && note.text !== rules?.text ? note.text : ''));
+  return html`${writtenPart('paper-field-motive', paper.motive, 3)}${writtenPart('paper-field-question', paper.question, 1)}
+    ${
+      rules &&
+      html`<section class="part whole"><h2>${t('paper-rules')}</h2>
+        <div class="rules"><p class="written">${rules.text}</p>${rules.picture && figureView(rules.picture)}</div></section>`
+    }
+    ${chapters.map((chapter, index) => chapterView(chapter, paper, label(index), otherRules[index]))}
+    ${writtenPart('paper-field-found', paper.found, 4)}${writtenPart('paper-field-reflection', paper.reflection, 3)}
+    ${paper.photo ? html`<p class="photo">${t('paper-photo')}</p>` : nothing}
+    <p class="hint tool">${t('paper-tool')}</p>`;
+}
 
-/** @param {Session} session @param {Paper} paper */
-function reportPages(session, paper) {
-  const { prediction, game, study, tray } = session.screen;
-  const part = (/** @type {string} */ id, /** @type {unknown} */ content) =>
-    html`<section class="part"><h2>${t(id)}</h2>${content}</section>`;
-  const sheet = paper.sheet ?? session.report('sheet').value;
-  const guessed = study?.pool?.predictions;
-  const played =
-    game &&
-    !study &&
-    html`${figureView({ kind: 'position', title: game.scene.status, surface: game.scene.surface })}${factList(game.notes)}`;
-  return html`${part('paper-question', written(paper.question))}
-    ${prediction && part('paper-prediction', savedPrediction(prediction))}
-    ${guessed?.length ? part('pool-predictions', factList(guessed)) : nothing}
-    ${part('paper-method', html`${factList(paper.date ? [{ label: t('paper-date'), value: dated(paper.date) }, ...paper.method] : paper.method)}`)}
-    ${part('paper-results', html`${guard([sheet], () => sheet && sheetTables(sheet))}${played || nothing}${tray && html`${trayView(tray)}${historyView(tray)}`}${liveReport(session, partOf(session), 'printed')}`)}
-    ${part('paper-found', written(paper.found))}${part('paper-reflection', written(paper.reflection))}`;
+/** @param {Session} session */
+function chapterChoice({ visit, screen, act }) {
+  const boxes = () =>
+    html`<div class="chapters">${repeat(
+      visit.chapters,
+      ({ line }) => line.id,
+      ({ line, included }) =>
+        html`<div class="field toggle"><label><input type="checkbox" .checked=${live(included)}
+          @change=${() => attempt(() => act({ include: [line.id, !included] }))} />
+          <span>${line.link.label}<small class="hint">${dated(line.updated)} ${line.summary}</small></span></label></div>`,
+    )}</div>
+    <p><a class="button" href="#/${screen.lab}/explore?new&project=${visit.id}">${t('paper-continue')}</a></p>`;
+  return visit.chapters.length ? fold('chapters', t('paper-chapters'), boxes) : nothing;
 }
 
 /** @param {Session} session @param {Paper} paper */
 export function paperView(session, paper) {
   const { act, visit } = session;
   const blank = visit.focus.paper === 'blank';
+  const chapters = blank ? [] : chaptersOf(session);
   // Until the results arrive, a copy would go without them.
-  const busy = !blank && (session.report(partOf(session)).busy || session.report('sheet').busy);
+  const busy = chapters.some((chapter) => isBusy(chapter, paper));
   const save = () =>
     offer(
       t('paper-save'),
@@ -68,13 +89,13 @@ export function paperView(session, paper) {
     );
   return html`<section class="card on-screen" data-area tabindex="-1">
       <h1>${t(blank ? 'paper-blank' : 'paper-report')}</h1>
-      ${blank ? nothing : html`<p class="hint">${t('paper-help')}</p>${form('paper', paper.fields, (write) => act({ write }))}`}
+      ${blank ? nothing : html`<p class="hint">${t('paper-help')}</p>${form('paper', paper.fields, (write) => act({ write }))}${chapterChoice(session)}`}
       <p class="tools start">${button(t('print'), print, 'primary', busy)}${button(t('paper-save'), save, '', busy)}${button(t('back'), () => act({ paper: null }))}</p>
       ${top === window ? nothing : html`<p class="hint">${t('print-blocked')}</p>`}
     </section>
-    <article class="paper ${blank ? 'blank' : ''}">
+    <article class="paper ${blank ? 'blank' : ''}" aria-busy=${busy}>
       <h1>${paper.title}</h1>
       <p class="byline">${t('paper-field-author')} <span>${paper.author}</span></p>
-      ${blank ? html`${factList(paper.method)}${paper.sheet && sheetTables(paper.sheet)}` : reportPages(session, paper)}
+      ${blank ? html`${factList(paper.method)}${paper.sheet && sheetTables(paper.sheet)}` : reportPages(paper, chapters)}
     </article>`;
 }

@@ -5,7 +5,7 @@ import { fold } from '../screen.js';
 import { figureView } from './figure.js';
 
 /** @import { Fact, Mark, Report, Section, Table } from '#types' */
-/** @typedef {'brief' | 'full' | 'printed'} Manner A brief section folds all but its sentence, picture and guesses. */
+/** @typedef {'brief' | 'full'} Manner A brief section folds all but its sentence, picture and guesses. */
 
 /** Cells this long are sentences, which may wrap. */
 const LONG_CELL = 16;
@@ -43,12 +43,11 @@ export const markView = ({ question, guess, answer, right }) =>
   </li>`;
 
 /** @param {string[]} texts */
-const paragraphs = (texts) => texts.filter(Boolean).map((text) => html`<p>${text}</p>`);
+export const paragraphs = (texts) => texts.filter(Boolean).map((text) => html`<p>${text}</p>`);
 
 /** @param {Section} section @param {string} key @param {Manner} manner */
 function sectionView(section, key, manner) {
   const { title, finding, notes, interpretation, warnings, marks, figures, tables, procedure, method, next } = section;
-  const printed = manner === 'printed';
   const brief = manner === 'brief' && !!finding && (!section.secondary || marks.length > 0);
   // A section with no picture has its table for one.
   const open = tables.filter((table) => !table.folded && !(brief && figures.length));
@@ -68,8 +67,8 @@ function sectionView(section, key, manner) {
       ${part('interpretation', interpretation.length, paragraphs(interpretation))}${part('method', procedure || method, how)}</div>`;
   const hasDetails = notes.length || interpretation.length || tables.length > open.length || procedure || method;
   const inFull = () =>
-    html`${paragraphs([...notes, ...interpretation])}${printed ? how : longTables}
-      ${!printed && (procedure || method) ? fold(`${key}-method`, t('method'), () => how) : nothing}`;
+    html`${paragraphs([...notes, ...interpretation])}${longTables}
+      ${procedure || method ? fold(`${key}-method`, t('method'), () => how) : nothing}`;
   const body = () =>
     html`${finding && html`<p class="lead">${finding}</p>`}
     <div class="evidence">
@@ -79,21 +78,19 @@ function sectionView(section, key, manner) {
     ${marks.length ? html`<ul class="marks">${marks.map(markView)}</ul>` : nothing}
     ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
     ${brief ? (hasDetails ? fold(`${key}-details`, t('details'), details) : nothing) : inFull()}
-    ${next.length && !printed ? html`<p class="next">${next.map(({ label, address }) => html`<a class="button" href=${address}>${label}</a>`)}</p>` : nothing}`;
-  return section.secondary && !printed && !marks.length
+    ${next.length ? html`<p class="next">${next.map(({ label, address }) => html`<a class="button" href=${address}>${label}</a>`)}</p>` : nothing}`;
+  return section.secondary && !marks.length
     ? html`<section class="finding secondary">${fold(key, title, body)}</section>`
     : html`<section class="finding">${title && html`<h3>${title}</h3>`}${body()}</section>`;
 }
 
-/** @param {Report | undefined} report @param {string} key @param {Manner | boolean} [manner] `true` is `printed` */
+/** @param {Report | undefined} report @param {string} key @param {Manner} [manner] */
 export const reportView = (report, key, manner = 'full') =>
-  report?.sections.map((section, index) =>
-    sectionView(section, `${key}-${index}`, manner === true ? 'printed' : manner || 'full'),
-  );
+  report?.sections.map((section, index) => sectionView(section, `${key}-${index}`, manner));
 
 /**
  * One of a session's reports, or how far it is.
- * @param {import('../session.js').Session} session @param {import('#types').Part} part @param {Manner | boolean} [manner]
+ * @param {import('../session.js').Session} session @param {import('#types').Part} part @param {Manner} [manner]
  */
 export function liveReport(session, part, manner) {
   const { value, busy, share, refusal } = session.report(part);

@@ -1,9 +1,8 @@
 //! An experiment: set up, predict, run, compare.
 
-use super::{Action, Answer, Context, Kind, Moment, Paper, PaperKind, Prediction, View, answer, is_default, not_now};
+use super::{Action, Answer, Context, Kind, Moment, Prediction, View, answer, is_default, not_now};
 use crate::labs::{Built, Experiment, at_once};
-use crate::say;
-use crate::view::{Draft, Fact};
+use crate::view::Draft;
 use asobi_common::stats::{Seed, Series, Tally};
 use asobi_common::{Result, problem};
 use serde::{Deserialize, Serialize};
@@ -174,13 +173,6 @@ impl Kind for ExperimentRecord {
 
     fn series(&self, context: &Context) -> Result<Vec<Series>> {
         if context.has_begun() { Ok(experiment(context)?.series()) } else { Err(not_now()) }
-    }
-
-    fn print(&self, kind: PaperKind, paper: &mut Paper, context: &Context) -> Result<()> {
-        if self.tallies.as_ref().is_some_and(|tallies| !tallies.is_empty()) {
-            paper.method.push(Fact { label: say!("field-seed"), value: context.seed.0.to_string() });
-        }
-        if kind == PaperKind::Report { Ok(()) } else { Err(not_now()) }
     }
 
     fn is_unfinished(&self, _: &Context) -> bool {

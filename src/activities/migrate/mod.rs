@@ -76,7 +76,7 @@ impl From<OldRecord> for Record {
             Body::Rolls(_) => Body::Rolls(rolls::migrate(&mut old)),
             Body::Experiment(_) => Body::Experiment(experiment::migrate(&mut old)),
             Body::Study(_) | Body::Pool(_) => study::migrate(&mut old),
-            design @ Body::Design(_) => design,
+            blank @ (Body::Design(_) | Body::Project(_)) => blank,
         };
         Self { activity: old.activity, setup: old.setup, seed: old.seed, start: old.start, writing: old.writing, body }
     }

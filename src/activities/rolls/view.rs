@@ -5,7 +5,7 @@ use crate::activities::{Context, View};
 use crate::labs::dice::{self, History};
 use crate::labs::{Purpose, Roller};
 use crate::say;
-use crate::view::{Counting, ManyRolls, Tray};
+use crate::view::{Counting, ManyRolls};
 
 const BATCHES: [u32; 3] = [10, 100, 1000];
 /// As many as two dice have ways to fall.
@@ -38,8 +38,7 @@ impl RollsRecord {
             view.work.offer("check", is_play(context), context.key(&()));
             tray.counting = Some(self.counting(roller.as_ref(), history, tally.total(), is_revealed));
         }
-        // An experiment's report has the counts, and needs no picture of the last roll.
-        view.tray = Some(tray).filter(|_: &Tray| is_play(context) || context.focus.paper.is_none());
+        view.tray = Some(tray);
         view
     }
 

@@ -109,29 +109,6 @@ problem-open-quote = A quote is never closed, so the rows below would vanish int
 problem-too-many-rows = A sheet holds at most { $max } rows.
 problem-no-rows = There are no rows under the headings.
 
-## Paper
-
-paper-report = Make a report
-paper-blank = Print a blank sheet
-paper-help = Write the last two parts in your own words. Left empty, they print as lines to write on.
-paper-field-title = Title
-paper-field-author = Name
-paper-field-question = Question
-paper-field-found = What I found
-paper-field-reflection = Reflection, and what to try next
-paper-question = Question
-paper-prediction = Prediction
-paper-method = Method
-paper-date = Date
-paper-results = Results
-paper-found = What I found
-paper-reflection = Reflection
-paper-tool = Tool
-paper-tool-version = Asobi Lab { $version }
-paper-save = Save as HTML
-print = Print
-print-blocked = If printing does nothing here, save as HTML, then open that file and print it.
-
 ## Importing a sheet, and undoing
 
 import-preview = What this import will do

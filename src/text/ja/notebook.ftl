@@ -109,29 +109,6 @@ problem-open-quote = " がとじていないので、下の行までひとつの
 problem-too-many-rows = 一つのシートに入るのは{ $max }行までです。
 problem-no-rows = 見出しの下に、結果の行がありません。
 
-## Paper
-
-paper-report = レポートにする
-paper-blank = 記録用紙を印刷する
-paper-help = 「わかったこと」と「ふりかえり」は自分の言葉で書きましょう。空のまま印刷すると、手で書くための線が入ります。
-paper-field-title = 題名
-paper-field-author = 名前
-paper-field-question = しらべたいこと
-paper-field-found = わかったこと
-paper-field-reflection = ふりかえり・つぎにしらべたいこと
-paper-question = しらべたいこと
-paper-prediction = 予想
-paper-method = しらべ方
-paper-date = しらべた日
-paper-results = 結果
-paper-found = わかったこと
-paper-reflection = ふりかえり
-paper-tool = 使った道具
-paper-tool-version = あそびラボ { $version }
-paper-save = HTMLで保存
-print = 印刷する
-print-blocked = 印刷できないときは、「HTMLで保存」したものを開いて印刷してください。
-
 ## Importing a sheet, and undoing
 
 import-preview = 読みこむと、こうなります

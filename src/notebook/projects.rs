@@ -1,0 +1,103 @@
+//! Gathers entries into projects.
+//!
+//! Every entry of the user's own belongs to a project. Until a second entry joins or something is written on its
+//! report, that project is not stored: its id is the entry's after a `p`, and it is made up when asked for.
+
+use super::listing::{self, Line};
+use super::{Entry, Notebook};
+use crate::activities::project::ProjectRecord;
+use crate::activities::{Body, Moment, Record};
+use serde::Serialize;
+
+/// Ids are hexadecimal, so this marks a project's without reading it.
+const MARK: char = 'p';
+/// How many of the latest entries outside a project it offers to take in.
+const OFFERED: usize = 8;
+
+/// An entry that a report holds, or could.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
+pub struct Chapter {
+    line: Line,
+    included: bool,
+}
+
+impl Entry {
+    /// The ids of its members, if it is a project.
+    pub(super) fn chapters(&self) -> Option<&[String]> {
+        if let Body::Project(project) = &self.record.body { Some(&project.members) } else { None }
+    }
+
+    /// A pool, a hand-out's study and a hand-in each keep their own report, which travels with them.
+    pub(super) fn can_join_a_project(&self) -> bool {
+        match &self.record.body {
+            Body::Study(study) => study.hand_out.is_none() && self.received.is_none(),
+            Body::Game(_) | Body::Rolls(_) | Body::Experiment(_) => true,
+            Body::Pool(_) | Body::Project(_) | Body::Design(_) => false,
+        }
+    }
+}
+
+impl Notebook<'_> {
+    /// The id of the project that holds the entry `id`.
+    pub(super) fn project_of(&self, id: &str) -> String {
+        let projects = self.index.range(MARK.to_string()..).map(|(id, _)| id).take_while(|id| id.starts_with(MARK));
+        let holding = projects
+            .filter(|project| self.texts(project).any(|(_, text)| text.contains(id)))
+            .filter_map(|project| self.get(project))
+            .filter(|project| project.chapters().is_some_and(|members| members.iter().any(|member| member == id)));
+        holding.max_by_key(|project| project.updated).map_or_else(|| self.unused_project_id(id), |project| project.id)
+    }
+
+    /// An entry that was taken out of the project that it began needs another id for its own.
+    fn unused_project_id(&self, member: &str) -> String {
+        let mut id = format!("{MARK}{member}");
+        while self.get(&id).is_some() {
+            id.insert(0, MARK);
+        }
+        id
+    }
+
+    /// The project with this id, stored or not.
+    pub(super) fn project(&self, id: &str) -> Option<Entry> {
+        if let Some(stored) = self.get(id) {
+            return stored.chapters().is_some().then_some(stored);
+        }
+        let first = self.get(id.strip_prefix(MARK)?.trim_start_matches(MARK)).filter(Entry::can_join_a_project)?;
+        let body = Body::Project(ProjectRecord { members: vec![first.id] });
+        Some(Entry { id: id.to_owned(), ..Entry::new(Record { body, ..first.record }) })
+    }
+
+    /// Adds a new entry to a project, which takes its lab and its stock title from its latest member.
+    pub(super) fn join(&mut self, project: &str, member: &Entry, moment: &mut Moment) {
+        let Some(mut project) = self.project(project) else { return };
+        let members = project.chapters().into_iter().flatten().chain([&member.id]).cloned().collect();
+        let Record { activity, setup, .. } = member.record.clone();
+        project.record = Record { activity, setup, body: Body::Project(ProjectRecord { members }), ..project.record };
+        self.save(project, moment);
+    }
+
+    /// The members in the order in which they were begun.
+    pub(super) fn members_of(&self, project: &Entry) -> Vec<Entry> {
+        let ids = project.chapters().into_iter().flatten();
+        let mut members: Vec<Entry> = ids.filter_map(|id| self.get(id)).filter(|e| e.chapters().is_none()).collect();
+        members.sort_by_key(begun);
+        members
+    }
+
+    /// The members and the latest entries that could join. The order does not depend on which are ticked.
+    pub(super) fn chapters(&self, project: &Entry) -> Vec<Chapter> {
+        let Some(ids) = project.chapters() else { return Vec::new() };
+        let latest = self.newest_first(None).into_iter().filter_map(|id| self.get(id));
+        let others = latest.filter(|entry| entry.can_join_a_project() && entry.record.start.is_some()).take(OFFERED);
+        let mut entries = self.members_of(project);
+        entries.extend(others.filter(|entry| !ids.contains(&entry.id)));
+        entries.sort_by_key(begun);
+        let chapter = |entry: &Entry| Some(Chapter { line: listing::line(entry)?, included: ids.contains(&entry.id) });
+        entries.iter().filter_map(chapter).collect()
+    }
+}
+
+fn begun(entry: &Entry) -> u64 {
+    entry.record.start.as_ref().map_or(entry.updated, |start| start.time)
+}
