@@ -101,7 +101,7 @@ fn pool_line(pool: &Pool) -> Option<Line> {
 /// What an entry is called.
 pub(super) fn label(entry: &Entry, session: &Session) -> String {
     let (activity, author) = (session.context.activity, author(entry));
-    let stock = |what: String| say!("entry-name", lab = say!(&format!("{}-lab", activity.lab())), activity = what);
+    let stock = |what: String| say!("entry-name", lab = session.lab_title(), activity = what);
     let label = match &entry.record.body {
         _ if !entry.title.is_empty() => entry.title.clone(),
         Body::Project(_) => session.title(),

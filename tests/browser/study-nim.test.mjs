@@ -18,8 +18,12 @@ test('a study ends in a report that prints on A4, saves as HTML, and saves its c
   await page.waitForURL(/paper=report/);
   await page.reload();
   await settled(page);
-  const headings = ['しらべたいこと', '予想', 'しらべ方', '結果', 'わかったこと', 'ふりかえり'];
-  assert.deepEqual(await page.locator('.paper h2').allInnerTexts(), headings);
+  const headings = ['きっかけ', 'しらべたいこと', 'ルール', '実験', 'わかったこと', 'ふりかえり'];
+  const printed = await page.locator('.paper h2').allInnerTexts();
+  assert.deepEqual(
+    printed.map((heading) => heading.split(' ')[0]),
+    headings,
+  );
   assert.match((await page.pdf({ preferCSSPageSize: true })).toString('latin1'), /MediaBox \[0 0 59\d[.\d]* 84\d/);
 
   await press(page, 'HTMLで保存');

@@ -6,6 +6,7 @@ mod make;
 mod monkey;
 mod notebook;
 mod play;
+mod project;
 mod publish;
 mod sheet;
 mod study;
