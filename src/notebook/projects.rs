@@ -6,7 +6,7 @@
 use super::listing::{self, Line};
 use super::{Entry, Notebook};
 use crate::activities::project::ProjectRecord;
-use crate::activities::{Body, Moment, Record};
+use crate::activities::{Body, Focus, Moment, PaperKind, Record, Session};
 use serde::Serialize;
 
 /// Ids are hexadecimal, so this marks a project's without reading it.
@@ -83,6 +83,15 @@ impl Notebook<'_> {
         let mut members: Vec<Entry> = ids.filter_map(|id| self.get(id)).filter(|e| e.chapters().is_none()).collect();
         members.sort_by_key(begun);
         members
+    }
+
+    /// A member whose participant has the screen, and must not reach the report by going back.
+    pub(super) fn blind_member(&self, project: &Entry) -> Option<(Entry, Session)> {
+        self.members_of(project).into_iter().filter(|member| member.record.study().is_some()).find_map(|member| {
+            let on_paper = Focus { paper: Some(PaperKind::Report), ..Focus::default() };
+            let session = Session::resume(member.record.clone(), on_paper).ok()?;
+            session.context.focus.paper.is_none().then_some((member, session))
+        })
     }
 
     /// The members and the latest entries that could join. The order does not depend on which are ticked.

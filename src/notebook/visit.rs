@@ -163,6 +163,9 @@ impl Notebook<'_> {
             let session = Session::resume(project.record.clone(), focus)?;
             return self.show(project, session, false);
         }
+        if let Some((study, session)) = self.blind_member(&entry) {
+            return self.show(study, session, false);
+        }
         let project = self.project_in_hand(&entry, focus);
         let (screen, mut address) = (session.screen()?, session.context.address());
         let entry = Entry { record: session.record(), ..entry };

@@ -221,10 +221,10 @@ fn a_notebook_saved_in_format_1_opens_whole() {
         tab.open(line["link"]["address"].as_str().unwrap()).unwrap();
         assert_eq!(tab.screen()["valid"], true, "{line}");
         shown.push(tab.screen().clone());
-        shown.push(tab.act(json!({ "paper": "report" })).screen().clone());
         if !tab.screen()["work"]["results"].is_null() {
             shown.push(tab.report("results").into());
         }
+        shown.push(tab.act(json!({ "paper": "report" })).screen().clone());
     }
     let shown = Value::from(shown);
     for words in [
