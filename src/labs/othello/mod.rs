@@ -4,6 +4,7 @@ mod board;
 mod check;
 mod conditions;
 mod fields;
+mod gap;
 mod luck;
 mod play;
 mod reading;
