@@ -89,7 +89,7 @@ export function gameView(session, game, afterwards, lookBack = nothing) {
   return html`<div class="game c${moving?.piece.colour ?? 7} ${reviewing ? 'reviewing' : ''}" .style=${`--after:${hands.acting}ms`} data-area tabindex="-1" ?inert=${!screen.game}>
     <ol class="players">${scene.players.map(playerView)}</ol>
     <div class="status ${finished ? 'finished' : ''}" role="status" aria-atomic="true">
-      <strong>${scene.status}</strong><span>${scene.news}</span>${over ? html`<span class="unseen">${scene.remark} ${game.score}</span>` : nothing}
+      <strong>${scene.status}</strong><span>${scene.news}</span>${over ? [scene.remark, game.score].map((line) => line && html`<span class="unseen">${line}</span>`) : nothing}
     </div>
     <div class="surface" data-moves>${table}${over ? endingView(scene, game, fresh) : nothing}${
       scene.call && fresh ? keyed(ply, html`<p class="call" aria-hidden="true"><b>${scene.call}</b></p>`) : nothing

@@ -123,6 +123,9 @@ impl Game {
         if matches!(position.layout(), Layout::Piles { piles, .. } if piles.iter().any(|&left| left > 0)) {
             news.push(say!("play-end-stuck"));
         }
+        if matches!(self.spec.family(), Family::Race(_)) {
+            news.push(say!("track-finished"));
+        }
         scene.status = match losers[..] {
             [] => say!("play-drawn"),
             [loser] if self.seats.len() > 2 => {

@@ -97,7 +97,7 @@ pub fn read(form: &mut Form, spec: &Spec, look: &Look, more: &MoreRobots) -> Vec
         };
         seats.push(form.group(&seat_key(seat), label, |form| {
             let typed = form.name("name", &default);
-            form.last().label(say!("field-name"));
+            form.last().label(say!("field-name")).hint(String::new());
             let robot = form.in_role(Role::Seat, |form| read_player(form, more, seat, count));
             // A letter that came along from an earlier game belongs to a person among people.
             let is_letter = (0..count).any(|other| typed == letter_name(other));

@@ -112,6 +112,7 @@ track-hopped = To { $to }.
 track-bounced = Bounced back to { $to }.
 track-jumped = A jump to { $to }!
 track-fell = Back to { $to }!
+track-finished = That reaches the goal!
 track-stayed = That is past the goal, so the piece stays.
 track-bust = Bust! Back to { $to }.
 track-must-rest = The next turn is missed.

@@ -97,6 +97,7 @@ track-hopped = { $to }マス目へ。
 track-bounced = はね返って{ $to }へ。
 track-jumped = { $to }へジャンプ！
 track-fell = { $to }へもどる！
+track-finished = ゴール！
 track-stayed = ゴールをこえるので、進めない。
 track-bust = アウト！　{ $to }にもどる。
 track-must-rest = つぎは1回休み。
