@@ -68,9 +68,11 @@ pub fn solve(request: &mut Request) -> Result<Job> {
             Ok(job(analysis::odds(spec, &players), |odds| Ok(Reply::of(&odds_json(&odds?)))))
         }
         (None, Some(player)) => {
-            position.turn().seat().ok_or_else(|| problem!("game-over").in_field("moves"))?;
+            let seat = position.turn().seat().ok_or_else(|| problem!("game-over").in_field("moves"))?;
+            let mut players = vec![Player::Best; spec.seats()];
+            players[seat] = player;
             let generator = seed.stream(game.plies().len() as u32);
-            Ok(job(analysis::choose(position, &vec![player; spec.seats()], generator), move |chosen| {
+            Ok(job(analysis::choose(position, &players, generator), move |chosen| {
                 let chosen = chosen.map_err(|problem| problem.in_field("player"))?;
                 Ok(Reply::of(&json!({ "move": chosen.to_string(), "seed": seed })))
             }))

@@ -65,12 +65,16 @@ pub(crate) async fn agents(spec: &Spec, players: &[Player], needed: Seats, pace:
             Player::Easy => Agent::Robot(Robot::new(robot::Level::Easy)),
             Player::Normal => Agent::Robot(Robot::new(robot::Level::Normal)),
             player => {
-                if on_graph.is_none() {
-                    let budget = if tuned.is_some() { Budget::QUICK } else { Budget::FULL };
-                    on_graph = from_graph(spec, players, budget, pace).await;
+                // A small graph comes before a tuned solver because it also knows the short way.
+                if on_graph.is_none() && tuned.is_some() {
+                    on_graph = from_graph(spec, players, Budget::QUICK, pace).await;
+                }
+                let known = on_graph.clone().or_else(|| from_tuned(players, seat));
+                if known.is_none() {
+                    on_graph = from_graph(spec, players, Budget::FULL, pace).await;
                 }
                 let robot = || (player == Player::Strong).then(|| Agent::Robot(Robot::new(robot::Level::Strong)));
-                on_graph.clone().or_else(|| from_tuned(players, seat)).or_else(robot).ok_or_else(too_large)?
+                known.or_else(|| on_graph.clone()).or_else(robot).ok_or_else(too_large)?
             }
         };
     }

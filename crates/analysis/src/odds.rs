@@ -85,9 +85,12 @@ pub fn odds(spec: &Spec, players: &[Player]) -> Work<Result<Odds>> {
     let (spec, players) = (spec.clone(), players.to_vec());
     sliced(async move |pace| {
         check_line_up(&spec, &players)?;
-        let is_robot = |player: &&Player| matches!(player, Player::Easy | Player::Normal | Player::Level(_));
-        if let Some(robot) = players.iter().find(is_robot) {
-            return Err(problem!("player-not-exact", player = robot.spelling()));
+        // Nim's own players are only in its table, which knows no others.
+        let needs_table = !players.iter().all(|&player| plays_any_game(player));
+        let is_unknown =
+            |player: &&Player| matches!(player, Player::Easy | Player::Normal) || (needs_table && !player.plays_nim());
+        if let Some(unknown) = players.iter().find(is_unknown) {
+            return Err(problem!("player-not-exact", player = unknown.spelling()));
         }
         if let Some(odds) = on_graph(&spec, &players, Budget::FULL, pace).await {
             return Ok(odds);

@@ -96,8 +96,8 @@ impl Sample {
             let by_effort = (pace.effort() - began) as f64 / limit.effort as f64;
             let done = by_effort.max(f64::from(played) / f64::from(limit.games));
             if games.is_random() {
-                // Batches grow by half, so the last one cannot run far over the limit.
-                let batch = (played / 2).clamp(1, limit.games - played);
+                // Batches end on round numbers, and are small enough that the last cannot run far over the limit.
+                let batch = (10_u32.pow(played.max(1).ilog10()) / 2).clamp(1, limit.games - played);
                 tally.merge(&pace.part(done..done, games.tally(batch, &mut generator, pace)).await);
                 played += batch;
                 continue;

@@ -12,6 +12,8 @@ use asobi_analysis::{Odds, Unit, Verdict};
 use asobi_rules::{Seats, Spec};
 use serde::Serialize;
 
+/// An advantage up to this, such as 56% against 44%, is called small.
+const SMALL_GAP: f64 = 0.12;
 /// Fewer games than this say nothing, so they get no bars.
 const FEWEST_GAMES: u32 = 10;
 
@@ -136,6 +138,7 @@ fn headline(spec: &Spec, verdict: &Verdict) -> (String, &'static str) {
         }
         Fairness::NeverWins(seat) => (about("verdict-never-wins", seat), "lopsided"),
         Fairness::Lopsided(seat) => (about("verdict-lopsided", seat), "lopsided"),
+        Fairness::Leaning(seat) if verdict.skilled.gap() > SMALL_GAP => (about("verdict-ahead", seat), "leaning"),
         Fairness::Leaning(seat) => (about("verdict-leaning", seat), "leaning"),
         Fairness::Trailing(seat) => (about("verdict-trailing", seat), "leaning"),
         Fairness::MostlyDrawn => (say!("verdict-mostly-drawn"), "leaning"),
@@ -191,8 +194,8 @@ fn certainty(verdict: &Verdict) -> String {
 
 fn note(spec: &Spec, note: &Note) -> String {
     match *note {
-        Note::Stuck { most_left, stuck_finishes: false } => say!("verdict-stuck", most = most_left),
-        Note::Stuck { most_left, stuck_finishes: true } => say!("verdict-stuck-loses", most = most_left),
+        Note::Stuck { most_left, stuck_finishes: false } => say!("verdict-stuck", least = most_left + 1),
+        Note::Stuck { most_left, stuck_finishes: true } => say!("verdict-stuck-loses", least = most_left + 1),
         Note::WipeOut { seat, turn, ref line, .. } => {
             let moves = line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
             say!("verdict-wipe-out", name = seat_name(spec, seat), turn = turn, moves = moves)

@@ -1,7 +1,7 @@
 //! Finds the positions and their strongly connected components in one depth-first walk (Tarjan's algorithm).
 
 use super::index::Index;
-use super::{Actor, BATCH, Budget, ENDINGS, Graph, size};
+use super::{Actor, BATCH, Budget, ENDINGS, Graph, size, solved};
 use asobi_common::pace::Pace;
 use asobi_rules::{Log, Move, Position, Turn};
 
@@ -38,6 +38,9 @@ impl Graph {
         let expected = size::estimate(&roots[0]);
         let limit = budget.for_estimate(expected);
         let (expected, cost) = (expected.min(limit as f64), roots[0].spec().move_cost());
+        if expected > Budget::FULL.0 as f64 / 4.0 {
+            solved::forget();
+        }
         let mut builder = Builder::new(&roots[0], (expected / size::TYPICAL_NODE) as usize);
         for root in roots {
             builder.positions[0].clone_from(root);

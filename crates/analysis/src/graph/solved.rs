@@ -24,6 +24,11 @@ thread_local! {
     static LAST: RefCell<Option<Attempt>> = const { RefCell::new(None) };
 }
 
+/// Frees the last solved game, to make room for another large graph.
+pub(super) fn forget() {
+    LAST.set(None);
+}
+
 impl Solved {
     /// Solves the game from these positions on, if the budget allows. See [`Graph::build`].
     pub async fn from(roots: &[Position], budget: Budget, pace: &Pace) -> Option<Self> {
@@ -42,7 +47,7 @@ impl Solved {
                 return (solved.graph.size <= limit && solved.best.visits <= budget.visits()).then_some(solved);
             }
             Some((_, tried, None)) if tried >= budget.0 => return None,
-            _ => LAST.set(None),
+            _ => forget(),
         }
         let solved = Self::from(&[start], budget, pace).await.map(Rc::new);
         LAST.set(Some((spec.clone(), budget.0, solved.clone())));

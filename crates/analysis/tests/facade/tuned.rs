@@ -66,6 +66,12 @@ fn five_long_piles_are_played_perfectly() {
 }
 
 #[test]
+fn best_replies_that_the_tuned_solver_lacks_come_from_the_graph() {
+    let spec = Spec::parity(&[36, 36, 36], "1,2", Goal::Loses, false).unwrap();
+    assert!(Step::finish(choose(&spec.start(), &[Player::Best, Player::Random], Seed(1).stream(0))).is_ok());
+}
+
+#[test]
 fn the_nim_labs_players_move_as_its_table_says_seed_for_seed() {
     let (take, players) = (TakeRule::parse("1-3").unwrap(), [Player::Slip(300), Player::Careful, Player::Aim(0)]);
     let table = stones::Odds::new(&LineUp::new(21, &take, stones::Goal::LastLoses, &players).unwrap()).unwrap();

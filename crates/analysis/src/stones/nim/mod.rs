@@ -1,8 +1,8 @@
 //! One pile and two to six seats. The last taker alone loses, or alone wins.
 
+mod choices;
 mod forcing;
 mod line_up;
-mod menus;
 mod odds;
 mod simulation;
 mod wheels;

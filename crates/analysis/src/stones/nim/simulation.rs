@@ -1,6 +1,6 @@
 //! Plays games out move by move.
 
-use super::menus::Menus;
+use super::choices::Choices;
 use super::wheels::Wheels;
 use super::{Goal, LineUp, MAX_SEATS, Odds, Player};
 use asobi_common::Result;
@@ -12,7 +12,7 @@ use std::rc::Rc;
 const MOVES_PER_BLOCK: u64 = 3_000_000;
 /// Each block of very long games reads all the wheels from memory once, so enough games must share that cost.
 const FEWEST_PER_BLOCK: u64 = 128;
-/// A few milliseconds of play from menus.
+/// A few milliseconds of play from lists of choices.
 const EFFORT_PER_SLICE: usize = 1_000_000;
 const BATCH: u32 = 512;
 
@@ -25,7 +25,7 @@ pub struct Simulation {
 
 enum Engine {
     Wheels(Wheels),
-    Menus(RefCell<Menus>),
+    Choices(RefCell<Choices>),
 }
 
 impl Simulation {
@@ -48,8 +48,8 @@ impl Simulation {
 
     fn engine(&self) -> &Engine {
         self.engine.get_or_init(|| {
-            let mut menus = Menus::new(&self.line_up);
-            Wheels::new(&mut menus).map_or_else(|| Engine::Menus(menus.into()), Engine::Wheels)
+            let mut choices = Choices::new(&self.line_up);
+            Wheels::new(&mut choices).map_or_else(|| Engine::Choices(choices.into()), Engine::Wheels)
         })
     }
 }
@@ -76,14 +76,14 @@ impl Trial for Simulation {
         Box::new(move || {
             let last_takers = match self.engine() {
                 Engine::Wheels(wheels) => Step::Done(wheels.play(count, &mut generator)),
-                Engine::Menus(menus) => block.play_slice(&mut menus.borrow_mut(), &mut generator),
+                Engine::Choices(choices) => block.play_slice(&mut choices.borrow_mut(), &mut generator),
             };
             last_takers.map(|counts| (0..).zip(counts).collect())
         })
     }
 }
 
-/// A block being played from menus, in batches of games that take their turns together.
+/// A block being played from lists of choices, in batches of games that take their turns together.
 #[derive(Default)]
 struct Block {
     count: u32,
@@ -95,21 +95,21 @@ struct Block {
 }
 
 impl Block {
-    fn play_slice(&mut self, menus: &mut Menus, generator: &mut Generator) -> Step<[u32; MAX_SEATS]> {
-        menus.effort = 0;
-        while menus.effort < EFFORT_PER_SLICE {
+    fn play_slice(&mut self, choices: &mut Choices, generator: &mut Generator) -> Step<[u32; MAX_SEATS]> {
+        choices.effort = 0;
+        while choices.effort < EFFORT_PER_SLICE {
             if self.batch.is_empty() {
                 if self.unstarted == 0 {
                     return Step::Done(self.last_takers);
                 }
-                self.batch.resize(self.unstarted.min(BATCH) as usize, menus.line_up.stones());
+                self.batch.resize(self.unstarted.min(BATCH) as usize, choices.line_up.stones());
                 self.unstarted -= self.batch.len() as u32;
                 self.seat = 0;
             }
             let before = self.batch.len();
-            menus.play_turn(&mut self.batch, self.seat, generator);
+            choices.play_turn(&mut self.batch, self.seat, generator);
             self.last_takers[self.seat] += (before - self.batch.len()) as u32;
-            self.seat = (self.seat + 1) % menus.line_up.seats();
+            self.seat = (self.seat + 1) % choices.line_up.seats();
         }
         Step::Working(f64::from(self.last_takers.iter().sum::<u32>()) / f64::from(self.count))
     }

@@ -2,7 +2,7 @@
 //!
 //! A move gets slots in exact proportion to its chance, so a turn is one uniform draw and one look-up, with no branch.
 
-use super::menus::Menus;
+use super::choices::Choices;
 use super::{MAX_SEATS, Player};
 use asobi_common::stats::Generator;
 use num_integer::{gcd, lcm};
@@ -78,8 +78,8 @@ fn slip_fraction(player: Player) -> (u64, u64) {
 
 impl Wheels {
     /// None if the wheels would be too large, as with rules that have many takes.
-    pub fn new(menus: &mut Menus) -> Option<Self> {
-        let line_up = menus.line_up.clone();
+    pub fn new(choices: &mut Choices) -> Option<Self> {
+        let line_up = choices.line_up.clone();
         let (start, smallest, seats) = (line_up.stones(), line_up.rule().smallest(), line_up.seats());
         let positions = (smallest..=start).rev().flat_map(|stones| (0..seats).map(move |seat| (stones, seat)));
         let wheels = u64::from(start - smallest + 1) * seats as u64;
@@ -88,9 +88,9 @@ impl Wheels {
         for (stones, seat) in positions.clone() {
             let (slips, turns) = slip_fraction(line_up.players()[seat]);
             let blind = if slips > 0 { line_up.legal(stones) } else { &[0] };
-            let menu = menus.get(stones, seat);
-            largest_take = largest_take.max(*menu.last()?).max(*blind.last()?);
-            let needed = turns * lcm(menu.len() as u64, blind.len() as u64);
+            let meant = choices.get(stones, seat);
+            largest_take = largest_take.max(*meant.last()?).max(*blind.last()?);
+            let needed = turns * lcm(meant.len() as u64, blind.len() as u64);
             size = Some(needed).filter(|&needed| needed <= MAX_SLOTS).map(|needed| lcm(size, needed))?;
             if size > MAX_SLOTS / wheels {
                 return None;
@@ -104,7 +104,7 @@ impl Wheels {
             };
             let (slips, turns) = slip_fraction(line_up.players()[seat]);
             let blind = size / turns * slips;
-            for (takes, share) in [(line_up.legal(stones), blind), (menus.get(stones, seat), size - blind)] {
+            for (takes, share) in [(line_up.legal(stones), blind), (choices.get(stones, seat), size - blind)] {
                 slots.extend(takes.iter().cycle().take(share as usize).map(slot));
             }
         }

@@ -8,25 +8,25 @@ use std::ops::Range;
 /// The most takes that are remembered: 32 MB.
 const MAX_REMEMBERED: usize = 1 << 23;
 
-pub struct Menus {
+pub struct Choices {
     pub line_up: LineUp,
     /// Only built if some player needs it.
     odds: Option<Odds>,
-    /// Every legal take, followed by the remembered menus.
+    /// Every legal take, followed by the remembered lists.
     takes: Vec<u32>,
     /// By count and seat. Empty until first needed.
-    menus: Vec<Range<u32>>,
+    lists: Vec<Range<u32>>,
     /// Steps spent since the caller last reset it.
     pub effort: usize,
 }
 
-impl Menus {
+impl Choices {
     pub fn new(line_up: &LineUp) -> Self {
         Self {
             line_up: line_up.clone(),
             odds: line_up.looks_ahead().then(|| Odds::build(line_up)),
             takes: line_up.legal(line_up.stones()).to_vec(),
-            menus: vec![0..0; (line_up.stones() as usize + 1) * line_up.seats()],
+            lists: vec![0..0; (line_up.stones() as usize + 1) * line_up.seats()],
             effort: 0,
         }
     }
@@ -35,10 +35,10 @@ impl Menus {
     #[inline]
     pub fn get(&mut self, stones: u32, seat: usize) -> &[u32] {
         let index = stones as usize * self.line_up.seats() + seat;
-        if self.menus[index].is_empty() {
-            self.menus[index] = self.look_up(stones, seat);
+        if self.lists[index].is_empty() {
+            self.lists[index] = self.look_up(stones, seat);
         }
-        let Range { start, end } = self.menus[index];
+        let Range { start, end } = self.lists[index];
         &self.takes[start as usize..end as usize]
     }
 
@@ -49,17 +49,17 @@ impl Menus {
             let Range { start, end } = self.line_up.candidates(player, stones);
             return start as u32..end as u32;
         };
-        let (choices, legal) = (odds.choices(stones, seat), self.line_up.legal(stones).len());
+        let (chosen, legal) = (odds.choices(stones, seat), self.line_up.legal(stones).len());
         self.effort += legal;
-        if choices.len() == legal {
+        if chosen.len() == legal {
             return 0..legal as u32;
         }
-        if self.takes.len() + choices.len() > MAX_REMEMBERED {
+        if self.takes.len() + chosen.len() > MAX_REMEMBERED {
             self.takes.truncate(self.line_up.legal(self.line_up.stones()).len());
-            self.menus.fill(0..0);
+            self.lists.fill(0..0);
         }
-        self.takes.extend(&choices);
-        (self.takes.len() - choices.len()) as u32..self.takes.len() as u32
+        self.takes.extend(&chosen);
+        (self.takes.len() - chosen.len()) as u32..self.takes.len() as u32
     }
 
     /// Plays the turn of `seat` in every game, given by its stones, and drops the games that this ends.
