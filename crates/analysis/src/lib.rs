@@ -22,6 +22,7 @@ mod graph;
 mod odds;
 mod player;
 pub mod playout;
+mod ranking;
 mod review;
 pub mod robot;
 mod sampling;

@@ -1,6 +1,7 @@
 //! What a position and each of its moves are worth when everyone plays well from there on.
 
 use crate::graph::{Budget, Solved, TIE};
+use crate::ranking::ranked;
 use crate::robot::Robot;
 use crate::tuned::{self, Tuned};
 use crate::{Depth, search};
@@ -60,8 +61,8 @@ pub struct Values {
 
 impl Values {
     /// Ranks the moves of `seat`, keeping equal ones in their order. The position is worth the mean of the best.
-    pub(crate) fn of_moves(seat: usize, mut moves: Vec<MoveValue>) -> Self {
-        moves.sort_by_cached_key(|value| (-value.after.seats[seat] / TIE).round() as i64);
+    pub(crate) fn of_moves(seat: usize, moves: Vec<MoveValue>) -> Self {
+        let moves = ranked(moves, |value| (-value.after.seats[seat] / TIE).round() as i64);
         let best = &moves[..moves.partition_point(|value| value.after.seats[seat] >= moves[0].after.seats[seat] - TIE)];
         let mean = |seat: usize| best.iter().map(|value| value.after.seats[seat]).sum::<f64>() / best.len() as f64;
         let seats = (0..best[0].after.seats.len()).map(mean).collect();

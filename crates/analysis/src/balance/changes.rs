@@ -1,6 +1,7 @@
 //! The small changes that might make a rule fairer.
 
 use crate::Odds;
+use crate::ranking::ranked;
 use asobi_reversi::Rule;
 use asobi_rules::{Board, Cell, Content, Design, Family, Order, Placing, Race, Spec};
 
@@ -169,16 +170,17 @@ fn head_starts(race: &Race, now: &Odds) -> Vec<Change> {
 fn cells(spec: &Spec, place: Placing) -> Vec<Cell> {
     let asobi_rules::Layout::Grid(rows) = spec.start().layout() else { return Vec::new() };
     let is_empty = |row: usize, column: usize| rows.get(row).is_some_and(|row| row[column] == Content::Empty);
-    let mut by_distance = std::collections::BTreeMap::new();
+    let mut by_distance = Vec::new();
     for (row, column) in (0..rows.len()).flat_map(|row| (0..rows[0].len()).map(move |column| (row, column))) {
         if is_empty(row, column) && !(place == Placing::Drop && is_empty(row + 1, column)) {
             let distance = (2 * row + 1).abs_diff(rows.len()).pow(2) + (2 * column + 1).abs_diff(rows[0].len()).pow(2);
-            by_distance.entry(distance).or_insert(Cell { row: row as u8, column: column as u8 });
+            by_distance.push((distance, Cell { row: row as u8, column: column as u8 }));
         }
     }
-    let cells: Vec<Cell> = by_distance.into_values().collect();
+    let mut cells = ranked(by_distance, |&(distance, _)| distance as i64);
+    cells.dedup_by_key(|(distance, _)| *distance);
     let count = cells.len().min(CELLS_TRIED);
-    (0..count).map(|index| cells[index * (cells.len() - 1) / (count - 1).max(1)]).collect()
+    (0..count).map(|index| cells[index * (cells.len() - 1) / (count - 1).max(1)].1).collect()
 }
 
 fn in_the_reversi_lab(rule: Rule, weakest: usize) -> Vec<Change> {

@@ -9,6 +9,7 @@ pub use changes::{Change, Turns};
 
 use crate::graph::{Budget, Graph, Solved, Strategy};
 use crate::playout::Agent;
+use crate::ranking::ranked;
 use crate::sampling::{Limit, Sample, skilled};
 use crate::verdict::{CLEAR, EVEN, SLIPPING, has_no_choices};
 use crate::{Odds, Player, tuned};
@@ -126,8 +127,8 @@ impl Balance {
             found.retain(|suggestion| !is_fair && is_fairer(&suggestion.after, &before));
             // A small change is not worth listing first if a larger one does far better.
             let best = found.iter().map(|suggestion| suggestion.after.gap()).fold(1.0, f64::min);
-            found.retain(|Suggestion { after, .. }| after.gap() <= EVEN + best.max(after.gap_error()));
-            found.sort_by_cached_key(|suggestion| suggestion.change.size());
+            found.retain(|Suggestion { after, .. }| after.gap() <= EVEN.max(best + FAIR) + after.gap_error());
+            let mut found = ranked(found, |suggestion| suggestion.change.size().0 as i64);
             found.truncate(MOST_SUGGESTIONS);
             Repairs { before, is_fair, judges, suggestions: found }
         })
@@ -263,16 +264,14 @@ async fn beginners(spec: &Spec, pace: &Pace) -> Odds {
 }
 
 /// Lower is better.
-fn score(change: &Change, gap: f64) -> u64 {
-    ((gap + GAP_PER_STEP * f64::from(change.size().1)) * GAP_PARTS) as u64
+fn score(change: &Change, gap: f64) -> i64 {
+    ((gap + GAP_PER_STEP * f64::from(change.size().1)) * GAP_PARTS) as i64
 }
 
 /// The best change of each kind, for the few kinds that did best.
 fn finalists<'a>(screened: impl Iterator<Item = (&'a Change, f64)>) -> Vec<&'a Change> {
-    let mut ranked: Vec<_> = screened.collect();
-    ranked.sort_by_cached_key(|&(change, gap)| score(change, gap));
     let mut best: Vec<&Change> = Vec::new();
-    for (change, _) in ranked {
+    for (change, _) in ranked(screened.collect(), |&(change, gap)| score(change, gap)) {
         if best.len() < MOST_SUGGESTIONS && best.iter().all(|other| other.size().0 != change.size().0) {
             best.push(change);
         }

@@ -146,7 +146,8 @@ async fn values(position: reversi::Position, depth: Depth, pace: &Pace) -> Value
     let Some(work) = best_alone else { return Values::of_moves(seat(side), moves) };
     let found = pace.part(0.2..1.0, pace.run(work)).await;
     let (proven, best) = (evaluation(&found, &position), found.choice.map(Into::into));
-    moves.sort_by_key(|value| Some(value.played) != best);
+    let place = moves.iter().position(|value| Some(value.played) == best).expect("a legal move");
+    moves.swap(0, place);
     moves[0].after = proven.clone();
     for value in moves.iter_mut().filter(|value| value.after.seats[seat(side)] > proven.seats[seat(side)]) {
         value.after.seats.clone_from(&proven.seats);
