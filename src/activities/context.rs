@@ -1,13 +1,16 @@
 //! What every kind of activity has: a set-up, a seed, a start and the report's words.
 
-use super::{Body, Focus, Record, Start, Time, not_now};
+use super::{Body, Fixed, Focus, Record, Start, Time, not_now};
 use crate::labs::{self, Activity, Built};
-use crate::text::language;
+use crate::text::{has, language};
 use crate::view::{Address, Draft, Field, Filled, Role};
+use asobi_common::input::excerpt;
 use asobi_common::stats::{Generator, Seed};
 use asobi_common::{Result, problem};
 use rand::RngExt;
 use serde::Serialize;
+
+const MOST_KEYS_NAMED: usize = 5;
 
 /// The clock and the luck of one action.
 pub struct Moment {
@@ -75,6 +78,28 @@ impl Context {
     pub fn take_setting(&mut self, key: &str) -> Option<String> {
         self.setup.given.remove(key);
         self.typed.remove(key)
+    }
+
+    /// The keys of the address that are no field's, such as `stone` for `stones`.
+    /// A field that only this set-up leaves out, such as a fourth seat among three, is known by its label.
+    pub fn unknown_keys(&self) -> Vec<String> {
+        let is_labelled = |key: &str| {
+            let stem = key.rsplit('.').next().unwrap_or(key).trim_end_matches(|c: char| c.is_ascii_digit());
+            [self.activity.lab(), "publish"].iter().any(|lab| has(&format!("{lab}-field-{stem}")))
+                || has(&format!("field-{stem}"))
+        };
+        let unread = self.typed.keys().filter(|key| !self.setup.clean.contains_key(*key) && !is_labelled(key));
+        let changes_nothing = |key: &&String| {
+            let others = self.typed.clone().into_iter().filter(|(other, _)| other != *key).collect();
+            self.activity.read(&others, None).0.clean == self.setup.clean
+        };
+        let is_read_to_the_end = self.is_valid() && self.focus.fixed == Fixed::Nothing;
+        unread
+            .filter(|_| is_read_to_the_end)
+            .take(MOST_KEYS_NAMED)
+            .filter(changes_nothing)
+            .map(|key| excerpt(key))
+            .collect()
     }
 
     /// Whether an edit of the set-up changes nothing but names.

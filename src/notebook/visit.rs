@@ -6,6 +6,7 @@ use crate::activities::pool::{PoolRecord, Scope};
 use crate::activities::{Action, Body, Fixed, Focus, Moment, PaperKind, Screen, Session};
 use crate::labs;
 use crate::say;
+use crate::text::list;
 use crate::view::{Address, Draft, Filled, Role};
 use asobi_common::{Result, problem};
 use serde::Serialize;
@@ -84,8 +85,10 @@ impl Notebook<'_> {
             }
         }
         let session = Session::open(address, focus, moment)?;
+        let unknown = session.context.unknown_keys();
+        let unread = (!unknown.is_empty()).then(|| say!("link-unread", keys = list(unknown)));
         let visit = self.keep(Entry::new(session.record()), session, moment)?;
-        Ok(Visit { remark: id.map(|_| say!("entry-elsewhere")), ..visit })
+        Ok(Visit { remark: id.map(|_| say!("entry-elsewhere")).or(unread), ..visit })
     }
 
     /// Applies an action to the entry that the page holds.

@@ -44,6 +44,7 @@ test('two tabs follow each other, and keep both lines when they cannot', async (
   await see(page, 'のこり 18個');
   await page.context().addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
   await page.reload();
+  await see(page, 'のこり 18個');
   await takeStones(other, [3]);
   await takeStones(page, [1]);
   assert.deepEqual(await moves(page), ['121', '123']);
@@ -138,7 +139,8 @@ test('what found no room is named, guarded against leaving, and stored once anot
 test('persistent storage is asked for, and Safari without it is offered the file at the end', async (t) => {
   const before = () => {
     Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
-    navigator.storage.persist = async () => !Object.assign(window, { asked: true });
+    const persist = async () => !Object.assign(window, { asked: true });
+    Object.defineProperty(navigator, 'storage', { value: { persist } });
   };
   const page = await open(t, '#/nim/play?stones=4', { before });
   await takeStones(page, [3]);

@@ -50,7 +50,7 @@ fn check_reports(tab: &Tab) {
         assert!(!report.to_string().contains("NaN"), "{report}");
         for link in objects_with(&report, "address") {
             let next = Tab::at(link["address"].as_str().unwrap());
-            assert_eq!(next.screen()["valid"], true, "{link}");
+            assert_eq!([&next.screen()["valid"], &next.visit["remark"]], [&json!(true), &Value::Null], "{link}");
         }
     }
 }

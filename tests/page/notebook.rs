@@ -351,3 +351,39 @@ fn a_fresh_start_is_still_fresh_after_a_reload() {
     let address = tab.play("3").act(json!("anew")).visit["address"].clone();
     assert_eq!(Tab::sharing(&tab.storage, address.as_str().unwrap()).screen()["game"]["length"], 0);
 }
+
+#[test]
+fn a_key_that_a_link_misspells_is_named() {
+    assert_says(&Tab::at("#/nim/play?stone=12").visit["remark"], "stone");
+    for address in
+        ["#/nim/play?stones=12&p5.player=easy&p1.seat1=person&moves=1&ply=0", "#/othello/play?double=none&turn=3"]
+    {
+        assert_eq!(Tab::at(address).visit["remark"], Value::Null, "{address}");
+    }
+}
+
+#[test]
+fn format_1_rows_keep_every_cell() {
+    let text = include_str!("../data/notebook-1.json");
+    let (saved, tab) = (serde_json::from_str::<Value>(text).unwrap(), &mut Tab::at("#/nim/play"));
+    import(tab, &json!(text));
+    let studies = saved["entries"].as_array().unwrap().iter().filter(|entry| entry["record"]["progress"].is_object());
+    let mut compared = 0;
+    for entry in studies {
+        let activity = entry["record"]["activity"].as_str().unwrap();
+        tab.open(&format!("#/{activity}?entry={}", entry["id"].as_str().unwrap())).unwrap();
+        let request = json!({ "action": "readSheet", "sheet": activity.split('/').next(), "id": entry["id"], "text": tab.sheet() });
+        let rows = tab.notebook(request)["rows"].clone();
+        for (place, old) in entry["record"]["progress"]["rows"].as_array().unwrap().iter().enumerate() {
+            for (key, cell) in old["cells"].as_object().unwrap().iter().filter(|(key, _)| *key != "moveNotes") {
+                assert_eq!(
+                    rows[place][key].to_string().replace("null", "").trim_matches('"'),
+                    cell,
+                    "{activity} {key}"
+                );
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 30);
+}

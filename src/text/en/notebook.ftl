@@ -21,6 +21,7 @@ entry-unfinished = Unfinished
 entry-damaged = A damaged entry
 entry-newer = An entry from a newer Asobi Lab
 entry-elsewhere = The entry in this link is not in this notebook, so only its set-up was opened.
+link-unread = “{ $keys }” in this link was not understood, and is not used.
 entry-rename = Rename
 entry-delete = Delete
 entry-deleted = The entry was deleted.

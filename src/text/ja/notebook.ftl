@@ -21,6 +21,7 @@ entry-unfinished = とちゅう
 entry-damaged = こわれている記録
 entry-newer = 新しいあそびラボで作られた記録
 entry-elsewhere = このリンクの記録は、このノートにはありません。条件だけを開きました。
+link-unread = リンクの中の「{ $keys }」はわからなかったので、使っていません。
 entry-rename = 名前を変える
 entry-delete = けす
 entry-deleted = 記録をけしました。

@@ -210,7 +210,15 @@ impl Block<'_> {
             let negative = cells::accountants_negative(text).filter(|_| column.numeric);
             given.insert(column.key.clone(), negative.unwrap_or_else(|| text.to_owned()));
         }
-        let filled = self.sheet.check(&given);
+        let mut filled = self.sheet.check(&given);
+        // A program that takes a column of seats or games for numbers saves `2` as `2.0`.
+        while let Some(problem) = filled.problem.as_ref().filter(|problem| problem.code() == "unknown-choice")
+            && let Some(cell) = problem.field().and_then(|key| given.get_mut(key))
+            && let Some(whole) = input::number(cell).map(|number| number.to_string()).filter(|whole| whole != cell)
+        {
+            *cell = whole;
+            filled = self.sheet.check(&given);
+        }
         let Some(problem) = filled.problem else { return Ok(filled.clean) };
         let Some(field) = problem.field().and_then(|key| Field::find(&filled.fields, key)) else { return Err(problem) };
         let is_headed =

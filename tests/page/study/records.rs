@@ -230,7 +230,7 @@ fn a_name_is_corrected_everywhere_but_two_people_are_not_made_one() {
     tab.act(rename("はるど", "はると")).reload();
     assert_eq!((column(&tab, 1), players(&tab)), (vec!["はると".to_owned()], vec!["C", "はると", "B"]));
     assert_eq!(tab.screen()["game"]["length"], 1);
-    assert_eq!(tab.try_act(rename("はると", "B")).unwrap_err().code(), "nim-same-name");
+    assert_eq!(tab.try_act(rename("はると", "B")).unwrap_err().code(), "same-name");
 }
 
 #[test]
