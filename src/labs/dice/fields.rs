@@ -39,6 +39,9 @@ pub fn notation_with_variations(form: &mut Form) -> Option<Expression> {
 
 /// Adds those buttons to the field added last.
 pub fn offer_variations(form: &mut Form, expression: Option<Expression>) {
+    if !form.last().readings.is_empty() {
+        return;
+    }
     // They stay while the text is unfinished, so that the form does not jump at every other key.
     let dice = expression.unwrap_or_else(two_dice);
     for (variation, id) in VARIATIONS {

@@ -183,9 +183,13 @@ dice-newer = Newer
 problem-dice-history-full = One entry holds { $max } rolls. Start afresh, and this one stays in the notebook.
 dice-own-title = My own rolls
 dice-counted-none = The chart grows with every roll.
-dice-counted = Out of { $rolls }, the commonest is { $total } (×{ $count }).
-dice-counted-tied = Out of { $rolls }, the commonest are { $totals } (×{ $count } each).
-dice-counted-all-once = Out of { $rolls }, no total has come up twice.
+dice-counted =
+    After { $rolls } { $rolls ->
+        [one] roll
+       *[other] rolls
+    }, the commonest is { $total } (×{ $count }).
+dice-counted-tied = After { $rolls } rolls, the commonest are { $totals } (×{ $count } each).
+dice-counted-all-once = After { $rolls } rolls, no total has come up twice.
 dice-counted-test = { $count } out of { $rolls } succeeded.
 dice-counted-mean = The average is { $mean }.
 dice-procedure-screen = I rolled { $dice } on the screen and counted the totals ({ $rolls } in all).
