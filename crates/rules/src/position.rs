@@ -107,8 +107,8 @@ impl Position {
         self.state.layout()
     }
 
-    /// The family's own state, for code that has its [`Rules`].
-    pub fn state<R: Rules>(&self, _: &R) -> R::State {
+    /// The family's own state.
+    fn state<R: Rules>(&self, _: &R) -> R::State {
         (&*self.state as &dyn Any).downcast_ref::<Bound<R>>().expect("the rules of this position").state
     }
 

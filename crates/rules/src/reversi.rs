@@ -4,10 +4,10 @@
 
 use crate::rules::below;
 use crate::seating::Seating;
-use crate::{Cell, Content, Event, Goal, Layout, Log, Move, Order, Rules, Seats, Spec, Turn};
+use crate::{Cell, Content, Event, Goal, Layout, Log, Move, Order, Rules, Seats, Turn};
 use asobi_common::stats::Generator;
 use asobi_common::{Result, problem};
-use asobi_reversi::{self as reversi, Position, Rule, Side, Square, When, diagram, transcript, typed};
+use asobi_reversi::{self as reversi, Position, Rule, Side, Square, When, diagram, typed};
 
 const SIDES: [Side; 2] = [Side::Black, Side::White];
 
@@ -25,16 +25,6 @@ impl Reversi {
     pub fn from_position(start: &Position) -> Self {
         let pasted = *start != Position::start(start.rule());
         Self { rule: start.rule(), start: pasted.then(|| (diagram::write(start), start.turn().side())) }
-    }
-
-    /// The spec and moves of a game that was stored with its starting board, if it had one, as its first word.
-    pub fn stored(rule: Rule, words: &[String]) -> Result<(Spec, &[String])> {
-        match words {
-            [board, moves @ ..] if board.contains(':') => {
-                Ok((Spec::reversi(&transcript::read(rule, &board.replace(':', " "))?.position())?, moves))
-            }
-            moves => Ok((Spec::reversi(&Position::start(rule))?, moves)),
-        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! The three labs' games as specs, with moves spelled as their notebooks store them.
 
 use crate::designs::{self, specs};
-use asobi_reversi::{Game, Rule, Sequel};
-use asobi_rules::{Event, Goal, Replay, Reversi, Seats, Spec, Turn};
+use asobi_reversi::{Game, Rule, Sequel, Side, diagram};
+use asobi_rules::{Event, Goal, Replay, Seats, Spec, Turn};
 
 fn winners(spec: &Spec, moves: &[&str]) -> Turn {
     Replay::new(spec, moves).unwrap().position().turn()
@@ -46,8 +46,8 @@ fn reversi_follows_the_lab() {
 
 #[test]
 fn a_pasted_reversi_position_is_part_of_the_spec() {
-    let words = ["-X---XX--XO-----:O".to_owned(), "a1".to_owned()];
-    let (spec, moves) = Reversi::stored(Rule { size: 4, ..Rule::STANDARD }, &words).unwrap();
+    let pasted = diagram::read(Rule { size: 4, ..Rule::STANDARD }, "-X-- -XX- -XO- ----", Side::White).unwrap();
+    let spec = Spec::reversi(&pasted).unwrap();
     assert_eq!(spec.to_string(), "reversi_board--X---XX--XO-----_side-white_size-4");
-    assert_eq!(Replay::new(&spec.to_string().parse().unwrap(), moves).unwrap().plies()[0].seat, 1);
+    assert_eq!(Replay::new(&spec.to_string().parse().unwrap(), &["a1"]).unwrap().plies()[0].seat, 1);
 }
