@@ -5,8 +5,8 @@ import { storageWarning } from './exchange.js';
 import { experimentView } from './experiment.js';
 import { paperView } from './paper.js';
 import { playView } from './play.js';
+import { rollerView } from './rolls.js';
 import { studyView } from './study.js';
-import { rollerView } from './tray.js';
 
 /** @param {import('../session.js').Session} session @param {unknown} heading what stands above it, except on paper */
 export function activityView(session, heading) {

@@ -57,8 +57,10 @@ export function studyView(session) {
   const { study } = screen;
   if (!study) {
     const plan = screen.valid ? html`${liveReport(session, 'check')}<p>${paperButton(session, 'blank')}</p>` : nothing;
-    return html`${step(1, 'step-setup', html`${setupForm(session)}${shareButtons(session)}`)}
-      ${step(2, 'step-plan', plan)}${step(3, 'step-predict', predictionView(session))}`;
+    // A hand-out may leave nothing to set up.
+    const before = screen.setup.length ? 1 : 0;
+    return html`${before ? step(1, 'step-setup', html`${setupForm(session)}${shareButtons(session)}`) : nothing}
+      ${step(before + 1, 'step-plan', plan)}${step(before + 2, 'step-predict', predictionView(session))}`;
   }
   if (!study.sheet) return stageView(session, study);
   const sheet = sheetView(session, study.sheet, study.editor);
