@@ -84,6 +84,7 @@ fn refusals_name_their_field() {
     for ((name, game, request), changed, value, field, code) in [
         (&simulate, "stones", json!(21.5), "stones", "out-of-range"),
         (&simulate, "seats", json!(["best"]), "seats", "list-length"),
+        (&simulate, "seats", json!(["strong", "best"]), "seats", "unknown-choice"),
         (&simulate, "take", json!("odd"), "seats", "nim-mod4-illegal"),
         (&simulate, "last", json!("stuck"), "last", "unknown-choice"),
         (&play, "moves", json!([taking(0, 2)]), "moves", "take-not-allowed"),

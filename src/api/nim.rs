@@ -20,7 +20,8 @@ pub fn here_if<T: Serialize>(quick: bool, answer: impl Fn() -> Result<T> + 'stat
 
 fn line_up(request: &mut Request) -> Result<LineUp> {
     let rule = NimRule::read(request, None)?;
-    let players = request.required("seats", |given| given.list(SEATS, |seat| Player::parse(seat.text()?)))?;
+    let players =
+        request.required("seats", |given| given.list(SEATS, |seat| Player::parse_among(seat.text()?, &[])))?;
     LineUp::of(&rule.spec(players.len())?, &players).expect("a game of Nim")
 }
 

@@ -48,14 +48,22 @@ impl Player {
     /// Reads a spelling such as `strong`, `mod4`, `aim:2`, `slip:0.1`, `slip:10%` or `7`.
     pub fn parse(text: &str) -> Result<Self> {
         let folded = input::fold(text);
+        match folded.split_once(':') {
+            Some((name, chance)) if name.trim() == "perfect" => read_slip(chance.trim()).map(Self::Perfect),
+            None if input::number(text).is_some() => Level::read(text).map(Self::Level),
+            _ => Self::parse_among(text, &[Self::Easy, Self::Normal, Self::Strong, Self::Perfect(0)]),
+        }
+    }
+
+    /// Reads one of the Nim lab's players, or one of `others`.
+    pub fn parse_among(text: &str, others: &[Self]) -> Result<Self> {
+        let folded = input::fold(text);
         let seat = |seat| input::integer(seat, 0..=MAX_SEATS as i64 - 1).map(|seat| seat as usize);
-        let named = || Self::PLAIN.into_iter().chain(Self::ROBOTS).chain([Self::Perfect(0)]);
+        let named = || Self::PLAIN.iter().chain(others).copied();
         match folded.split_once(':').map(|(name, setting)| (name.trim(), setting.trim())) {
             Some(("aim", target)) => seat(target).map(Self::Aim),
             Some(("ally", partner)) => seat(partner).map(Self::Ally),
             Some(("slip", chance)) => read_slip(chance).map(Self::Slip),
-            Some(("perfect", chance)) => read_slip(chance).map(Self::Perfect),
-            None if input::number(text).is_some() => Level::read(text).map(Self::Level),
             _ => named().find(|player| player.name() == folded.trim()).ok_or_else(|| {
                 let examples = named().chain([Self::Aim(2), Self::Ally(1), Self::Slip(100)]);
                 let choices = asobi_common::Value::list(examples.map(Self::spelling));
