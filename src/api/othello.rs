@@ -1,12 +1,11 @@
 //! Othello requests.
 
-use super::request::Fields;
 use super::{Job, Reply, Request};
 use asobi_common::input::Named;
 use asobi_common::stats::{Seed, Series, Trial};
 use asobi_common::{Result, problem};
 use asobi_reversi::engine::{Match, Player};
-use asobi_reversi::{DoubleMove, Game, Position, Results, Rule, Side, Square, diagram, transcript, typed};
+use asobi_reversi::{Game, Position, Results, Rule, Side, Square, diagram, transcript};
 use serde::Serialize;
 use std::rc::Rc;
 
@@ -114,21 +113,5 @@ fn game(request: &mut Request) -> Result<Game> {
 
 /// The `rule` field; whatever is left out is as in the standard game.
 pub(super) fn rule(request: &mut Request) -> Result<Rule> {
-    Ok(request.optional("rule", |given| given.object(rule_fields))?.unwrap_or(Rule::STANDARD))
-}
-
-fn rule_fields(fields: &mut Fields) -> Result<Rule> {
-    let standard = Rule::STANDARD;
-    let size = fields.optional("size", |given| typed::size(&given.typed()))?.unwrap_or(standard.size);
-    let double_move = |fields: &mut Fields| {
-        let side = fields.required("side", |given| given.named())?;
-        Ok(DoubleMove { side, when: fields.required("turn", |given| typed::when(&given.typed(), size))? })
-    };
-    Ok(Rule {
-        size,
-        double_move: fields.optional("doubleMove", |given| given.object(double_move))?,
-        corners: fields.optional("corners", |given| typed::corners(&given.typed()))?.unwrap_or(standard.corners),
-        komi: fields.optional("komi", |given| typed::komi(&given.typed()))?.unwrap_or(standard.komi),
-        empties: fields.optional("empties", |given| given.named())?.unwrap_or(standard.empties),
-    })
+    Ok(request.optional("rule", |given| given.object(asobi_rules::Reversi::read_rule))?.unwrap_or(Rule::STANDARD))
 }

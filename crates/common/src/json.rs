@@ -4,6 +4,7 @@ use crate::input::{self, Named};
 use crate::{Result, problem};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 /// An object's fields that have not been read yet.
@@ -71,6 +72,11 @@ impl Given {
     pub fn typed_as<T: DeserializeOwned>(self) -> Result<T> {
         // Entries are read from text, so going through text saves a second reader for every type.
         serde_json::from_str(&self.0.to_string()).map_err(|_| problem!("not-an-object"))
+    }
+
+    /// An object's fields as they would be typed, which is how a link gives a set-up.
+    pub fn draft(self) -> Result<BTreeMap<String, String>> {
+        Ok(Fields::new(self.0)?.unread.into_iter().map(|(key, value)| (key, Self(value).typed())).collect())
     }
 
     /// Text, or a number as it would be typed.
