@@ -72,12 +72,20 @@ pub fn workbench(request: &mut Request, notebook: &mut Notebook, moment: &mut Mo
     let copy = request.optional("copy", Given::flag)? == Some(true);
     request.finish()?;
 
-    let named =
-        settings.get("entry").map(|id| notebook.get(id).ok_or_else(|| problem!("no-such-entry"))).transpose()?;
+    let named = settings
+        .get("entry")
+        .map(|id| {
+            notebook
+                .get(id)
+                .filter(|entry| entry.record.activity == make::EDIT)
+                .ok_or_else(|| problem!("no-such-entry"))
+        })
+        .transpose()?;
     let mut made = named.as_ref().map_or_else(|| Made::read(&settings), made_in)?;
     let converted = made.make_editable()?;
     // The address holds no id, so an old one in the history can never overwrite a later version of the game.
-    let is_same = |entry: &Entry| made_in(entry).is_ok_and(|kept| kept == made);
+    let is_same =
+        |entry: &Entry| made_in(entry).is_ok_and(|kept| kept.design == made.design && kept.name == made.name.trim());
     let mut entry = held.or(named).or_else(|| notebook.entries_of(make::EDIT).find(is_same));
 
     let opened = made.clone();

@@ -145,7 +145,7 @@ fn typed_text_comes_back_as_typed() {
 fn a_game_is_kept_from_its_first_edit_and_an_old_address_never_overwrites_it() {
     let mut bench = Bench::on(NOUGHTS);
     assert!(bench.own_games().is_empty());
-    let old = bench.send(json!({ "name": "<b>" })).shown["address"].as_str().unwrap().to_owned();
+    let old = bench.send(json!({ "name": "<b> " })).shown["address"].as_str().unwrap().to_owned();
     let latest = bench.press("width", 1).shown["address"].as_str().unwrap().to_owned();
     assert_eq!(Bench::at(&bench.tab.storage, &latest).shown["id"], bench.shown["id"]);
 
@@ -230,4 +230,11 @@ fn the_labs_own_tools_open_on_the_made_games_rule() {
     let komi = tool("board_order.cycle-1.0_order.opening-0.0_place-flank_rows-6.6.2ba2.2ab2.6.6").unwrap();
     assert_eq!(["size", "double", "turn"].map(|key| value(&komi, key)), ["6", "black", "1"]);
     assert!(tool("stones_piles-3.4_take-1-5").is_none() && tool("board_place-flank_rows-x5.6.2ba2.2ab2.6.6").is_none());
+}
+
+#[test]
+fn the_editor_never_takes_over_an_entry_of_another_kind() {
+    let mut tab = Tab::at(&format!("#/make/play?rule={NOUGHTS}"));
+    let address = format!("#/make/edit?entry={}", tab.act(json!({ "play": "a1" })).visit["id"].as_str().unwrap());
+    assert_eq!(tab.call("workbench", json!({ "address": address })).unwrap_err().code(), "no-such-entry");
 }

@@ -99,7 +99,7 @@ export function editorPage(address) {
   const fair = balancer(choose);
   if (past.length) send({});
   bar.replace(bench.address);
-  if (/[?&]fair=/.test(address)) fair.start(bench.editor.rule);
+  if (/[?&]fair\b/.test(address)) fair.start(bench.editor.rule);
 
   const heading = () => html`<h1 class="unseen">${bench.name || bench.defaultName}</h1><div class="lab-head">
     <label class="game-name"><input type="text" maxlength="200" autocomplete="off" aria-label=${t('make-name')}
