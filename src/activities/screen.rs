@@ -11,6 +11,9 @@ use serde::Serialize;
 /// The experiments that are for those who have tried the others.
 const ADVANCED: [&str; 2] = ["nim/explore/forcing", "parity/explore/map"];
 
+/// Experiments that a result leads to, which are not listed among the topics.
+const FOLLOW_UPS: [&str; 1] = ["dice/explore/many"];
+
 /// One screen of a lab.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
@@ -73,6 +76,7 @@ impl Session {
         };
         let siblings =
             lab.activities.iter().filter(|other| other.tab() == activity.tab() && other.path != other.tab_path());
+        let siblings = siblings.filter(|other| other.path == activity.path || !FOLLOW_UPS.contains(&other.path));
         let experiment = |other: &Activity| tab(other.words("title"), other.path, other.path == activity.path);
         let mut setup = context.setup.fields.clone();
         Field::retain(&mut setup, &|role| match context.focus.fixed {
