@@ -14,6 +14,9 @@ use std::collections::{BTreeMap, BTreeSet};
 /// How many changed or missing rows a preview names.
 const MOST_NAMED: usize = 5;
 
+/// What two rows must have in common to stand for each other.
+type Pairing<'a> = &'a dyn Fn(&Row) -> Option<GameKey>;
+
 /// A sheet to import, and how.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
@@ -108,7 +111,7 @@ impl<'a> Import<'a> {
         let id = |row: &Row| Some(vec![row.id.clone()]);
         // A row that was copied in a spreadsheet has its original's id, so the one about the same game goes first.
         let id_and_game = |row: &Row| Some([id(row)?, sheet.game(row).or_else(|| whole(row))?].concat());
-        let keys: [&dyn Fn(&Row) -> Option<GameKey>; 4] = [&id_and_game, &id, &whole, &|row| sheet.game(row)];
+        let keys: [Pairing; 4] = [&id_and_game, &id, &whole, &|row| sheet.game(row)];
         let (mut partners, mut free) = (vec![None; fresh.len()], (0..own.len()).collect::<BTreeSet<_>>());
         for key in keys {
             let mut candidates = BTreeMap::<GameKey, Vec<usize>>::new();
