@@ -4,8 +4,6 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import { t } from '../core.js';
 import { fold } from '../screen.js';
 
-export { rollerView } from './rolls.js';
-
 /** @import { Handful, Log, LoggedRoll, Throw, Tray } from '#types' */
 
 /** Each solid's outline, the edges inside it, and the room for its number. @type {Record<number, [string, string, number]>} */
