@@ -1,6 +1,6 @@
 //! The core of Asobi Lab: what the page shows and stores. The games themselves are in `crates/`.
 //!
-//! Imports run one way: `browser → api → {notebook, publish} → activities → labs → view → text`.
+//! Imports run one way: `browser → api → class → {notebook, publish} → activities → labs → view → text`.
 
 #![deny(missing_docs)]
 
@@ -8,6 +8,7 @@ pub mod activities;
 pub mod api;
 #[cfg(target_arch = "wasm32")]
 mod browser;
+pub mod class;
 pub mod labs;
 pub mod notebook;
 pub mod publish;

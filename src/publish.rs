@@ -76,13 +76,17 @@ fn is_look(key: &str) -> bool {
 
 /// Parks the rule and the instructions of the present kind of work, and brings back those of `kind`.
 fn change_kind(given: Draft, kind: &str) -> Draft {
-    let is_shared = |key: &String| OWN_KEYS.contains(&key.as_str()) || is_look(key) || key.starts_with(PARKED);
+    // A made game is the same game whether it is played or studied.
+    let is_made = |kind: &str| kind.starts_with(make::LAB.name);
+    let carried: &[_] =
+        if is_made(kind) && given.get("kind").is_some_and(|old| is_made(old)) { &["rule", "name"] } else { &[] };
+    let is_shared =
+        |key: &String| OWN_KEYS.iter().chain(carried).any(|own| own == key) || is_look(key) || key.starts_with(PARKED);
     let (mut given, own): (Draft, Draft) = given.into_iter().partition(|(key, _)| is_shared(key));
     let present = format!("{PARKED}{}", given.get("kind").map_or(FIRST_KIND, String::as_str));
     given.extend((!own.is_empty()).then(|| (present, Address::new("", own).to_string())));
     let parked = given.remove(&format!("{PARKED}{kind}")).unwrap_or_default();
-    given.extend(Address::parse(&parked).settings);
-    given
+    Address::parse(&parked).settings.into_iter().chain(given).collect()
 }
 
 impl Workshop {
@@ -136,7 +140,8 @@ impl Workshop {
         let own_key = format!("asobi-work/{:08x}/", crc32fast::hash(format!("{title}{address}").as_bytes()));
         let ladder_key = format!("{own_key}ladder");
         let edition = about.given.get(EDITION).map_or("", String::as_str);
-        let id = playable.is_none().then(|| format!("{edition}{:08x}", crc32fast::hash(own_key.as_bytes())));
+        let new_id = || format!("{edition}{:08x}", crc32fast::hash(own_key.as_bytes()));
+        let id = playable.is_none().then(|| about.given.get(HandOut::KEYS[0]).cloned().unwrap_or_else(new_id));
         let shelf = id.as_ref().map(|id| format!("asobi-work/{id}/"));
         let hand_out = id.map(|id| {
             form_urlencoded::Serializer::new(String::new())

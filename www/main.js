@@ -2,6 +2,7 @@
 import style from '#built/style.js';
 import { call, ready } from './core.js';
 import './double-tap.js';
+import { JOIN, startPupil } from './pages/join.js';
 import { startLab } from './pages/shell.js';
 import { startWork } from './pages/work.js';
 import { publish } from './publishing.js';
@@ -29,7 +30,7 @@ Object.assign(window, {
 const work = JSON.parse(document.getElementById('work')?.textContent ?? 'null');
 document.body.innerHTML = '';
 ready.then(
-  () => (work ? startWork(work) : startLab()),
+  () => (work ? startWork(work) : location.hash.startsWith(JOIN) ? startPupil() : startLab()),
   (error) => {
     console.error(error);
     document.body.innerHTML = NO_WEBASSEMBLY;

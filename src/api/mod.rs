@@ -1,5 +1,6 @@
 //! The functions behind `window.asobi`. Each turns a request into a [`Job`].
 
+mod class;
 mod custom;
 mod dice;
 mod job;
@@ -66,6 +67,7 @@ pub fn plan_in(host: Host, name: &str, request: Value, entropy: Generator) -> Re
         "publish" => publish::publish(&mut request),
         "workshop" => publish::workshop(&mut request),
         "workshopPage" => publish::workshop_page(&mut request),
+        "class" => with_notebook(host, &mut request, class::class),
         "home" => with_notebook(host, &mut request, page::home),
         "gallery" => with_notebook(host, &mut request, make::gallery),
         "workbench" => with_notebook(host, &mut request, make::workbench),

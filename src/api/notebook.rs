@@ -56,14 +56,19 @@ fn export(request: &mut Request, notebook: &mut Notebook, _: &Moment) -> Result<
     Ok(json!({ "text": text, "name": notebook.file_name(id.as_deref()) }))
 }
 
-fn import(request: &mut Request, notebook: &mut Notebook, moment: &Moment) -> Result<Value> {
+/// The `files` of a request, or else its `text`.
+pub fn files(request: &mut Request) -> Result<Vec<File>> {
     let read_file = |fields: &mut Fields| {
         Ok(File { name: fields.optional("name", Given::string)?, text: fields.required("text", Given::string)? })
     };
-    let files = match request.optional("files", |given| given.list(1..=MOST_FILES, |file| file.object(read_file)))? {
+    Ok(match request.optional("files", |given| given.list(1..=MOST_FILES, |file| file.object(read_file)))? {
         Some(files) => files,
         None => vec![File { name: None, text: request.required("text", Given::string)? }],
-    };
+    })
+}
+
+fn import(request: &mut Request, notebook: &mut Notebook, moment: &Moment) -> Result<Value> {
+    let files = files(request)?;
     request.finish()?;
     let Imported { added, updated, unreadable, unsaved } = notebook.import(&files, moment.now)?;
     let news = [

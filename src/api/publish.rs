@@ -2,6 +2,7 @@
 
 use super::request::{Fields, Given};
 use super::{Job, Request};
+use crate::class::pupils_address;
 use crate::labs::game::OWN_LOOK;
 use crate::publish::{EDITION, Workshop};
 use crate::view::{Address, Draft};
@@ -12,9 +13,9 @@ use asobi_rules::Spec;
 use rand::RngExt;
 
 pub fn workshop(request: &mut Request) -> Result<Job> {
-    let mut patch = request.optional("patch", Given::draft)?.unwrap_or_default();
+    let patch = request.optional("patch", Given::draft)?.unwrap_or_default();
     let mut settings = request.required("address", settings_in)?;
-    if patch.remove(EDITION).is_some() || !settings.contains_key(EDITION) {
+    if !settings.contains_key(EDITION) {
         new_edition(&mut settings, request);
     }
     Ok(Job::ready(&Workshop::read(settings, patch)))
@@ -33,7 +34,7 @@ fn settings_in(given: Given) -> Result<Draft> {
     Ok(Address::parse(given.text()?).settings)
 }
 
-/// The request's fields become the workshop's, which checks them.
+/// The request's fields become the workshop's, which checks them. A study's page is followed by its link's hash.
 pub fn publish(request: &mut Request) -> Result<Job> {
     let games = ["nim", "parity", "othello", "dice", "custom"];
     let game = games[request.required("game", |given| choice(given.text()?, &games))?];
@@ -61,7 +62,9 @@ pub fn publish(request: &mut Request) -> Result<Job> {
     }
     request.finish()?;
     new_edition(&mut settings, request);
-    Ok(Job::ready(&Workshop::read(settings, Draft::new()).page()?))
+    let link = (tab == "study").then(|| pupils_address(settings.clone()));
+    let [before, after] = Workshop::read(settings, Draft::new()).page()?;
+    Ok(Job::ready(&(before, after, link)))
 }
 
 fn othello_rule(rule: &mut Fields, settings: &mut Draft) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::{Entry, Notebook};
 use crate::activities::pool::{Member, PoolRecord, Scope};
 use crate::activities::{Body, Focus, Record, Session};
-use crate::labs::{self, Row};
+use crate::labs::{self, Built, Row};
 use crate::say;
 use crate::text::list;
 use crate::view::{Draft, Role};
@@ -75,7 +75,7 @@ impl Pool {
         self.kept.clone().or_else(|| {
             let first = &self.counted().first()?.0.record;
             let scope = first.study()?.hand_out.clone().map_or(Scope::Setup, Scope::HandOut);
-            let body = Body::Pool(PoolRecord { scope, left_out: Default::default(), members: Vec::new() });
+            let body = Body::Pool(PoolRecord::new(scope));
             let (activity, setup, start) = (first.activity.clone(), self.setup.clone(), first.start.clone());
             Some(Entry::new(Record { activity, setup, seed: Seed(0), start, writing: Draft::new(), body }))
         })
@@ -113,8 +113,12 @@ impl Notebook<'_> {
     pub(super) fn pooled(&self, id: &str) -> Option<Entry> {
         let pool = self.pool(id)?;
         let mut entry = pool.entry()?;
+        let built = labs::find(&entry.record.activity)?.read(&entry.record.setup, None).1;
         if let Body::Pool(record) = &mut entry.record.body {
             record.members = pool.members();
+            if let Some(Built::Study(study)) = built {
+                record.apply_judgements(study.as_ref());
+            }
         }
         Some(entry)
     }

@@ -1,13 +1,14 @@
 // A hand-out on a shared device, its hand-in codes, and the teacher's pool.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible, call, open, press, see, serve, takeStones } from './support.mjs';
+import { assertAccessible, call, open, press, see, serve, takeStones, unfold } from './support.mjs';
 
 const publish = async (teacher, request) =>
   (await call(teacher, 'publish', { title: '実験', game: 'nim', study: true, ...request })).html;
 
 async function handIn(pupil) {
-  await press(pupil, '提出するものを作る');
+  await unfold(pupil, '提出する');
+  await press(pupil, 'コードやファイルで出す');
   const code = await pupil.getByLabel('提出のコード').inputValue();
   await press(pupil, 'とじる');
   return code;
@@ -23,6 +24,7 @@ test('two groups on one device each hand in their own, and the pool counts those
     await takeStones(pupil, [3]);
     await pupil.reload();
     await see(pupil, '2回目');
+    await unfold(pupil, '提出する');
     await pupil.getByLabel('名前か班の名前').fill(name);
     await press(pupil, 'ほかの人・班にかわる');
     await press(pupil, '新しく始める');
@@ -56,5 +58,5 @@ test('a blind study shows its instructions, and two hand-outs alike keep apart',
   await press(pupil, 'つぎへ');
   await pupil.route('**/other', (route) => route.fulfill({ contentType: 'text/html', body: pages[1] }));
   await pupil.goto(new URL('/other', pupil.url()).href);
-  await pupil.getByLabel('実験をここでやめる').waitFor();
+  await pupil.getByLabel('出席番号').waitFor();
 });

@@ -42,3 +42,25 @@ test('a participant sees no hint from admission to handing back', async (t) => {
   await see(page, '気づいた人はいません');
   await assertAccessible(page);
 });
+
+test('Back, the address and the status line give nothing away, and a participant can leave in mid-game', async (t) => {
+  const page = await open(t, '#/parity/explore');
+  await page.getByRole('link', { name: 'みんなで実験' }).click();
+  await press(page, '予想せずに始める');
+  await page.getByLabel('まだどちらの組でも').check();
+  await press(page, '始めて、画面をわたす');
+  await press(page, 'つぎへ');
+  const back = () => page.evaluate(() => new Promise((done) => addEventListener('hashchange', done, history.back())));
+  for (const move of [back, () => page.reload(), back]) {
+    await move();
+    await see(page, 'ゲーム 1 / 10');
+    const seen = await page.evaluate(() => location.hash + document.title + document.body.textContent);
+    assert.doesNotMatch(seen, /parity|奇|偶|[AB]組/);
+  }
+  await press(page, 'とちゅうでやめる');
+  await press(page, 'やめる');
+  await page.getByLabel('係の人が受け取った').check();
+  await press(page, 'つぎへ');
+  await see(page, '係の人の画面');
+  assert.match(page.url(), /parity\/study.*entry=/);
+});

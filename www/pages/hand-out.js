@@ -2,39 +2,77 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { ask, t } from '../core.js';
-import { attempt, button, redraw } from '../screen.js';
+import { attempt, button, fold, redraw } from '../screen.js';
 import { Session } from '../session.js';
 import { offerHandIn } from '../ui/exchange.js';
 import { dated } from '../ui/experiment.js';
+import { qrView } from '../ui/qr.js';
 
 /** @import { Line, Published } from '#types' */
 
-const MOST_LISTED = 200;
+/** @typedef {{change: () => void, lab?: string}} Hands `change` lets someone else have the device. */
+/** @typedef {{lab: string, hash: string, onAddress: () => void}} Link The link that a hand-out was opened by. */
 
-/** A preview keeps nothing, so it has nothing to hand in. @param {Session} session @param {() => void} [changeHands] */
-export function handInView({ screen, visit, act, options }, changeHands) {
-  const next = changeHands && button(t('hand-in-next'), changeHands, 'quiet');
-  if (screen.study?.private && !screen.study.done) return screen.game || !next ? nothing : html`<p>${next}</p>`;
-  return html`<section class="card on-screen"><h2>${t('hand-in')}</h2><p class="hint">${t('hand-in-help')}</p>
-    <label class="field">${t('hand-in-name')}<input type="text" maxlength="40" .value=${live(screen.author)}
-      @input=${(/** @type {any} */ event) => act({ write: { author: event.target.value } })} /></label>
-    <p class="tools start">${button(t('hand-in-button'), () => offerHandIn(t('hand-in'), visit.id), 'primary', options.scratch)}${next}</p>
-  </section>`;
+const MOST_LISTED = 200;
+const MOST_CHARACTERS = 40;
+
+/** The names that were typed into the study, which need not be typed again. @param {Session} session */
+function typedNames({ screen }) {
+  const stock = screen.setup.map(({ control }) => control.kind === 'line' && control.placeholder);
+  const people = screen.study?.editor?.people.map(([, name]) => name) ?? [];
+  return people.filter((name) => !stock.includes(name)).join('・');
 }
 
-/** So that a reload returns to the same record. Some frames refuse this, and then ask whose it is. @param {string} id */
-function remember(id) {
-  try {
-    if (location.hash.slice(1) !== id) history.replaceState(null, '', `#${id}`);
-  } catch {}
+/** @param {Session} session @param {string} [lab] the address of the teacher's lab, if the hand-out came by link */
+function handInForm(session, lab) {
+  const { screen, visit, act, options } = session;
+  const write = (/** @type {string} */ author) => act({ write: { author } });
+  const names = screen.author ? '' : typedNames(session).slice(0, MOST_CHARACTERS);
+  const scanned = () => {
+    const { text } = ask('notebook', { action: 'export', id: visit.id, as: 'code' });
+    return html`<p class="show-teacher">${t('class-show-teacher')}</p>${qrView(`${lab}#/class?in=${text}`)}`;
+  };
+  const ways = () => html`${lab ? scanned() : nothing}
+    <p>${button(t('class-other-ways'), () => offerHandIn(t('hand-in'), visit.id), lab ? 'quiet' : 'primary')}</p>`;
+  // A preview keeps nothing, so it has nothing to hand in.
+  const isReady = screen.author.trim() && !options.scratch;
+  return html`<label class="field">${t('hand-in-name')}<input type="text" maxlength=${MOST_CHARACTERS} .value=${live(screen.author)}
+      @input=${(/** @type {any} */ event) => write(event.target.value)} /></label>
+    ${names && html`<p>${button(names, () => write(names), 'primary')}</p>`}
+    ${isReady ? ways() : html`<p class="hint">${t('class-name-first')}</p>`}`;
+}
+
+/**
+ * Handing in, as what stands above the study and what stands below it. It comes first once the study is over.
+ * @param {Session} session @param {Hands} [hands]
+ */
+export function handInViews(session, hands) {
+  const { screen, visit } = session;
+  if (!screen.study || screen.paper) return [nothing, nothing];
+  const next = hands && html`<p class="on-screen">${button(t('hand-in-next'), hands.change, 'quiet')}</p>`;
+  const form = () => handInForm(session, hands?.lab);
+  if (screen.study.done && !visit.focus.row) {
+    return [html`<section class="card hand-in on-screen"><h2>${t('hand-in')}</h2>${form()}</section>`, next];
+  }
+  if (screen.study.private) return [nothing, screen.game ? nothing : next];
+  return [nothing, html`<section class="card on-screen">${fold('hand-in', t('hand-in'), form)}</section>${next}`];
 }
 
 /**
  * Opens the record that the address names, or asks which, and returns the page's view.
  * @param {Published} work
- * @param {(session: Session, changeHands: () => void) => unknown} view
+ * @param {(session: Session, hands: Hands) => unknown} view
+ * @param {Link} [link]
  */
-export function openHandOut({ address, handOut, fixed, title }, view) {
+export function openHandOut({ address, handOut, fixed, title }, view, link) {
+  const start = link?.hash ?? '#';
+  /** So that a reload returns to the same record. Some frames refuse this, and then ask whose it is. @param {string} id */
+  const remember = (id) => {
+    try {
+      if (location.hash !== start + id) history.replaceState(null, '', start + id);
+    } catch {}
+    link?.onAddress();
+  };
   /** @type {Session | undefined} */
   let session;
   /** @type {Line[]} */
@@ -57,7 +95,7 @@ export function openHandOut({ address, handOut, fixed, title }, view) {
     remember('');
   });
   list();
-  const own = lines.find(({ id }) => id === location.hash.slice(1));
+  const own = lines.find(({ id }) => id === location.hash.slice(start.length));
   if (own || !lines.length) open(own ? `entry=${own.id}` : 'new');
   addEventListener('storage', () => attempt(() => session?.act('look')));
 
@@ -68,9 +106,8 @@ export function openHandOut({ address, handOut, fixed, title }, view) {
   };
   const begin = then(() => open('new'));
   return () => {
-    // A title may give away what a study is looking for.
-    document.title = session && !session.screen.study?.private ? title : t('tab-study');
-    if (session) return view(session, changeHands);
+    document.title = title;
+    if (session) return view(session, { change: changeHands, lab: link?.lab });
     return html`<section class="card"><h1>${t('hand-in-who')}</h1><p>${button(t('hand-in-new'), begin, 'primary')}</p>
       <ul class="members">${lines.map(record)}</ul></section>`;
   };

@@ -34,6 +34,6 @@ export function homePage() {
       </section>`,
     )}</div>
     ${home.recent.lines.length ? html`<section class="card"><h2>${t('home-recent')}</h2><ul class="entries">${home.recent.lines.map((line) => lineView(line))}</ul></section>` : nothing}
-    <p class="tools">${button(t('open-code'), requestCode, 'quiet')}</p>`;
+    <p class="tools">${button(t('open-code'), requestCode, 'quiet')}<a class="button quiet" href="#/class">${t('class')}</a></p>`;
   return { view, refresh, title: () => '' };
 }

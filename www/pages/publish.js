@@ -4,7 +4,7 @@ import { html, nothing } from 'lit-html';
 import { ask, t } from '../core.js';
 import { download, saveImage } from '../files.js';
 import { withProgram } from '../publishing.js';
-import { button, notify, redraw } from '../screen.js';
+import { button, redraw } from '../screen.js';
 import { emblem } from '../ui/emblem.js';
 import { copyBox, offer } from '../ui/exchange.js';
 import { step } from '../ui/experiment.js';
@@ -19,12 +19,8 @@ import { openWork } from './work.js';
 
 const COVER_WIDTH = 1200;
 
-/** @param {Workshop} shop @param {Published} work @param {(patch: Record<string, string>) => void} edit */
-function postingView({ address, lab, cover, posting }, { title, author, theme, shelf }, edit) {
-  const anotherClass = () => {
-    edit({ edition: '' });
-    notify({ text: t('publish-class-made') });
-  };
+/** @param {Workshop} shop @param {Published} work */
+function postingView({ address, lab, cover, posting }, { title, author, theme, shelf }) {
   const page = () => withProgram(ask('workshopPage', { address }));
   const saveZip = () =>
     download(`${title.replace(/[^\p{L}\p{N}]+/gu, '-')}.zip`, zipSync({ 'index.html': strToU8(page()) }, { level: 1 }));
@@ -36,7 +32,7 @@ function postingView({ address, lab, cover, posting }, { title, author, theme, s
       ${button(t('publish-zip'), saveZip, 'primary')}${button(t('publish-html'), () => offer(t('publish-html'), 'index.html', page()))}
     </p>
     <p class=${top === window ? 'hint' : 'warning'}>${t('publish-blocked')}</p>
-    ${shelf && html`<p class="hint">${t('publish-class-help')} ${button(t('publish-class'), anotherClass)}</p>`}
+    ${shelf && html`<p><a class="button" href=${address.replace('publish', 'class')}>${t('publish-class')}</a></p>`}
     <h3>${t('publish-lines')}</h3>
     ${posting.map(({ label, value }) => copyBox(label, value, value.length > 40 ? 4 : 1))}
     <p class="hint">${t('publish-declaration')}</p>
@@ -89,7 +85,7 @@ export function publishPage(address) {
             : html`<p class="hint">${t('fix-setup')}</p>`,
         )}</div>
       </div>
-      ${work && step(4, 'publish-save', postingView(shop, work, edit))}`;
+      ${work && step(4, 'publish-save', postingView(shop, work))}`;
   };
   const close = () => {
     bar.close();

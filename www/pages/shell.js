@@ -3,9 +3,12 @@ import { html, nothing } from 'lit-html';
 import { keepNotebook, language, speak, t } from '../core.js';
 import { setFurigana } from '../furigana.js';
 import { preference } from '../preferences.js';
-import { attempt, foldAll, redraw, show } from '../screen.js';
+import { announce, attempt, foldAll, redraw, show } from '../screen.js';
 import { licencesButton } from '../ui/exchange.js';
+import { recoverAddress, returnToVeil, veil } from './address-bar.js';
+import { classPage } from './class.js';
 import { homePage } from './home.js';
+import { JOIN } from './join.js';
 import { labPage } from './lab.js';
 import { editorPage } from './make-editor.js';
 import { galleryPage } from './make-gallery.js';
@@ -19,6 +22,7 @@ const SHELF = 'asobi-lab/';
 /** @type {Record<string, (address: string) => Page>} */
 const PAGES = {
   '': homePage,
+  class: classPage,
   make: galleryPage,
   'make/edit': editorPage,
   notebook: notebookPage,
@@ -49,6 +53,8 @@ function switchFurigana() {
 }
 
 function view() {
+  // The last thing announced may be the organiser's findings.
+  if (veil(!!page.isPrivate?.())) announce('');
   setFurigana(hasFurigana());
   document.documentElement.lang = language;
   document.title = [page.title(), t('app-name')].filter(Boolean).join(' | ');
@@ -63,12 +69,13 @@ function view() {
       </nav>
     </header>
     <main tabindex="-1">${page.view()}</main>
-    <footer class="on-screen"><span>${t('footer')}</span>${page.isPrivate?.() ? nothing : link('publish')}${licencesButton()}</footer>`;
+    <footer class="on-screen"><span>${t('footer')}</span>${page.isPrivate?.() ? nothing : html`${link('class')}${link('publish')}`}${licencesButton()}</footer>`;
 }
 
 function route() {
   page?.close?.();
   foldAll();
+  recoverAddress();
   try {
     page = (PAGES[location.hash.split('?')[0].replace(/^[#/]+|\/$/g, '')] ?? labPage)(location.hash);
   } catch (/** @type {any} */ error) {
@@ -84,6 +91,8 @@ export function startLab() {
   keepNotebook(SHELF);
   route();
   addEventListener('hashchange', () => {
+    if (location.hash.startsWith(JOIN)) return location.reload();
+    if (page.isPrivate?.()) return returnToVeil();
     route();
     scrollTo(0, 0);
     document.querySelector('main')?.focus({ preventScroll: true });

@@ -5,7 +5,8 @@ import { fold, show } from '../screen.js';
 import { Session } from '../session.js';
 import { activityView } from '../ui/activity.js';
 import { licencesButton } from '../ui/exchange.js';
-import { handInView, openHandOut } from './hand-out.js';
+import { predictionView, setupForm } from '../ui/experiment.js';
+import { handInViews, openHandOut } from './hand-out.js';
 import { workGame } from './work-game.js';
 
 /** @import { Published } from '#types' */
@@ -13,20 +14,23 @@ import { workGame } from './work-game.js';
 /**
  * A study, or dice to roll.
  * @param {Published} work @param {Session} session @param {unknown} title
- * @param {() => void} [changeHands] lets someone else have the device
+ * @param {import('./hand-out.js').Hands} [hands]
  */
-function activityWork({ author, howTo, shelf }, session, title, changeHands) {
-  const { study, paper, game } = session.screen;
+function activityWork({ author, howTo, shelf }, session, title, hands) {
+  const { study, game, question, setup } = session.screen;
   const text = () => html`<p class="written">${howTo}</p>`;
   const rules = howTo && html`<section class="card"><h2>${t('how-to-play')}</h2>${text()}</section>`;
-  // A title may give away what a study is looking for.
-  const name = study?.private ? html`<h1>${session.screen.labTitle}</h1>` : title;
-  const heading = html`<div class="lab-head">${name}${author && html`<p class="hint">${t('work-by')}${author}</p>`}</div>`;
+  const heading = html`<div class="lab-head">${title}${author && html`<p class="hint">${t('work-by')}${author}</p>`}</div>`;
   if (!shelf) return html`${activityView(session, heading)}${rules}`;
   const isOpening = !study || (study.private && study.isFirst && !game && !study.done);
   const folded = howTo && !isOpening && html`<section class="card">${fold('how', t('how-to-play'), text)}</section>`;
-  return html`${activityView(session, html`${heading}${isOpening ? rules : nothing}`)}
-    ${study && !paper ? html`${handInView(session, changeHands)}${folded || nothing}` : nothing}`;
+  // The set-up is locked, and the plan's rule check would answer the prediction.
+  if (!study) {
+    return html`${heading}${rules}<section class="card" data-area tabindex="-1"><h2>${question}</h2>
+      ${setup.length ? setupForm(session) : nothing}${predictionView(session)}</section>`;
+  }
+  const [above, below] = handInViews(session, hands);
+  return html`${activityView(session, html`${heading}${isOpening ? rules : nothing}${above}`)}${below}${(!session.screen.paper && folded) || nothing}`;
 }
 
 /**
@@ -49,8 +53,8 @@ export function openWork(published, preview) {
   };
 }
 
-/** @param {Published} work */
-export function startWork(work) {
+/** @param {Published} work @param {import('./hand-out.js').Link} [link] */
+export function startWork(work, link) {
   speak(work.language);
   Object.assign(document.documentElement, { lang: work.language, className: `theme-${work.theme}` });
   const heading = (/** @type {string} */ text) => html`<h1>${text}</h1>`;
@@ -58,7 +62,7 @@ export function startWork(work) {
   const page = (/** @type {unknown} */ content) => html`<main class="work work-page" tabindex="-1">${content}</main>`;
   if (work.shelf) {
     keepNotebook(work.shelf);
-    const view = openHandOut(work, (session, next) => activityWork(work, session, heading(work.title), next));
+    const view = openHandOut(work, (session, next) => activityWork(work, session, heading(work.title), next), link);
     show(() => page([view(), credit()]));
   } else {
     const { session, view } = openWork(() => work, false);

@@ -4,19 +4,44 @@ import { live } from 'lit-html/directives/live.js';
 import { t } from '../core.js';
 import { button } from '../screen.js';
 import { requestNotebook } from './exchange.js';
+import { form } from './form.js';
 import { factList } from './report.js';
 
 /** @import { MemberView, PoolView } from '#types' */
 
-/** @param {import('../session.js').Session} session @param {PoolView} pool */
-export function membersView({ act }, { members, predictions }) {
+/** @import { Session } from '../session.js' */
+
+/** @param {Session} session @param {PoolView} pool */
+export function memberList({ act }, { members }) {
   const member = (/** @type {MemberView} */ { id, link, summary, counted }) =>
     html`<li><label><input type="checkbox" .checked=${live(counted)} @change=${() => act({ count: [id, !counted] })} />
         <span><b>${link.label}</b> <span class="hint">${summary}</span></span></label>
       ${link.address && html`<a class="button quiet" href=${link.address} aria-label="${link.label} ${t('pool-open')}">${t('pool-open')}</a>`}</li>`;
+  return html`<ul class="members">${members.map(member)}</ul><p class="hint">${t('pool-members-help')}</p>`;
+}
+
+/** Everyone's words and judgement on one list. @param {Session} session @param {PoolView} pool */
+export function judgementsView({ act }, { members }) {
+  const judged = members.filter(({ counted, judgement }) => counted && judgement);
+  if (!judged.length) return nothing;
+  const line = (/** @type {MemberView} */ { id, link, judgement }) =>
+    judgement &&
+    html`<div role="group" aria-label=${link.label}><div><h3>${link.label} ${judgement.provisional ? html`<span class="tag">${t('class-provisional')}</span>` : nothing}</h3>
+        <p><b>${judgement.summary}</b></p>${judgement.words.map((words) => html`<p>${words}</p>`)}</div>
+      ${form(`judge-${id}`, judgement.fields, (edits) => act({ judge: [id, edits] }))}</div>`;
+  const isOpen = judged.some(({ judgement }) => judgement?.provisional);
+  return html`<section class="card" data-area tabindex="-1"><h2>${t('class-judgements')}</h2>
+    <p class="hint">${t('class-judgements-help')} ${t('parity-confirm-from-hint')}</p>
+    <div class="judgements">${judged.map(line)}</div>
+    <p>${button(t('class-confirm'), () => act('confirm'), 'primary', !isOpen)}</p></section>`;
+}
+
+/** @param {Session} session @param {PoolView} pool */
+export function membersView(session, pool) {
+  const { members, predictions } = pool;
   return html`${predictions.length ? html`<section class="card"><h2>${t('pool-predictions')}</h2>${factList(predictions)}</section>` : nothing}
     <section class="card" data-area tabindex="-1"><h2>${t('pool-members')} (${members.length})</h2>
-      <p class="hint">${t('pool-members-help')}</p><ul class="members">${members.map(member)}</ul>
-      <p>${button(t('import'), () => requestNotebook(() => act('look')))}</p>
-    </section>`;
+      ${memberList(session, pool)}
+      <p>${button(t('import'), () => requestNotebook(() => session.act('look')))}</p>
+    </section>${judgementsView(session, pool)}`;
 }

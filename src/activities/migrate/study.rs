@@ -174,7 +174,7 @@ pub fn migrate(old: &mut OldRecord) -> Body {
             Member { id: rows[0].id.clone(), name, rows: rows.to_vec(), ..Member::default() }
         };
         let members = progress.rows.chunk_by(|one, next| one.source == next.source).map(member).collect();
-        return Body::Pool(PoolRecord { scope: Scope::Snapshot, left_out: Default::default(), members });
+        return Body::Pool(PoolRecord { members, ..PoolRecord::new(Scope::Snapshot) });
     }
     let played = Played { moves: take(&mut old.game.moves), notes: take(&mut old.game.notes) };
     let setup = old.game.setup.take().unwrap_or_default();

@@ -72,7 +72,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
         form.refuse("person2", problem!("othello-same-name"));
     }
     let rule = fields::rule(form, LATE_DOUBLE);
-    let counts = [4, 6, 8, 10, 20].map(|games| Choice::new(games, games.to_string()));
+    let counts = [2, 4, 6, 8, 10, 20].map(|games| Choice::new(games, games.to_string()));
     let games = form.choice("games", counts.into(), "10").parse().unwrap_or(10);
     form.last().label(say!("othello-games-a-condition"));
     let draw = if form.worded("draws", "othello-draws", &["half", "apart"], "half") == "half" { 0.5 } else { 0.0 };

@@ -1,6 +1,6 @@
 //! A protocol with its rows and state as JSON, so that the study activity is written, and compiled, once.
 
-use super::{Json, Progress, Protocol, Row, Stage};
+use super::{Json, Judgement, Progress, Protocol, Row, Stage};
 use crate::labs::{Guesses, Predictable};
 use crate::view::{Draft, Form, Report, Sheet};
 use asobi_common::stats::{Effect, Generator};
@@ -23,6 +23,7 @@ pub trait Study: Predictable {
     fn take_other_way(&self, state: &mut Json) -> Result<()>;
     fn row_of_game(&self, progress: &Progress, moves: &[String]) -> Result<Json>;
     fn game_of_row(&self, row: &Json) -> Option<(Draft, Vec<String>)>;
+    fn judge(&self, rows: &[Row], form: &mut Form) -> Option<Judgement>;
     fn report(&self, rows: &[Row], guesses: &Guesses) -> Result<Report>;
     fn effect(&self, rows: &[Row]) -> Result<Effect>;
 }
@@ -99,6 +100,10 @@ impl<P: Protocol> Study for P {
 
     fn game_of_row(&self, row: &Json) -> Option<(Draft, Vec<String>)> {
         Protocol::game_of_row(self, &row.read().ok()?)
+    }
+
+    fn judge(&self, rows: &[Row], form: &mut Form) -> Option<Judgement> {
+        Protocol::judge(self, &typed_rows::<P>(rows).ok()?, form)
     }
 
     fn report(&self, rows: &[Row], guesses: &Guesses) -> Result<Report> {

@@ -60,6 +60,18 @@ pub enum Task {
     Done,
 }
 
+/// What one participant wrote, for a teacher to judge.
+pub struct Judgement {
+    /// The id of the row that the judgement is recorded on.
+    pub row: String,
+    /// Their score, and what the judgement comes to.
+    pub summary: String,
+    /// What they wrote, a line each.
+    pub words: Vec<String>,
+    /// Whether only keywords have judged it so far.
+    pub provisional: bool,
+}
+
 /// A question that people answer by playing.
 pub trait Protocol: Predictable {
     /// What one row records, as the notebook stores it. It holds nothing that follows from its other fields.
@@ -111,6 +123,11 @@ pub trait Protocol: Predictable {
     /// The Play tab's set-up and the moves of a row's game, if the row holds them.
     /// The row of a game played on screen must, since the end of that game is shown from it.
     fn game_of_row(&self, _row: &Self::Row) -> Option<(Draft, Vec<String>)> {
+        None
+    }
+
+    /// If these are one participant's rows, and their words need judging: adds a field for each judged cell.
+    fn judge(&self, _rows: &[Row<Self::Row>], _form: &mut Form) -> Option<Judgement> {
         None
     }
 

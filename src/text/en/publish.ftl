@@ -15,7 +15,7 @@ publish-how-edited = Text that you have edited does not follow later changes to 
 publish-redraft = Redraft from the rule
 publish-study-how =
     Follow the steps on screen; the record keeps itself.
-    When you have finished, use “Hand in” to give your teacher the code or the file.
+    When you have finished, hand it in to your teacher.
 publish-field-theme = Look
 publish-theme-felt = Felt
 publish-theme-wood = Wood
@@ -32,18 +32,15 @@ publish-cover = Cover image
 work-by = By{" "}
 work-made-with = Made with Asobi Lab.
 hand-in = Hand in
-hand-in-help = Give your teacher the code or the file.
 hand-in-name = Your name or your group's
-hand-in-button = Make the hand-in
 
-hand-in-now = Hand your record to your teacher below. Keep your ideas secret from those who have not played yet.
+hand-in-now = Well done. Keep what you found secret until everyone has finished.
 hand-in-next = Someone else's turn
 hand-in-who = Whose record?
 hand-in-new = Start a new one
 hand-in-unnamed = No name
-publish-class-help = Everything handed in from this file is pooled together.
-publish-class = Make one for another class
-publish-class-made = This is now another class's hand-out. Save it again.
+publish-class = Hand out by link or QR code
+
 ## A published game
 
 own-look = Pieces, opponents and lines

@@ -15,7 +15,7 @@ publish-how-edited = 書きかえた文は、ルールを変えてもそのま�
 publish-redraft = ルールから書き直す
 publish-study-how =
     画面のとおりに進めてください。記録は自動でつきます。
-    終わったら「提出する」から、コードかファイルを先生にわたしてください。
+    終わったら、先生に提出します。
 publish-field-theme = 見た目
 publish-theme-felt = みどり
 publish-theme-wood = 木
@@ -32,18 +32,15 @@ publish-cover = 表紙の画像
 work-by = 作：
 work-made-with = あそびラボで作りました。
 hand-in = 提出する
-hand-in-help = コードかファイルを先生にわたします。
 hand-in-name = 名前か班の名前
-hand-in-button = 提出するものを作る
 
-hand-in-now = 下の「提出する」から、記録を先生にわたしてください。考えたことは、まだの人にはないしょです。
+hand-in-now = おつかれさまでした。結果は、みんなが終わるまでないしょです。
 hand-in-next = ほかの人・班にかわる
 hand-in-who = だれの記録を開く？
 hand-in-new = 新しく始める
 hand-in-unnamed = 名前なし
-publish-class-help = このファイルで集めた記録は、一つの表にまとまります。
-publish-class = 別のクラス用にする
-publish-class-made = 別のクラス用になりました。もう一度保存してください。
+publish-class = リンクやQRコードで配る
+
 ## A published game
 
 own-look = コマ・相手・セリフ

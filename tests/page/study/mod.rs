@@ -1,6 +1,7 @@
 //! The studies with people.
 
 mod class;
+mod lessons;
 mod model;
 mod nim;
 mod othello;

@@ -135,14 +135,17 @@ fn two_participants_go_from_admission_to_a_sheet_that_reads_back_the_same() {
 fn a_chosen_side_decides_the_game_and_a_leaver_can_resume() {
     let mut tab = started(&format!("{SHORT}&sides=choose"));
     admit(&mut tab);
-    for (side, answers) in
-        [("second", json!({ "answer": "先手" })), ("first", json!({ "answer": "先手", "leave": "yes" }))]
-    {
+    for side in ["second", "first"] {
         assert_private(&tab);
         submit(&mut tab, json!({ "side": side }));
         play_out(&mut tab);
-        submit(&mut tab, answers);
+        submit(&mut tab, json!({ "answer": "先手" }));
     }
+    submit(&mut tab, json!({ "side": "first" }));
+    // One press only asks, and the game goes on if they stay.
+    assert!(tab.act(json!("otherWay")).screen()["game"].is_null());
+    assert_eq!(tab.act(json!("submit")).screen()["game"]["over"], false);
+    tab.act(json!("otherWay")).act(json!("otherWay"));
     submit(&mut tab, json!({ "organiser": "yes" }));
     assert_eq!(column(&tab, 5), ["負け", "勝ち"]);
     let who = format!("#{}", column(&tab, 0)[0]);

@@ -1,5 +1,6 @@
 //! The noticing study: do three piles hide the parity that one pile shows?
 
+mod judging;
 mod people;
 mod row;
 mod schedule;
@@ -9,7 +10,7 @@ mod stages;
 mod summary;
 
 use super::fields::{self, Rules, side_name};
-use crate::labs::{Built, Guesses, Predictable, Protocol, Stage};
+use crate::labs::{Built, Guesses, Judgement, Predictable, Protocol, Stage};
 use crate::say;
 use crate::text::list;
 use crate::view::{Column, Draft, Form, Link, Report, Section, Table, draft};
@@ -176,7 +177,7 @@ impl Protocol for Noticing {
     }
 
     fn begin_alone(&self, generator: &mut Generator) -> Option<State> {
-        Some(stages::admission(&[], "new", generator))
+        Some(stages::lone_admission(generator))
     }
 
     fn stage(&self, progress: &Progress, form: &mut Form) -> Stage {
@@ -185,6 +186,14 @@ impl Protocol for Noticing {
 
     fn answer(&self, progress: &mut Progress, answers: &Draft, generator: &mut Generator) {
         self.take_answers(progress, answers, generator);
+    }
+
+    fn take_other_way(&self, state: &mut State) {
+        state.step_away();
+    }
+
+    fn judge(&self, rows: &[Row], form: &mut Form) -> Option<Judgement> {
+        self.judgement(rows, form)
     }
 
     fn row_of_game(&self, progress: &Progress, moves: &[String]) -> Option<NoticingRow> {

@@ -63,6 +63,11 @@ impl<'a> Person<'a> {
         &self.rows[0].participant
     }
 
+    /// What a report calls them: the name on their hand-in, if they came in one.
+    pub fn name(&self) -> String {
+        format!("{} {}", self.last().source, self.id()).trim().to_owned()
+    }
+
     /// Their place in [`super::GROUPS`].
     pub fn group(&self) -> usize {
         self.rows[0].group
@@ -81,17 +86,28 @@ impl<'a> Person<'a> {
         self.closing(|closing| Some(&closing.explanation).filter(|text| !text.is_empty()))
     }
 
-    /// The first game whose one-line answer holds a keyword.
-    pub fn first_keyword(&self) -> Option<u32> {
-        self.rows.iter().find(|row| mentions_parity(&row.answer)).map(|row| row.number)
+    /// The game from which their one-line answers hold a keyword, and whether their explanation does.
+    pub fn by_keywords(&self) -> (Option<u32>, bool) {
+        let from = self.rows.iter().find(|row| mentions_parity(&row.answer)).map(|row| row.number);
+        (from, self.explanation().is_some_and(|words| mentions_parity(words)))
     }
 
-    /// None until the organiser has judged their words. A sheet with no quiz on it is taken at the organiser's word.
-    pub fn noticed(&self) -> Option<Noticed> {
+    /// The same as the organiser has judged it, if they have.
+    pub fn judged(&self) -> Option<(Option<u32>, bool)> {
         let from = self.closing(|closing| closing.from).map(Mention::game);
-        let explained = self.closing(|closing| closing.explained).or(from.map(|game| game.is_some()))?;
+        Some((from.flatten(), self.closing(|closing| closing.explained).or(from.map(|game| game.is_some()))?))
+    }
+
+    /// A finished hand-in counts at once, on its keywords, so that a class need not wait for thirty judgements.
+    pub fn is_provisional(&self) -> bool {
+        self.judged().is_none() && self.score.is_some() && !self.last().source.is_empty()
+    }
+
+    /// None until their words are judged. A sheet with no quiz on it is taken at the organiser's word.
+    pub fn noticed(&self) -> Option<Noticed> {
+        let (from, explained) = if self.is_provisional() { self.by_keywords() } else { self.judged()? };
         let passed = explained && self.score.is_none_or(|score| score == QUESTIONS);
-        Some(if passed { from.flatten().map_or(Noticed::AtTheEnd, Noticed::From) } else { Noticed::Never })
+        Some(if passed { from.map_or(Noticed::AtTheEnd, Noticed::From) } else { Noticed::Never })
     }
 }
 

@@ -2,11 +2,11 @@
 //!
 //! The state holds only who has the screen and what they have pressed. The rest is read from the sheet.
 
-use super::Noticing;
-use super::people::{Person, mentions_parity};
-use super::row::{Mention, NO_GAME, NoticingRow, Row, SIDES, YES_NO};
+use super::people::Person;
+use super::row::{Mention, NoticingRow, Row, SIDES, YES_NO};
 use super::schedule::{QUESTIONS, Split};
-use super::sheet::{self, MOST_CHARACTERS};
+use super::sheet::MOST_CHARACTERS;
+use super::{Noticing, judging};
 use crate::labs::parity::fields;
 use crate::labs::{Stage, Task};
 use crate::say;
@@ -44,6 +44,10 @@ pub struct Sitting {
     pub participant: String,
     pub group: usize,
     knows_rules: bool,
+    /// Whether they have a hand-out to themselves, with nobody to keep the groups even.
+    alone: bool,
+    /// Whether they are being asked if they really mean to stop.
+    stopping: bool,
     /// Whether they chose to move first in the next game.
     chose_first: Option<bool>,
     /// Their quiz answers so far.
@@ -53,6 +57,7 @@ pub struct Sitting {
 pub enum Step<'a> {
     Admit,
     Rules,
+    Stopping,
     /// Before the game with this index, where the participant chooses a side.
     Side(usize),
     /// The game with this index, and whether the participant moves first.
@@ -69,6 +74,15 @@ pub enum Step<'a> {
 }
 
 impl State {
+    /// Asks whether the participant means to stop, and at the second press stops.
+    pub fn step_away(&mut self) {
+        match self {
+            Self::Participant(sitting) if sitting.stopping => *self = Self::Leaving,
+            Self::Participant(sitting) => sitting.stopping = true,
+            _ => {}
+        }
+    }
+
     pub fn sitting(&self) -> Option<&Sitting> {
         if let Self::Participant(sitting) = self { Some(sitting) } else { None }
     }
@@ -79,6 +93,7 @@ impl Noticing {
         let mut everyone = self.people(&progress.rows).into_iter();
         match &progress.state {
             State::Leaving => Step::HandBack,
+            State::Participant(sitting) if sitting.stopping => Step::Stopping,
             State::Participant(sitting) if !sitting.knows_rules => Step::Rules,
             State::Participant(sitting) => {
                 let is_sitting = |row: &&Row| row.participant == sitting.participant && row.source.is_empty();
@@ -94,7 +109,7 @@ impl Noticing {
                     (_, Some(first)) => Step::Game(played, first),
                 }
             }
-            state => match everyone.find(|person| self.has_finished(person) && person.noticed().is_none()) {
+            state => match everyone.find(|person| self.has_finished(person) && person.judged().is_none()) {
                 Some(person) => Step::Confirm(person),
                 None if matches!(state, State::Closed(rows) if *rows == progress.rows.len()) => Step::Closed,
                 None => Step::Admit,
@@ -109,7 +124,7 @@ impl Noticing {
 
     pub(super) fn show(&self, step: Step, progress: &Progress, form: &mut Form) -> Stage {
         let nobody = Sitting::default();
-        let Sitting { participant, group, said, .. } = progress.state.sitting().unwrap_or(&nobody);
+        let Sitting { participant, group, said, alone, .. } = progress.state.sitting().unwrap_or(&nobody);
         let group = *group;
         let figure = |title: String, split: &Split| -> Figure {
             self.rules.figure(title, &fields::position(&split.shown_to(group).piles), self.look_of(group))
@@ -118,11 +133,18 @@ impl Noticing {
         let script = || self.script.lines().map(str::to_owned);
         let mut stage = Stage::new(String::new(), Vec::new(), Task::Ask(say!("study-onward")));
         stage.private = !matches!(step, Step::Admit | Step::Confirm(_) | Step::Closed);
+        stage.other_way = progress.state.sitting().map(|_| say!("parity-stop"));
         match step {
             Step::Admit => self.admit(&self.people(&progress.rows), form, &mut stage),
             Step::Rules => {
                 (stage.title, stage.text) = (say!("parity-stage-rules"), script().collect());
-                form.toggle("leave", false);
+                if *alone {
+                    form.blank_integer("classNumber", 1..=9999, false);
+                }
+            }
+            Step::Stopping => {
+                (stage.title, stage.other_way) = (say!("parity-stage-stopping"), Some(say!("parity-stop-now")));
+                stage.task = Task::Ask(say!("parity-carry-on"));
             }
             Step::Side(game) => {
                 (stage.title, stage.text) = (titled(game + 1), vec![sentences(script())]);
@@ -141,8 +163,7 @@ impl Noticing {
                 stage
                     .text
                     .extend(self.won(row).map(|won| say!(if won { "parity-you-won" } else { "parity-you-lost" })));
-                let is_blank = form.line("answer", "", MOST_CHARACTERS).is_empty();
-                if !form.toggle("leave", false) && is_blank {
+                if form.line("answer", "", MOST_CHARACTERS).is_empty() {
                     form.refuse("answer", problem!("missing"));
                 }
             }
@@ -196,23 +217,11 @@ impl Noticing {
     }
 
     fn confirm(&self, person: &Person, form: &mut Form, stage: &mut Stage) {
-        let quoted = |label: String, words: &str| {
-            say!(
-                if mentions_parity(words) { "parity-said-keyword" } else { "parity-said" },
-                label = label,
-                words = words
-            )
-        };
         stage.title = say!("parity-stage-confirm", id = person.id());
         stage.text.push(say!("parity-stage-confirm-text"));
-        let answered = person.rows.iter().filter(|row| !row.answer.is_empty());
-        stage.text.extend(answered.map(|row| quoted(row.number.to_string(), &row.answer)));
-        let explanation = person.explanation().map_or("", String::as_str);
-        stage.text.extend((!explanation.is_empty()).then(|| quoted(say!("parity-column-explanation"), explanation)));
-        let suggested = person.first_keyword().map_or(NO_GAME.to_owned(), |game| game.to_string());
-        sheet::first_mention(form, self.games().max(person.last().number), &suggested);
-        form.last().label(say!("parity-confirm-from")).hint(say!("parity-confirm-from-hint"));
-        form.toggle("explained", mentions_parity(explanation));
+        stage.text.extend(judging::quotes(person));
+        stage.text.push(say!("parity-confirm-from-hint"));
+        self.ask_for_judgement(person, form);
         if person.score.is_none() {
             form.blank_integer("score", 0..=QUESTIONS as i64, true);
         }
@@ -226,7 +235,12 @@ impl Noticing {
         progress.state = match self.step(progress) {
             Step::Admit if answer("who") == "close" => State::Closed(progress.rows.len()),
             Step::Admit => admission(&self.people(&progress.rows), answer("who"), generator),
-            Step::Rules => State::Participant(Sitting { knows_rules: true, ..sitting }),
+            Step::Rules => {
+                // Numbers that run through the class make the groups equal, which separate lots would not.
+                let group = answer("classNumber").parse().map_or(sitting.group, |number: usize| (number + 1) % 2);
+                State::Participant(Sitting { knows_rules: true, group, ..sitting })
+            }
+            Step::Stopping => State::Participant(Sitting { stopping: false, ..sitting }),
             Step::Side(_) => State::Participant(Sitting { chose_first: Some(answer("side") == SIDES[0]), ..sitting }),
             Step::Answer(row) => {
                 let row = place(row);
@@ -254,9 +268,6 @@ impl Noticing {
             }
             Step::Game(..) | Step::Closed => return,
         };
-        if answer("leave") == "yes" {
-            progress.state = State::Leaving;
-        }
     }
 }
 
@@ -265,7 +276,7 @@ fn group_sizes(everyone: &[Person]) -> [usize; 2] {
 }
 
 /// The state once the organiser has said who is next. A newcomer joins the smaller group, or either by lot.
-pub fn admission(everyone: &[Person], who: &str, generator: &mut Generator) -> State {
+fn admission(everyone: &[Person], who: &str, generator: &mut Generator) -> State {
     let find = |id: &str| everyone.iter().find(|person| person.id() == id && person.last().source.is_empty());
     let (id, group) = match who.strip_prefix('#').and_then(find) {
         Some(person) => (person.id().to_owned(), person.group()),
@@ -280,6 +291,12 @@ pub fn admission(everyone: &[Person], who: &str, generator: &mut Generator) -> S
         },
     };
     State::Participant(Sitting { participant: id, group, ..Sitting::default() })
+}
+
+/// The state in which a hand-out begins.
+pub fn lone_admission(generator: &mut Generator) -> State {
+    let drawn = admission(&[], "new", generator).sitting().cloned().unwrap_or_default();
+    State::Participant(Sitting { alone: true, ..drawn })
 }
 
 fn required_choice(form: &mut Form, key: &str, words: &str, values: &[&str]) {

@@ -89,6 +89,10 @@ fn place_name(place: usize, games: usize) -> String {
     }
 }
 
+pub fn noticed_name(noticed: Noticed, games: usize) -> String {
+    place_name(place(noticed, games), games)
+}
+
 fn place(noticed: Noticed, games: usize) -> usize {
     match noticed {
         Noticed::From(game) => game.max(1) as usize - 1,
@@ -257,7 +261,8 @@ impl Noticing {
             said.is_some_and(|(first, won)| won != (first == self.mover_wins(&row.piles)))
         };
         type Caution<'a> = (&'a str, &'a dyn Fn(&Person) -> bool);
-        let cautions: [Caution; 5] = [
+        let cautions: [Caution; 6] = [
+            ("provisional", &|person| person.is_provisional()),
             ("both-groups", &|person| person.in_both_groups),
             ("unjudged", &|person| !person.in_both_groups && person.noticed().is_none()),
             ("repeated", &|person| !person.in_both_groups && person.repeated),
@@ -265,11 +270,11 @@ impl Noticing {
             ("impossible", &|person| person.rows.iter().any(is_impossible)),
         ];
         let caution = |(id, applies): Caution| {
-            let mut ids: Vec<&str> = everyone.iter().filter(|person| applies(person)).map(Person::id).collect();
+            let mut ids: Vec<String> = everyone.iter().filter(|person| applies(person)).map(Person::name).collect();
             let count = ids.len();
             if count > MOST_IDS_NAMED {
                 ids.truncate(MOST_IDS_NAMED);
-                ids.push("…");
+                ids.push("…".to_owned());
             }
             (count > 0).then(|| say!(&format!("parity-caution-{id}"), count = count, ids = list(ids)))
         };
@@ -279,10 +284,9 @@ impl Noticing {
     fn participants(&self, everyone: &[Person], games: usize) -> Section {
         let mut section = Section::new(say!("parity-people-title"), String::new());
         let line = |person: &Person| {
-            let noticed =
-                person.noticed().map_or_else(|| say!("parity-unjudged"), |at| place_name(place(at, games), games));
+            let noticed = person.noticed().map_or_else(|| say!("parity-unjudged"), |at| noticed_name(at, games));
             let score = person.score.map_or("—".to_owned(), |score| format!("{score}/{QUESTIONS}"));
-            vec![person.id().to_owned(), GROUPS[person.group()].to_owned(), score, noticed]
+            vec![person.name(), GROUPS[person.group()].to_owned(), score, noticed]
         };
         let columns =
             ["parity-column-participant", "parity-column-group", "parity-quiz", "parity-noticed"].map(|id| say!(id));

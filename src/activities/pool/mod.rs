@@ -1,13 +1,17 @@
 //! A class's studies, read as one sheet. The notebook supplies the members; the pool keeps what the teacher adds.
 
+mod judging;
+mod slides;
+
 use super::study::{HandOut, RecordSheet, SheetView, StudyView, study};
 use super::{Action, Answer, Context, Kind, Moment, Paper, PaperKind, Prediction, View};
 use super::{answer, is_default, not_now};
-use crate::labs::{Row, at_once};
+use crate::labs::{Row, Study, at_once};
 use crate::say;
 use crate::text::list;
-use crate::view::{Control, Fact, Field, Link, Role, Table, draft};
+use crate::view::{Draft, Fact, Field, Link, Role, Table, draft};
 use asobi_common::Result;
+use judging::JudgementView;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
@@ -21,6 +25,9 @@ pub struct PoolRecord {
     /// The members that were unticked.
     #[serde(default, skip_serializing_if = "is_default")]
     pub left_out: BTreeSet<String>,
+    /// For each member whose words the teacher has judged, the cells that say so.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub judged: BTreeMap<String, Draft>,
     /// Gathered afresh whenever the pool is opened, and stored only for a snapshot.
     #[serde(default, skip_serializing_if = "is_default")]
     pub members: Vec<Member>,
@@ -65,6 +72,10 @@ pub struct Member {
 pub enum PoolAction {
     /// Says whether the member with this id is counted.
     Count(String, bool),
+    /// Corrects the judgement of the member with this id.
+    Judge(String, Draft),
+    /// Accepts every provisional judgement.
+    Confirm,
     /// Shows the sheet's page that begins with this row.
     Page(usize),
 }
@@ -87,9 +98,15 @@ struct MemberView {
     link: Link,
     summary: String,
     counted: bool,
+    judgement: Option<JudgementView>,
 }
 
 impl PoolRecord {
+    /// A pool that nobody has joined or written on.
+    pub fn new(scope: Scope) -> Self {
+        Self { scope, left_out: BTreeSet::new(), judged: BTreeMap::new(), members: Vec::new() }
+    }
+
     fn counted(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(|member| !self.left_out.contains(&member.id))
     }
@@ -99,7 +116,7 @@ impl PoolRecord {
         self.counted().flat_map(|member| &member.rows)
     }
 
-    fn member_view(&self, member: &Member, context: &Context) -> MemberView {
+    fn member_view(&self, member: &Member, study: &dyn Study, context: &Context) -> MemberView {
         let summary = [
             Some(say!("change-rows", count = member.rows.len())),
             member.unfinished.then(|| say!("entry-unfinished")),
@@ -110,29 +127,18 @@ impl PoolRecord {
             link.address.clear();
         }
         let (id, counted) = (member.id.clone(), !self.left_out.contains(&member.id));
-        MemberView { id, link, summary: list(summary.into_iter().flatten()), counted }
+        let judgement = context.focus.paper.is_none().then(|| member.judgement_view(study)).flatten();
+        MemberView { id, link, summary: list(summary.into_iter().flatten()), counted, judgement }
     }
 
-    /// A guess about one of a group's own people means nothing for the class, so it is left out.
     fn predictions(&self, context: &Context) -> Result<Vec<Fact>> {
-        let fields = &context.setup.fields;
-        let names: Vec<String> = fields.iter().filter(|field| field.role == Role::Name).map(Field::shown).collect();
-        let is_personal = |field: &Field| match &field.control {
-            Control::Choice { options } => options.iter().any(|option| names.contains(&option.label)),
-            _ => false,
-        };
         let mut facts = Vec::new();
-        for mut field in Prediction::default().guesses(context)?.0.fields.into_iter().filter(|own| !is_personal(own)) {
-            let mut counts = BTreeMap::<&String, usize>::new();
-            for guess in self.counted().filter_map(|member| member.prediction.guesses.get(&field.key)) {
-                *counts.entry(guess).or_default() += 1;
-            }
-            let counted = counts.into_iter().filter(|(guess, _)| !guess.is_empty()).map(|(guess, count)| {
-                field.value.clone_from(guess);
+        for (mut field, counts) in self.guess_counts(context)? {
+            let value = list(counts.into_iter().filter(|(_, count)| *count > 0).map(|(guess, count)| {
+                field.value = guess;
                 say!("pool-guess", guess = field.shown(), count = count)
-            });
-            let value = list(counted);
-            facts.extend((!value.is_empty()).then_some(Fact { label: field.label, value }));
+            }));
+            facts.push(Fact { label: field.label, value });
         }
         let written = self.counted().filter(|member| !member.prediction.text.trim().is_empty());
         facts.extend(written.map(|member| Fact { label: member.name.clone(), value: member.prediction.text.clone() }));
@@ -151,6 +157,8 @@ impl Kind for PoolRecord {
         match action.read()? {
             PoolAction::Count(id, true) => drop(self.left_out.remove(&id)),
             PoolAction::Count(id, false) => drop(self.left_out.insert(id)),
+            PoolAction::Judge(id, edits) => self.judge(study(context)?.as_ref(), &id, &edits)?,
+            PoolAction::Confirm => self.confirm(study(context)?.as_ref())?,
             PoolAction::Page(first) => context.focus.study.page = Some(first),
         }
         Ok(())
@@ -158,13 +166,16 @@ impl Kind for PoolRecord {
 
     fn view(&self, context: &Context) -> Result<View> {
         let (study, rows) = (study(context)?, self.rows().collect::<Vec<_>>());
-        let members = self.members.iter().map(|member| self.member_view(member, context)).collect();
+        let members = self.members.iter().map(|member| self.member_view(member, study.as_ref(), context)).collect();
         let pool = PoolView { members, predictions: self.predictions(context)?, facts: facts(context) };
         let title =
             if let Scope::HandOut(hand_out) = &self.scope { hand_out.title.clone() } else { say!("pooled-title") };
         let sheet = SheetView::page(&RecordSheet::new(study.as_ref()), &rows, context)?;
         let mut view = View { study: Some(StudyView::of_pool(title, sheet, pool)), ..View::default() };
-        view.work.offer("results", !rows.is_empty(), context.key(&rows));
+        let key = context.key(&(&rows, self.counted().map(|member| &member.prediction).collect::<Vec<_>>()));
+        for job in ["results", "guesses", "slides"] {
+            view.work.offer(job, !rows.is_empty(), key);
+        }
         Ok(view)
     }
 
@@ -172,6 +183,8 @@ impl Kind for PoolRecord {
         let (study, guesses) = (study(context)?, Prediction::default().guesses(context)?);
         match name {
             "results" => Ok(answer(at_once(RecordSheet::new(study.as_ref()).report(self.rows(), &guesses)?))),
+            "guesses" => Ok(answer(at_once(self.guesses_report(context)?))),
+            "slides" => Ok(answer(at_once(self.slides(context)?))),
             _ => Err(not_now()),
         }
     }
@@ -188,8 +201,8 @@ impl Kind for PoolRecord {
         false
     }
 
-    /// It becomes an entry once something is written on it or unticked.
+    /// It becomes an entry once something is written on it, unticked or judged.
     fn is_scratch(&self, context: &Context) -> bool {
-        context.writing.is_empty() && self.left_out.is_empty()
+        context.writing.is_empty() && self.left_out.is_empty() && self.judged.is_empty()
     }
 }

@@ -1,0 +1,214 @@
+//! A teacher's hand-outs. Each is a pool in the notebook, from which its link is worked out.
+
+mod lesson;
+mod qr;
+
+pub use lesson::Lesson;
+pub use qr::Qr;
+
+use crate::activities::pool::{PoolRecord, Scope};
+use crate::activities::study::HandOut;
+use crate::activities::{Body, Moment, Record, Time};
+use crate::labs::{self, Activity};
+use crate::notebook::{Entry, File, Notebook};
+use crate::say;
+use crate::text::language;
+use crate::view::{Address, Draft, Field, Filled, Form, Link, Role, draft};
+use asobi_common::stats::Seed;
+use asobi_common::{Result, problem};
+use rand::RngExt;
+use serde::Serialize;
+use std::collections::{BTreeMap, BTreeSet};
+
+const LANGUAGE: &str = "lang";
+
+fn studies() -> impl Iterator<Item = &'static Activity> {
+    labs::all().filter(|activity| activity.tab() == "study")
+}
+
+fn hand_out_of(entry: &Entry) -> Option<&HandOut> {
+    match &entry.record.body {
+        Body::Pool(PoolRecord { scope: Scope::HandOut(hand_out), .. }) => Some(hand_out),
+        _ => entry.record.study()?.hand_out.as_ref(),
+    }
+}
+
+/// The hash of the pupils' link to a published study. It is a code, since a lab's name may be the very hint.
+pub fn pupils_address(mut work: Draft) -> String {
+    work.insert(LANGUAGE.to_owned(), language().tag().to_owned());
+    format!("#/join/{}", Address::new("", work).code())
+}
+
+/// The language that such a code was made in, and the address of its work.
+pub fn join(code: &str) -> Result<[String; 2]> {
+    let mut work = Address::pasted(code)?;
+    Ok([work.settings.remove(LANGUAGE).unwrap_or_default(), work.to_string()])
+}
+
+/// The lesson of a study's lab, and whether the study is set up as the lesson has it.
+fn lesson_for(activity: &Activity, setup: &Filled) -> Option<(Lesson, bool)> {
+    let lesson = Lesson::of(activity.lab())?;
+    let fits = activity.read(&lesson.setup, None).0.up_to(Role::Seat) == setup.up_to(Role::Seat);
+    Some((lesson, fits))
+}
+
+/// The teacher's first page.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
+#[serde(rename_all = "camelCase")]
+pub struct Classes {
+    lessons: Vec<Lesson>,
+    /// Each hand-out, with how many have handed in and when it last changed. The latest is first.
+    hand_outs: Vec<(Link, String, Time)>,
+}
+
+impl Classes {
+    /// Lists the hand-outs that were made here, or that something was handed in for.
+    pub fn list(notebook: &Notebook) -> Self {
+        let mut by_id = BTreeMap::<String, Vec<Entry>>::new();
+        for entry in studies().flat_map(|study| notebook.entries_of(study.path)) {
+            if let Some(hand_out) = hand_out_of(&entry) {
+                by_id.entry(hand_out.id.clone()).or_default().push(entry);
+            }
+        }
+        let line = |entries: Vec<Entry>| {
+            let handed_in: BTreeSet<_> =
+                entries.iter().filter(|entry| entry.record.study().is_some()).map(Entry::origin).collect();
+            let tab = if handed_in.is_empty() { "give" } else { "collect" };
+            let settings = draft(&[("pool", &entries[0].id), ("tab", &tab)]);
+            let changed = entries.iter().map(|entry| entry.received.unwrap_or(entry.updated)).max()?;
+            let link = Link::new(hand_out_of(&entries[0])?.title.clone(), "class", settings);
+            Some((link, say!("class-count", count = handed_in.len()), changed))
+        };
+        let mut hand_outs: Vec<_> = by_id.into_values().filter_map(line).collect();
+        hand_outs.sort_by_key(|(.., changed)| std::cmp::Reverse(*changed));
+        Self { lessons: Lesson::all().collect(), hand_outs }
+    }
+}
+
+/// A study that is about to be handed out.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
+pub struct Preparation {
+    /// What was typed, as an address.
+    address: String,
+    title: Vec<Field>,
+    rule: Vec<Field>,
+    lesson: Option<(Lesson, bool)>,
+    /// The hand-out's pool, or why there can be none.
+    #[serde(skip)]
+    pool: Result<(&'static Activity, Draft, String)>,
+}
+
+impl Preparation {
+    /// Reads `given` after the edit `patch`. The key `kind` names the study.
+    pub fn read(mut given: Draft, patch: Draft) -> Result<Self> {
+        let edited = patch.keys().next().filter(|_| patch.len() == 1).cloned();
+        given.extend(patch);
+        let activity = studies().find(|study| given.get("kind").is_some_and(|kind| kind == study.path));
+        let activity = activity.ok_or_else(|| problem!("unknown-screen"))?;
+        let mut setup = activity.read(&given, edited.as_deref()).0;
+        let lesson = lesson_for(activity, &setup);
+        let mut form = Form::new("class", "field", &setup.given);
+        let stock = lesson.as_ref().map_or_else(|| say!("tab-study"), |(lesson, _)| lesson.title.clone());
+        let title = form.line("title", &stock, 100);
+        let about = form.finish();
+        let pool = setup.problem.take().or(about.problem).map_or(Ok((activity, setup.up_to(Role::Seat), title)), Err);
+        Field::retain(&mut setup.fields, &|role| role != Role::Name);
+        let address = Address::new("class", about.given).to_string();
+        Ok(Self { address, title: about.fields, rule: setup.fields, lesson, pool })
+    }
+
+    /// Makes a new hand-out, and gives the id of its pool.
+    pub fn hand_out(self, notebook: &mut Notebook, moment: &mut Moment) -> Result<String> {
+        let (activity, setup, title) = self.pool?;
+        let id = format!("{:010x}", moment.generator.random::<u64>() >> 24);
+        let body = Body::Pool(PoolRecord::new(Scope::HandOut(HandOut { id, title })));
+        Ok(notebook.save(Entry::new(Record { body, ..Record::blank(activity, setup, Seed(0)) }), moment).id)
+    }
+}
+
+/// One hand-out, with the addresses that belong to it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
+#[serde(rename_all = "camelCase")]
+pub struct Class {
+    title: String,
+    /// For the pupils.
+    join: String,
+    /// The same study as a work, for saving as a file.
+    work: String,
+    pool: String,
+    /// The teacher's own sheet in the pool, for what was done on paper.
+    own_sheet: String,
+    lesson: Option<(Lesson, bool)>,
+}
+
+impl Class {
+    /// The hand-out that the entry `id` is the pool of, or was handed in for.
+    pub fn of(notebook: &Notebook, id: &str) -> Result<Self> {
+        let missing = || problem!("class-missing");
+        let entry = notebook.get(id).ok_or_else(missing)?;
+        let (hand_out, path) = (hand_out_of(&entry).ok_or_else(missing)?, entry.record.activity.as_str());
+        let activity = labs::find(path).ok_or_else(missing)?;
+        let setup = activity.read(&entry.record.setup, None).0;
+        let ([id_key, title_key], HandOut { id: own_id, title }) = (HandOut::KEYS, hand_out);
+        let with = |more: Draft| setup.shareable().into_iter().chain(more).collect::<Draft>();
+        let work = with(draft(&[("kind", &path), ("title", title), (id_key, own_id)]));
+        let is_own = |other: &Entry| {
+            other.received.is_none() && other.record.study().is_some() && hand_out_of(other) == Some(hand_out)
+        };
+        let own_sheet = match notebook.entries_of(path).find(is_own) {
+            Some(own) => draft(&[("entry", &own.id)]),
+            None => with(draft(&[(id_key, own_id), (title_key, title)])),
+        };
+        Ok(Self {
+            title: title.clone(),
+            join: pupils_address(work.clone()),
+            work: Address::new("publish", work).to_string(),
+            pool: Address::new(path, draft(&[("pool", &id)])).to_string(),
+            own_sheet: Address::new(path, own_sheet).to_string(),
+            lesson: lesson_for(activity, &setup),
+        })
+    }
+}
+
+/// What came of handing in.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
+pub struct Receipt {
+    /// The id of an entry in the hand-out that it was for.
+    pool: String,
+    /// Whose records came in, and whether they were new.
+    message: String,
+}
+
+impl Receipt {
+    /// Takes hand-ins into the notebook. `open` is an entry of the hand-out on show, if one is.
+    pub fn take(notebook: &mut Notebook, files: &[File], open: Option<&str>, now: Time) -> Result<Self> {
+        // They are read apart first, so that anything but a hand-in is refused before it is stored.
+        let mut store = BTreeMap::new();
+        let mut apart = Notebook::open(&mut store, "");
+        apart.import(files, now)?;
+        let entries: Vec<Entry> = studies().flat_map(|study| apart.entries_of(study.path)).collect();
+        let shown = open.and_then(|id| notebook.get(id));
+        let shown = shown.as_ref().and_then(hand_out_of);
+        let (own, others): (Vec<&Entry>, Vec<&Entry>) =
+            entries.iter().filter(|entry| hand_out_of(entry).is_some()).partition(|entry| hand_out_of(entry) == shown);
+        let first = own.first().or(others.first()).ok_or_else(|| problem!("class-not-a-hand-in"))?;
+        let imported = notebook.import(files, now)?;
+        let who = match first.record.writing.get("author").filter(|_| entries.len() == 1) {
+            Some(name) => name.trim().to_owned(),
+            None => say!("class-count", count = entries.iter().filter(|entry| entry.record.study().is_some()).count()),
+        };
+        let news = match imported {
+            _ if imported.unsaved > 0 => "unsaved",
+            _ if imported.added > 0 => "added",
+            _ if imported.updated > 0 => "updated",
+            _ => "known",
+        };
+        let elsewhere = (!own.is_empty() && !others.is_empty()).then(|| say!("class-elsewhere", count = others.len()));
+        let message = [say!(&format!("class-received-{news}"), who = who)].into_iter().chain(elsewhere);
+        Ok(Self { pool: first.id.clone(), message: crate::text::sentences(message) })
+    }
+}

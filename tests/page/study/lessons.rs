@@ -1,0 +1,133 @@
+//! The teacher's page: lessons, hand-outs, hand-ins and what the class is shown.
+
+use crate::tab::{Tab, assert_says};
+use serde_json::{Value, json};
+
+fn ask(tab: &Tab, request: Value) -> Value {
+    tab.call("class", request).unwrap()
+}
+
+fn lessons(tab: &Tab) -> Vec<Value> {
+    ask(tab, json!({ "action": "list" }))["lessons"].as_array().unwrap().clone()
+}
+
+/// A teacher who has handed out a lab's lesson, and the id of its pool.
+fn teacher_of(lab: &str) -> (Tab, Value) {
+    let teacher = Tab::at("#/nim/play");
+    let lesson = lessons(&teacher).into_iter().find(|lesson| lesson["lab"] == lab).unwrap();
+    let pool = ask(&teacher, json!({ "action": "handOut", "address": lesson["address"] }));
+    (teacher, pool)
+}
+
+/// A clean device that has opened the pupils' link.
+fn pupil_of(teacher: &Tab, pool: &Value) -> Tab {
+    let link = ask(teacher, json!({ "action": "open", "pool": pool }))["join"].clone();
+    let mut pupil = Tab::at("#/nim/play");
+    let joined = ask(&pupil, json!({ "action": "join", "code": link.as_str().unwrap().rsplit('/').next() }));
+    let work = &pupil.call("workshop", json!({ "address": joined[1] })).unwrap()["work"];
+    let address = format!("{}&{}", work["address"].as_str().unwrap(), work["handOut"].as_str().unwrap());
+    pupil.visit = pupil.call("visit", json!({ "address": address, "focus": { "fixed": work["fixed"] } })).unwrap();
+    pupil
+}
+
+fn submit(tab: &mut Tab, answers: Value) {
+    tab.act(json!({ "answer": answers })).act(json!("submit"));
+}
+
+fn hand_in(pupil: &mut Tab, name: &str) -> String {
+    pupil.act(json!({ "write": { "author": name } }));
+    let code = pupil.notebook(json!({ "action": "export", "id": pupil.visit["id"], "as": "code" }));
+    format!("https://www.example.ed.jp/sansu/asobi/index.html#/class?in={}", code["text"].as_str().unwrap())
+}
+
+fn open_pool(teacher: &mut Tab, pool: &Value) -> Vec<Value> {
+    let class = ask(teacher, json!({ "action": "open", "pool": pool }));
+    teacher.open(class["pool"].as_str().unwrap()).unwrap();
+    teacher.screen()["study"]["pool"]["members"].as_array().unwrap().clone()
+}
+
+#[test]
+fn each_lesson_fills_45_minutes_and_answers_its_worksheet() {
+    let teacher = Tab::at("#/nim/play");
+    assert_eq!(lessons(&teacher).len(), 4);
+    for lesson in lessons(&teacher) {
+        assert_eq!(lesson["plan"][4][1], 45);
+        assert_eq!(lesson["worksheet"].as_array().unwrap().len(), 5);
+        let (teacher, pool) = teacher_of(lesson["lab"].as_str().unwrap());
+        assert_eq!(ask(&teacher, json!({ "action": "open", "pool": pool }))["lesson"][1], true);
+        assert_eq!(pupil_of(&teacher, &pool).screen()["valid"], true);
+    }
+}
+
+#[test]
+fn thirty_numbered_pupils_make_equal_groups_and_count_at_once() {
+    let (mut teacher, pool) = teacher_of("parity");
+    for number in 1..=30 {
+        let mut pupil = pupil_of(&teacher, &pool);
+        submit(&mut pupil, json!({ "classNumber": number.to_string() }));
+        let answers = [
+            "まだよくわからないけど、たくさん取ってみる",
+            "ロボットと同じ数だけ取るといいかもしれない",
+            "最後に2個のこすと勝てた",
+            "はじめの数を見て、先手か後手かを決める",
+            "全部の数が奇数のときは先手にする",
+            "ぐう数なら後手。取り方は関係ないと思う",
+        ];
+        // The sides that the worksheet's answers give.
+        for (side, answer) in ["second", "first", "first", "second", "second", "first"].into_iter().zip(answers) {
+            submit(&mut pupil, json!({ "side": side }));
+            while pupil.screen()["game"]["over"] == false {
+                let piles = pupil.screen()["game"]["scene"]["surface"]["piles"].as_array().unwrap();
+                let take = piles.iter().find_map(|pile| pile["takes"][0]["play"].as_str()).unwrap().to_owned();
+                pupil.play(&take);
+            }
+            assert_eq!(pupil.act(json!({ "revisit": null })).screen()["study"]["text"][0], "あなたの勝ちでした。");
+            submit(&mut pupil, json!({ "answer": answer }));
+        }
+        (0..3).for_each(|_| submit(&mut pupil, json!({ "canWin": "yes" })));
+        let explanation = "1回に取れるのは奇数だけなので、のこりの数は偶数と奇数がじゅんばんに入れかわるから。";
+        submit(&mut pupil, json!({ "explanation": explanation }));
+        let link = hand_in(&mut pupil, &format!("{number}番 やまだはると"));
+        let modules = ask(&pupil, json!({ "action": "qr", "link": link }))["size"].as_u64().unwrap() - 8;
+        assert!(modules <= 101, "{modules} modules for {} characters", link.len());
+        for _ in 0..2 {
+            ask(&teacher, json!({ "action": "receive", "text": link }));
+        }
+    }
+    let members = open_pool(&mut teacher, &pool);
+    assert_eq!(members.iter().filter(|member| member["judgement"]["provisional"] == true).count(), 30);
+    assert_eq!(teacher.report("results")[0]["tables"][0]["rows"][0], json!(["人数", "15", "15"]));
+    teacher.act(json!({ "judge": [members[0]["id"], { "from": "2" }] })).act(json!("confirm"));
+    let members = open_pool(&mut teacher, &pool);
+    assert!(members.iter().all(|member| member["judgement"]["provisional"] == false));
+    assert_eq!([0, 1].map(|place| members[place]["judgement"]["fields"][0]["value"].clone()), ["2", "5"]);
+    assert_eq!(teacher.report("results")[0]["warnings"], json!([]));
+}
+
+#[test]
+fn slides_name_nobody_and_mark_the_predictions() {
+    let (mut teacher, pool) = teacher_of("nim");
+    for (group, guess) in [("ひみつ班", "3"), ("ひみつ組", "1"), ("ひみつ隊", "3")] {
+        let mut pupil = pupil_of(&teacher, &pool);
+        pupil.act(json!({ "set": { "person1": "ひみつ子" } })).act(json!({ "guess": { "worstSeat": guess } }));
+        pupil.act(json!("start")).play("3 3 3 3 3 3 1 1 1");
+        ask(&teacher, json!({ "action": "receive", "text": hand_in(&mut pupil, group) }));
+        open_pool(&mut teacher, &pool);
+        assert!(!json!(teacher.report("slides")).to_string().contains("ひみつ"));
+    }
+    assert_says(&teacher.report("slides").last().unwrap()["finding"], "3件のうち、2件");
+}
+
+#[test]
+fn only_a_hand_in_is_received_and_a_second_device_gives_the_same_link() {
+    let (teacher, pool) = teacher_of("nim");
+    let (mut stranger, phone) = (Tab::at("#/nim/play"), Tab::at("#/nim/play"));
+    let game = hand_in(stranger.play("1"), "はると");
+    let refusal = phone.call("class", json!({ "action": "receive", "text": game })).unwrap_err();
+    assert_eq!((refusal.code(), phone.storage.borrow().len()), ("class-not-a-hand-in", 0));
+
+    let link = hand_in(pupil_of(&teacher, &pool).act(json!("skip")), "1班");
+    let receipt = ask(&phone, json!({ "action": "receive", "text": link }));
+    let join = |tab, pool| ask(tab, json!({ "action": "open", "pool": pool }))["join"].clone();
+    assert_eq!(join(&phone, &receipt["pool"]), join(&teacher, &pool));
+}

@@ -1,0 +1,114 @@
+// One hand-out, for its teacher. Handing out and collecting may be on the projector, so they show no result.
+import { html, nothing } from 'lit-html';
+import { ask, t } from '../core.js';
+import { keepStorage } from '../keeping.js';
+import { withProgram } from '../publishing.js';
+import { attempt, button, notify } from '../screen.js';
+import { Session } from '../session.js';
+import { copyBox, offer, offerNotebook, request, storageWarning } from '../ui/exchange.js';
+import { lessonView } from '../ui/lesson.js';
+import { judgementsView, memberList } from '../ui/pool.js';
+import { projector } from '../ui/projector.js';
+import { labAddress, qrView } from '../ui/qr.js';
+import { liveReport } from '../ui/report.js';
+
+/** @import { Class, PoolView, Receipt } from '#types' */
+
+/** @param {string} pool @param {string} tab */
+export const classAddress = (pool, tab) => `#/class?${new URLSearchParams({ pool, tab })}`;
+
+/** @param {string | undefined} pool @param {(receipt: Receipt) => void} then */
+export function filesButton(pool, then) {
+  const take = (/** @type {unknown} */ files) => {
+    const receipt = ask('class', { action: 'receive', pool, files });
+    return () => then(receipt);
+  };
+  const kinds = { accept: '.json,.txt', multiple: true };
+  return button(t('class-files'), () => request(t('class-files'), t('import-help'), take, kinds));
+}
+
+/** @param {Class} handOut */
+function giveView({ title, join, work }) {
+  const save = () => offer(t('class-file'), `${title}.html`, withProgram(ask('workshopPage', { address: work })));
+  const file = html`<p>${button(t('class-file'), save, labAddress ? '' : 'primary')}</p><p class="hint">${t('class-file-help')}</p>`;
+  if (!labAddress) {
+    return html`<section class="card"><p class="warning">${t('class-no-address')}</p>${file}<p>${t('class-get-address')}</p></section>`;
+  }
+  const link = labAddress + join;
+  const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  return html`<section class="card give"><h2>${t('class-scan')}</h2>${qrView(link)}</section>
+    <section class="card">
+      ${isLocal ? html`<p class="warning">${t('class-local-address')} ${t('class-get-address')}</p>` : nothing}
+      ${copyBox(t('class-link'), link)}
+      <p><a class="button" href=${link} target="_blank">${t('class-try')}</a></p>${file}
+    </section>`;
+}
+
+const framedWarning = () =>
+  html`<p class="warning on-screen">${t('class-framed')} <a href="${labAddress}#/class" target="_blank">${t('class-own-tab')}</a></p>`;
+
+/**
+ * @param {string} id the pool's entry, or a member's
+ * @param {string} tab
+ * @param {string} [received] what a scan has just brought in
+ * @returns {import('../main.js').Page}
+ */
+export function handOutPage(id, tab, received = '') {
+  /** @type {Class} */
+  let handOut = ask('class', { action: 'open', pool: id });
+  const session = new Session(handOut.pool, {});
+  const pool = () => /** @type {PoolView} */ (session.screen.study?.pool);
+  const refresh = () => {
+    handOut = ask('class', { action: 'open', pool: id });
+    session.act('look');
+  };
+  keepStorage();
+  if (tab === 'show') return { ...projector(session, classAddress(id, 'results')), refresh };
+
+  const acknowledge = (/** @type {Receipt} */ receipt) => {
+    received = receipt.message;
+    if (ask('class', { action: 'open', pool: receipt.pool }).join === handOut.join) return refresh();
+    location.assign(classAddress(receipt.pool, 'collect'));
+  };
+  const paste = (/** @type {HTMLTextAreaElement} */ box) => {
+    if (!box.value.trim()) return;
+    acknowledge(ask('class', { action: 'receive', pool: id, text: box.value }));
+    box.value = '';
+    notify(undefined);
+  };
+  const move = () => offerNotebook(session.visit.id || undefined);
+  const nobody = () => html`<p class="hint">${t('class-nobody')}</p>`;
+  const collectView = () => html`<section class="card" data-area tabindex="-1">
+      <h2>${t('pool-members')} <span class="tally">${pool().members.length}</span></h2>
+      <p class="receipt" role="status">${received}</p>
+      ${pool().members.length ? memberList(session, pool()) : nobody()}
+    </section>
+    <section class="card">${labAddress && html`<p>${t('class-collect-scan')}</p>`}
+      <label class="field">${t('class-paste')}<textarea rows="2" spellcheck="false"
+        @input=${(/** @type {any} */ event) => attempt(() => paste(event.target))}></textarea></label>
+      <p class="tools start">${filesButton(id, acknowledge)}
+        <a class="button" href=${handOut.ownSheet}>${t('class-own-sheet')}</a>${button(t('class-move'), move)}</p>
+    </section>`;
+  const resultsView = () =>
+    session.screen.work.results === null
+      ? html`<section class="card">${nobody()}</section>`
+      : html`<p class="tools start"><a class="button primary" href=${classAddress(id, 'show')}>${t('class-project')}</a>
+          <a class="button" href=${handOut.pool}>${t('class-sheet')}</a></p>
+        <section class="card"><h2>${t('step-results')}</h2>${liveReport(session, 'results', 'brief')}${liveReport(session, 'guesses', 'brief')}</section>
+        ${judgementsView(session, pool())}`;
+
+  const view = () => {
+    const { title, lesson } = handOut;
+    /** @type {Record<string, () => unknown>} */
+    const tabs = { give: () => giveView(handOut), collect: collectView, results: resultsView };
+    if (lesson) tabs.plan = () => lessonView(lesson);
+    return html`<div class="lab-head on-screen"><h1>${title}</h1>
+        <nav class="tabs" aria-label=${t('class')}>${Object.keys(tabs).map(
+          (name) =>
+            html`<a href=${classAddress(id, name)} aria-current=${name === tab ? 'page' : nothing}>${t(`class-tab-${name}`)}</a>`,
+        )}</nav></div>
+      ${labAddress && top !== window ? framedWarning() : nothing}${storageWarning(session.visit.trouble)}
+      ${(Object.hasOwn(tabs, tab) ? tabs[tab] : tabs.give)()}`;
+  };
+  return { view, refresh, title: () => handOut.title, close: () => session.close() };
+}
