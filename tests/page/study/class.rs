@@ -49,7 +49,9 @@ fn pooled(teacher: &Tab) -> Vec<String> {
 fn a_code_is_short_and_survives_mail_and_chat() {
     let address = hand_out();
     let mut one = group(&address, "1班");
-    (0..5).for_each(|_| drop(one.play("1 1 1").act(json!({ "revisit": null }))));
+    for _ in 0..5 {
+        one.play("1 1 1").act(json!({ "revisit": null }));
+    }
     let (code, other) = (code(&one), code(&group(&address, "2班")));
     assert!(code.len() < 600, "{} characters", code.len());
     let wrapped = |width: usize, between: &str| {
