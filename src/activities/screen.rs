@@ -94,6 +94,7 @@ impl Session {
         let mut to_publish = address.settings.clone();
         to_publish.insert("kind".to_owned(), activity.path.to_owned());
         to_publish.extend(made.as_ref().map(|made| ("title".to_owned(), made.title())));
+        let outlet = if activity.tab() == "study" { "class" } else { "publish" };
         Ok(Screen {
             lab: activity.lab(),
             tab: activity.tab(),
@@ -116,7 +117,7 @@ impl Session {
             valid: context.is_valid(),
             author: context.writing.get("author").cloned().unwrap_or_default(),
             share: [shared.to_string(), address.code()],
-            publish: (activity.tab() != "explore").then(|| Address::new("publish", to_publish).to_string()),
+            publish: (activity.tab() != "explore").then(|| Address::new(outlet, to_publish).to_string()),
             paper: context.focus.paper.map(|kind| self.paper(kind)).transpose()?,
             view,
         })
