@@ -70,7 +70,7 @@ impl Experiment for Sweep {
         };
         section.figures.push(chart.figure());
         section.tables.push(chart.table());
-        section.procedure = say!("nim-sweep-procedure", from = self.from, to = game.stones());
+        section.procedure = say!("nim-sweep-procedure", players = &section.title, from = self.from, to = game.stones());
         section.method = say!("nim-exact-method");
 
         // Among counts that read as equally fair, the shorter game comes first.

@@ -92,7 +92,7 @@ impl Experiment for Luck {
         let columns = ["black-wins", "axis-runs", "or-more", "or-more-coin"].map(|id| say!(&format!("othello-{id}")));
         let rows = (0..=games).map(row).collect();
         section.tables.push(Table { columns: columns.into(), rows, folded: true, ..Table::default() });
-        section.procedure = say!("othello-luck-procedure", games = games, runs = runs.total());
+        section.procedure = say!("othello-luck-procedure", rule = &section.title, games = games, runs = runs.total());
         section.method = say!("othello-luck-method");
         section.next.push(Link::new(say!("othello-next-study"), "othello/study", Draft::new()));
         Ok(section.into())

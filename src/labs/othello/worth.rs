@@ -137,7 +137,7 @@ impl Worth {
         }));
         section.notes.extend((pairs >= FEWEST_PAIRS).then(|| certainty(best.gain.chance())));
         section.interpretation.push(say!("othello-computer-caveat"));
-        section.procedure = say!("othello-worth-procedure", player = player);
+        section.procedure = say!("othello-worth-procedure", rule = &section.title, player = player);
         section.method = say!("othello-worth-method", times = MORE_PAIRS);
         section
     }

@@ -7,12 +7,6 @@ luck-gives = Luck alone gives a gap like this in about { $times } of 100 tries.
 luck-hardly-ever = Luck alone gives such a gap less than once in 100 tries.
 luck-always = Luck alone nearly always gives a gap like this.
 
-## Three people at Nim
-
-nim-tie = All the same
-nim-seats-need-many = It takes thousands of games to see a small gap between seats. Ask the computer about seats, and people about tactics.
-nim-study-procedure = Three people played, and we wrote down who lost in which seat. Games played: { $games }.
-
 ## Who notices parity
 
 parity-groups-clear = Group { $group } clearly noticed later.

@@ -7,12 +7,6 @@ luck-gives = 運だけでも、このくらいの差は100回に{ $times }回く
 luck-hardly-ever = 運だけでこんな差がつくことは、100回に1回もありません。
 luck-always = 運だけでも、このくらいの差はいつも起きます。
 
-## Three people at Nim
-
-nim-tie = どれも同じ
-nim-seats-need-many = 席の小さな差を見分けるには、何千回もあそぶ必要があります。席のことはコンピューターに、かけひきのことは人に聞きましょう。
-nim-study-procedure = 3人で{ $games }回あそび、だれがどの席で負けたかを記録しました。
-
 ## Who notices parity
 
 parity-groups-clear = { $group }組のほうが、はっきりおそく気づきました。

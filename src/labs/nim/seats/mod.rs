@@ -153,8 +153,9 @@ impl Condition {
             section.notes.push(certainty(chance));
         }
         let id = if runs.len() == 1 { "nim-seats-procedure-once" } else { "nim-seats-procedure" };
+        let players = reading::players_name(self.line_up.players());
         section.procedure =
-            say!(id, seats = exact.len(), stones = self.line_up.stones(), games = runs[0].total(), runs = runs.len());
+            say!(id, players = players, stones = self.line_up.stones(), games = runs[0].total(), runs = runs.len());
         interpretation::interpret(&self.line_up, exact, &mut section)?;
         Ok(section)
     }
