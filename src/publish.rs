@@ -77,16 +77,15 @@ fn is_look(key: &str) -> bool {
 /// Parks the rule and the instructions of the present kind of work, and brings back those of `kind`.
 fn change_kind(given: Draft, kind: &str) -> Draft {
     // A made game is the same game whether it is played or studied.
-    let is_made = |kind: &str| kind.starts_with(make::LAB.name);
-    let carried: &[_] =
-        if is_made(kind) && given.get("kind").is_some_and(|old| is_made(old)) { &["rule", "name"] } else { &[] };
+    let is_game = |key: &str| ["rule", "name"].contains(&key);
     let is_shared =
-        |key: &String| OWN_KEYS.iter().chain(carried).any(|own| own == key) || is_look(key) || key.starts_with(PARKED);
+        |key: &String| OWN_KEYS.contains(&key.as_str()) || is_look(key) || is_game(key) || key.starts_with(PARKED);
     let (mut given, own): (Draft, Draft) = given.into_iter().partition(|(key, _)| is_shared(key));
     let present = format!("{PARKED}{}", given.get("kind").map_or(FIRST_KIND, String::as_str));
     given.extend((!own.is_empty()).then(|| (present, Address::new("", own).to_string())));
     let parked = given.remove(&format!("{PARKED}{kind}")).unwrap_or_default();
-    Address::parse(&parked).settings.into_iter().chain(given).collect()
+    given.extend(Address::parse(&parked).settings);
+    given
 }
 
 impl Workshop {

@@ -76,7 +76,13 @@ export function handOutPage(id, tab, received = '') {
     box.value = '';
     notify(undefined);
   };
-  const move = () => offerNotebook(session.visit.id || undefined);
+  // A device that only scanned has no entry for the pool, so it passes on the hand-ins themselves.
+  const move = () => {
+    if (session.visit.id) return offerNotebook(session.visit.id);
+    const ids = pool().members.map(({ link }) => new URLSearchParams(link.address.split('?')[1]).get('entry'));
+    const codes = ids.map((id) => ask('notebook', { action: 'export', id, as: 'code' }).text);
+    offer(t('class-move'), `${handOut.title}.txt`, codes.join('\n'));
+  };
   const nobody = () => html`<p class="hint">${t('class-nobody')}</p>`;
   const collectView = () => html`<section class="card" data-area tabindex="-1">
       <h2>${t('pool-members')} <span class="tally">${pool().members.length}</span></h2>
