@@ -1,4 +1,5 @@
 // Starts the Rust core and carries calls to it.
+import { decompress } from 'fzstd';
 import instantiate from '#built/glue.js';
 import packed from '#built/wasm.js';
 import { CORES, NoWorkers, onWorker, warmUp } from './pool.js';
@@ -26,8 +27,7 @@ async function load() {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
-  module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  module = await WebAssembly.compile(/** @type {BufferSource} */ (decompress(bytes)));
   restart();
   setTimeout(warmUp, 300, module);
 }

@@ -1,6 +1,5 @@
 // Turns www/ and the compiled core in target/web into dist/. `cargo xtask build` calls it.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { notices } from './notices.mjs';
 
@@ -36,10 +35,7 @@ writeFileSync(
   `${BUILT}/glue.d.ts`,
   '/// <reference path="asobi.d.ts" />\nexport default function instantiate(module: WebAssembly.Module): typeof wasm_bindgen;\n',
 );
-// A release names a core that is already packed.
-const [packed] = process.argv.slice(2);
-const core = packed ? readFileSync(packed) : gzipSync(readFileSync(`${BUILT}/asobi_bg.wasm`), { level: 1 });
-textModule('wasm', core.toString('base64'));
+textModule('wasm', readFileSync(`${BUILT}/asobi.wasm.zst`, 'base64'));
 textModule('worker-source', await bundle('www/worker.js'));
 textModule('style', await bundle('www/style.css'));
 textModule('notices', notices());

@@ -8,7 +8,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
-/// Writes `dist/` from the sources, with the given cargo profile. Only a release is packed and zipped.
+/// Writes `dist/` from the sources, with the given cargo profile. Only a release is optimised and zipped.
 pub fn page(shell: &Shell, profile: &str) -> Result<()> {
     setup::wasm_target(shell)?;
     setup::npm_packages(shell)?;
@@ -30,23 +30,19 @@ pub fn page(shell: &Shell, profile: &str) -> Result<()> {
         // With its names an unoptimised core passes 8 MB, which Chromium will not instantiate on the page's thread.
         .remove_name_section(profile != "release")
         .generate(target.join("web"))?;
-    if profile != "release" {
-        return Ok(cmd!(shell, "node xtask/bundle.mjs").run()?);
+    let (core, release) = ("target/web/asobi_bg.wasm", profile == "release");
+    if release {
+        // In order of name, like functions lie close together and pack better. The names are then dropped.
+        cmd!(shell, "node node_modules/binaryen/bin/wasm-opt {core} -Os --reorder-functions-by-name -o {core}").run()?;
     }
-    // In order of name, like functions lie close enough for gzip to share them. The names are then dropped.
-    let (core, packed) = ("target/web/asobi_bg.wasm", "target/web/asobi.wasm.gz");
-    cmd!(shell, "node node_modules/binaryen/bin/wasm-opt {core} -O2 --reorder-functions-by-name -o {core}").run()?;
-    shell.write_file(packed, gzip(&shell.read_binary_file(core)?)?)?;
-    cmd!(shell, "node xtask/bundle.mjs {packed}").run()?;
-    Ok(shell.write_file("dist/asobi-lab.zip", zip_of(&shell.read_binary_file("dist/index.html")?)?)?)
-}
-
-/// Zopfli saves about 4% over zlib here, and again in the ZIP.
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let options = zopfli::Options { iteration_count: 10.try_into()?, ..Default::default() };
-    let mut packed = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
-    Ok(packed)
+    // Zstandard packs the core a ninth smaller than the best gzip.
+    let packed = zstd::bulk::compress(&shell.read_binary_file(core)?, if release { 19 } else { 1 })?;
+    shell.write_file("target/web/asobi.wasm.zst", packed)?;
+    cmd!(shell, "node xtask/bundle.mjs").run()?;
+    if release {
+        shell.write_file("dist/asobi-lab.zip", zip_of(&shell.read_binary_file("dist/index.html")?)?)?;
+    }
+    Ok(())
 }
 
 fn zip_of(page: &[u8]) -> Result<Vec<u8>> {
