@@ -114,7 +114,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await click(`//*[contains(@class, "report")]//*[text()[contains(., "${finding}")]]`);
     }
     await press('レポートにする');
-    await see('しらべた日');
+    await see('しらべ方');
     await go('#/notebook');
     await see('三人ニム・あそぶ');
 

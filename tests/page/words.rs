@@ -1,5 +1,6 @@
 //! The two catalogues hold the same messages, and every message that the source names.
 
+use asobi::text::furigana::{Run, annotate, is_kanji};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
@@ -57,4 +58,33 @@ fn every_message_named_in_the_source_exists() {
         .flat_map(|(call, prefix)| sources.split(call).skip(1).map(move |rest| format!("{prefix}{}", word_at(rest))));
     let (found, missing): (Vec<_>, Vec<_>) = named.partition(|id| messages.contains_key(id));
     assert!(missing.is_empty() && found.len() > 300, "{missing:?}");
+}
+
+/// The Ministry of Education's kanji for the first four school years, a year to a line.
+const EASY_KANJI: &str = include_str!("../data/kanji-years-1-4.txt");
+
+/// The Japanese messages as they are shown, with a number in each argument's place.
+fn japanese_lines() -> Vec<String> {
+    let catalogue = files(Path::new("src/text/ja"), "ftl").join("\n");
+    let is_shown = |line: &&str| !line.starts_with('#') && !word_at(line).ends_with("-also");
+    let filled = |line: &str| line.replace("{ $", "").replace(" }", "3");
+    catalogue.lines().filter(is_shown).map(filled).collect()
+}
+
+#[test]
+fn every_hard_kanji_in_the_catalogue_has_a_reading() {
+    let is_hard = |character| is_kanji(character) && character != '々' && !EASY_KANJI.contains(character);
+    let lines = japanese_lines();
+    let runs = lines.iter().flat_map(|line| annotate(line));
+    let bare: Vec<_> = runs.filter(|Run(text, reading)| reading.is_none() && text.contains(is_hard)).collect();
+    assert!(bare.is_empty(), "{bare:?}");
+    assert!(include_str!("../../src/text/ja/readings.txt").lines().is_sorted());
+}
+
+#[test]
+fn a_reading_follows_its_context_and_leaves_names_alone() {
+    let read = |text| annotate(text).into_iter().filter_map(|Run(_, reading)| reading).collect::<Vec<_>>();
+    assert_eq!(read("3個取る確率と、まん中の値（中央値）"), ["こ", "かくりつ", "あたい", "ちゅうおうち"]);
+    assert_eq!(read("割合を2で割る"), ["わりあい", "わ"]);
+    assert!(read("得田さん").is_empty());
 }
