@@ -33,7 +33,8 @@ pub fn page(shell: &Shell, profile: &str) -> Result<()> {
     let (core, release) = ("target/web/asobi_bg.wasm", profile == "release");
     if release {
         // In order of name, like functions lie close together and pack better. The names are then dropped.
-        cmd!(shell, "node node_modules/binaryen/bin/wasm-opt {core} -Os --reorder-functions-by-name -o {core}").run()?;
+        cmd!(shell, "node node_modules/binaryen/bin/wasm-opt {core} -Os --reorder-functions-by-name -o {core}")
+            .run()?;
     }
     // Zstandard packs the core a ninth smaller than the best gzip.
     let packed = zstd::bulk::compress(&shell.read_binary_file(core)?, if release { 19 } else { 1 })?;

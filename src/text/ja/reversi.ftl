@@ -25,7 +25,7 @@ othello-side-to-move = { $side ->
        *[white] 白番
     }
 problem-othello-no-moves = 手が見つかりません。f5d6c3 のように書いてください。
-problem-othello-broken-record = 記録がとちゅうで切れているか、こわれているか、2局以上入っています。1局分をまるごとはりつけてください。
+problem-othello-broken-record = 記録がとちゅうで切れているか、こわれているか、2ゲーム以上入っています。1局分をまるごとはりつけてください。
 problem-othello-unreadable-move = { $number }手目の「{ $given }」が読めません。f5 のように、アルファベットと数字で書いてください。
 problem-othello-illegal-move = { $number }手目の { $square } に、{ $side ->
         [black] 黒
@@ -36,5 +36,5 @@ problem-othello-out-of-turn = { $number }手目は{ $side ->
        *[white] 白の番ですが、黒
     }の手として書かれています。
 problem-othello-needless-pass = { $number }手目は打てるマスがあるので、パスできません。
-problem-othello-move-after-end = { $number }手目の { $square } の前に、対局は終わっています。
+problem-othello-move-after-end = { $number }手目の { $square } の前に、ゲームは終わっています。
 problem-othello-no-double-move = { $number }手目の { $square }+ では、2回打ちを選べません。

@@ -169,7 +169,7 @@ fn the_articles_own_sheet_is_read_and_then_confirmed() {
     let mut tab = started(SHORT);
     let text = "参加者 \t組\tゲーム番号\t初期個数（山の分け方）\t先手か後手か\t勝敗\t手数\t一言の答え\n\
         1\tＢ組\t3\t6（1・2・3）\t先攻\t○\t4\tぐうすうをわたす\n1\tb\t4回目\t2,2,4\t後\t勝\t6手\t同じ";
-    tab.import(&text);
+    tab.import(text);
     assert_eq!(column(&tab, 3), ["6 (1+2+3)", "8 (2+2+4)"]);
     submit(&mut tab, json!({ "explained": "yes", "score": "3" }));
     let sections = tab.report("results");

@@ -59,13 +59,13 @@ impl<'a> Person<'a> {
         }
     }
 
-    pub fn id(&self) -> &'a str {
+    pub fn key(&self) -> &'a str {
         &self.rows[0].participant
     }
 
     /// What a report calls them: the name on their hand-in, if they came in one.
     pub fn name(&self) -> String {
-        format!("{} {}", self.last().source, self.id()).trim().to_owned()
+        format!("{} {}", self.last().source, self.key()).trim().to_owned()
     }
 
     /// Their place in [`super::GROUPS`].

@@ -205,7 +205,7 @@ impl Noticing {
             person.last().source.is_empty() && !self.has_finished(person) && person.noticed().is_none()
         });
         let resume =
-            |person: &Person| Choice::new(format!("#{}", person.id()), say!("parity-who-resume", id = person.id()));
+            |person: &Person| Choice::new(format!("#{}", person.key()), say!("parity-who-resume", id = person.key()));
         let mut options = vec![Choice::worded("new", "parity-who-new")];
         options.extend(unfinished.take(MOST_RESUMABLE).map(resume));
         options.push(Choice::worded("close", "parity-who-close"));
@@ -217,7 +217,7 @@ impl Noticing {
     }
 
     fn confirm(&self, person: &Person, form: &mut Form, stage: &mut Stage) {
-        stage.title = say!("parity-stage-confirm", id = person.id());
+        stage.title = say!("parity-stage-confirm", id = person.key());
         stage.text.push(say!("parity-stage-confirm-text"));
         stage.text.extend(judging::quotes(person));
         stage.text.push(say!("parity-confirm-from-hint"));
@@ -277,9 +277,9 @@ fn group_sizes(everyone: &[Person]) -> [usize; 2] {
 
 /// The state once the organiser has said who is next. A newcomer joins the smaller group, or either by lot.
 fn admission(everyone: &[Person], who: &str, generator: &mut Generator) -> State {
-    let find = |id: &str| everyone.iter().find(|person| person.id() == id && person.last().source.is_empty());
+    let find = |id: &str| everyone.iter().find(|person| person.key() == id && person.last().source.is_empty());
     let (id, group) = match who.strip_prefix('#').and_then(find) {
-        Some(person) => (person.id().to_owned(), person.group()),
+        Some(person) => (person.key().to_owned(), person.group()),
         None => loop {
             let mut pick = |count: usize| generator.random_range(0..count as u32) as usize;
             let symbols = ID_SYMBOLS.iter().cycle().take(ID_LENGTH);
