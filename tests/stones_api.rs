@@ -53,6 +53,24 @@ fn parity_matches_the_reference() {
 }
 
 #[test]
+fn one_pile_has_the_grundy_value_that_it_has_among_others() {
+    let solve = |take: &str, last: &str, piles: &[u32]| {
+        call("solve", "parity", json!({ "take": take, "last": last, "piles": piles })).unwrap()
+    };
+    assert_eq!(solve("squares", "wins", &[29])["grundy"], json!([5]));
+    assert_eq!(solve("squares", "loses", &[29])["grundy"], Value::Null);
+    for take in ["1-3", "2,5,7", "4,9,12", "1,50", "odd", "squares"] {
+        for stones in (1..60).chain([997, 1500]) {
+            let among_others = &solve(take, "wins", &[stones, 1])["grundy"][0];
+            assert_eq!(solve(take, "wins", &[stones])["grundy"], json!([among_others]), "{take} at {stones}");
+        }
+    }
+    assert_eq!(solve("1-3", "wins", &[999_999])["grundy"], json!([3]));
+    let costly = solve("any", "wins", &[1_000_000]);
+    assert_eq!((&costly["win"], &costly["grundy"]), (&json!(true), &Value::Null));
+}
+
+#[test]
 fn the_returned_seed_repeats_a_run() {
     let mut request = json!({ "stones": 21, "take": "1-3", "seats": ["random", "random"], "games": 50_000 });
     let first = call("simulate", "nim", request.clone()).unwrap();

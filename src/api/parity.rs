@@ -91,6 +91,10 @@ fn piles(rule: TakeRule, ending: Ending, position: Position) -> Result<Job> {
         let solver = Solver::new(&rule, ending, &position)?;
         let piles = position.piles();
         let winning_moves = solver.winning_moves(&position);
-        Ok(Solved { win: solver.wins(piles), winning_moves, grundy: solver.grundy(piles) })
+        let grundy = match (piles, ending) {
+            (&[stones], Ending::LastMoverWins) => solver.grundy_of_pile(stones).map(|value| vec![value]),
+            _ => solver.grundy(piles),
+        };
+        Ok(Solved { win: solver.wins(piles), winning_moves, grundy })
     })
 }

@@ -5,10 +5,12 @@ use super::grid::Grid;
 use crate::stones::{Ending, Move, Position, affordable};
 use asobi_common::Result;
 use asobi_common::stats::Generator;
-use asobi_rules::TakeRule;
+use asobi_rules::{Shape, TakeRule};
 use rand::RngExt;
 
 const LOOK_UPS_PER_STEP: u64 = 4;
+/// About a millisecond. One pile is solved without its Grundy value, so nobody should wait for that.
+const ONE_PILE_LOOK_UPS: u64 = 1_000_000;
 
 /// The result of a starting position and of all that can follow it. Its methods may panic on any other.
 pub struct Solver {
@@ -30,8 +32,7 @@ impl Solver {
             (&[stones], _) => Ok(stones.into()),
             (_, Ending::LastMoverWins) => {
                 let largest = largest(start);
-                let look_ups: u64 = rule.takes(largest).iter().map(|&take| u64::from(largest - take) + 1).sum();
-                affordable(look_ups / LOOK_UPS_PER_STEP, "piles")
+                affordable(look_ups(&rule.takes(largest), largest) / LOOK_UPS_PER_STEP, "piles")
             }
             (piles, _) => Grid::cost(rule, piles),
         }
@@ -63,6 +64,11 @@ impl Solver {
         Some(piles.iter().map(|&stones| values[stones as usize]).collect())
     }
 
+    /// The Grundy value of one pile when the last mover wins, if it is quick to find.
+    pub fn grundy_of_pile(&self, stones: u32) -> Option<u32> {
+        if self.wins(&[stones]) { quick_grundy_value(&self.rule, stones) } else { Some(0) }
+    }
+
     /// The moves that leave the opponent lost, by pile and then by take.
     pub fn winning_moves(&self, position: &Position) -> Vec<Move> {
         let mut moves = position.legal(&self.rule);
@@ -86,6 +92,33 @@ impl Solver {
 
 fn largest(position: &Position) -> u32 {
     position.piles().iter().copied().max().unwrap_or(0)
+}
+
+/// The work of finding every Grundy value up to `stones`.
+fn look_ups(takes: &[u32], stones: u32) -> u64 {
+    takes.iter().map(|&take| u64::from(stones - take) + 1).sum()
+}
+
+fn quick_grundy_value(rule: &TakeRule, stones: u32) -> Option<u32> {
+    let (takes, wanted) = (rule.takes(stones), stones as usize);
+    let is_affordable = look_ups(&takes, stones) <= ONE_PILE_LOOK_UPS;
+    let Shape::Finite { largest } = rule.shape() else {
+        return is_affordable.then(|| grundy_values(rule, stones)[wanted]);
+    };
+    // A value depends only on the `window` before it, so all repeat once a window does (Brent's cycle search).
+    let window = largest as usize;
+    let most = if is_affordable { wanted } else { wanted.min(ONE_PILE_LOOK_UPS as usize / takes.len()) };
+    let (mut values, mut reached_from, mut mark) = (Vec::new(), vec![usize::MAX; takes.len() + 1], window);
+    for count in 0..=most {
+        if count > mark && values[mark - window..mark] == values[count - window..] {
+            return Some(values[mark + (wanted - mark) % (count - mark)]);
+        }
+        if count == 2 * mark {
+            mark = count;
+        }
+        values.push(least_unreachable(&values, &takes, &mut reached_from));
+    }
+    values.get(wanted).copied()
 }
 
 fn grundy_values(rule: &TakeRule, largest: u32) -> Vec<u32> {
