@@ -34,6 +34,8 @@ pub struct Section {
     pub tables: Vec<Table>,
     /// The game that it is about. The first section of a report has it.
     pub rules: Option<RulesNote>,
+    /// A rule, as the text of its link, whose verdict the page asks for and shows here.
+    pub verdict: Option<String>,
     /// What was done, in sentences that a child could have written.
     pub procedure: String,
     /// The mathematics behind it, for an adult.

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit-html';
 import { t } from '../core.js';
 import { fold } from '../screen.js';
 import { figureView } from './figure.js';
+import { verdictView } from './verdict.js';
 
 /** @import { Fact, Mark, Report, Section, Table } from '#types' */
 /** @typedef {'brief' | 'full'} Manner A brief section folds all but its sentence, picture and guesses. */
@@ -70,7 +71,7 @@ function sectionView(section, key, manner) {
     html`${paragraphs([...notes, ...interpretation])}${longTables}
       ${procedure || method ? fold(`${key}-method`, t('method'), () => how) : nothing}`;
   const body = () =>
-    html`${finding && html`<p class="lead">${finding}</p>`}
+    html`${finding && html`<p class="lead">${finding}</p>`}${verdictView(section.verdict)}
     <div class="evidence">
       ${figures.length ? html`<div class="figures">${figures.map(figureView)}</div>` : nothing}
       ${open.map((table) => tableView(table))}

@@ -4,7 +4,9 @@ use super::made::game_fields;
 use super::rule_sentences;
 use crate::labs::game::{MOST_MOVES, picture};
 use crate::labs::rotation::{Finish, Rotation};
-use crate::labs::{Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, cell, first_open};
+use crate::labs::{
+    Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, cell, first_open, verdict,
+};
 use crate::say;
 use crate::text::sentences;
 use crate::view::{Choice, Column, Draft, Figure, Form, Link, Report, RulesNote, Section, Table, draft};
@@ -138,7 +140,7 @@ impl Protocol for MadeStudy {
         let (sheet, planned) = (self.sheet(), |cells: Vec<String>| cells[..=self.spec.seats()].to_vec());
         let rows = Protocol::plan(self).iter().map(|cells| planned(sheet.shown(cells))).collect();
         plan.tables.push(Table::new(say!("step-plan"), planned(sheet.headings()), rows));
-        plan.into()
+        Report { sections: vec![plan, verdict::section(&self.spec)] }
     }
 
     fn columns(&self) -> Vec<Column> {

@@ -1,12 +1,12 @@
-//! Who can force what, whoever the players are. The rule check is a reading of the same map.
+//! Who can force what, whoever the players are.
 
 use super::fields::{self, ARTICLE_STONES, Rules, seat_name, seat_names};
 use super::reading::{self, per_hundred};
-use crate::labs::{Built, Experiment, Guesses, Predictable, stones::stuck_note};
+use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
-use crate::text::{Explain, list, number::percent};
+use crate::text::{list, number::percent};
 use crate::view::{Cell, Choice, Colour, Figure, Form, Grid, Key, Link, Report, RulesNote, Section, Style, Table};
-use asobi_analysis::stones::{Forcing, LineUp, Odds, Player};
+use asobi_analysis::stones::{Forcing, LineUp, Player};
 use asobi_common::Result;
 use asobi_common::stats::Tally;
 use std::rc::Rc;
@@ -25,10 +25,6 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
 
 fn forcing(game: &LineUp) -> Result<Forcing> {
     Forcing::new(game.stones(), game.rule(), game.goal(), game.seats())
-}
-
-fn with_players(game: &LineUp, players: &[Player]) -> Result<Odds> {
-    Odds::new(&LineUp::new(game.stones(), game.rule(), game.goal(), players)?)
 }
 
 fn verdict(game: &LineUp, forcing: &Forcing) -> String {
@@ -147,24 +143,4 @@ fn targeting(game: &LineUp) -> Result<Option<Section>> {
         rows,
     ));
     Ok(Some(section))
-}
-
-/// Is the result forced, do choices matter, can a player be stuck?
-pub fn rule_check(game: &LineUp) -> Section {
-    let checked = || {
-        let mut section = Section::new(String::new(), verdict(game, &forcing(game)?));
-        let odds = with_players(game, &vec![Player::Random; game.seats()])?;
-        let rates = odds.loss(game.stones(), 0);
-        // Random players reach every ending, so a certain result for them is certain for anyone.
-        if odds.last_taker(game.stones(), 0).iter().filter(|chance| **chance > 0.0).count() == 1 {
-            section.warnings.push(say!("nim-check-no-choice"));
-        } else {
-            let rates =
-                list(rates.iter().enumerate().map(|(seat, rate)| format!("{} {}", seat_name(seat), percent(*rate))));
-            section.notes.push(say!("nim-check-choices", rates = rates));
-        }
-        section.notes.push(stuck_note(game.rule()).unwrap_or_else(|| say!("stones-never-stuck")));
-        Ok(section)
-    };
-    checked().unwrap_or_else(|problem: asobi_common::Problem| Section::new(String::new(), problem.fault()))
 }

@@ -4,12 +4,15 @@ use super::fields::{self, ARTICLE_STONES, Rules};
 use super::play::{self, MOST_STONES};
 use crate::labs::rotation::Rotation;
 use crate::labs::stones::take_rule;
-use crate::labs::{Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, cell, first_open, person};
+use crate::labs::{
+    Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, cell, first_open, person, verdict,
+};
 use crate::say;
 use crate::view::{Choice, Column, Draft, Form, Report, Section, Table, draft};
 use asobi_analysis::stones::{Goal, LineUp, Player};
 use asobi_common::stats::Effect;
 use asobi_common::{Result, input, problem};
+use asobi_rules::Spec;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::rc::Rc;
@@ -146,10 +149,8 @@ impl Protocol for NimStudy {
             planned(sheet.headings()),
             Protocol::plan(self).iter().map(|cells| planned(sheet.shown(cells))).collect(),
         ));
-        // Its notes hold the seats' odds, which the prediction is about to ask for.
-        let check =
-            Section { title: say!("nim-check-title"), notes: Vec::new(), ..super::forcing::rule_check(&self.line_up) };
-        Report { sections: vec![plan, check] }
+        let spec = Spec::nim(self.line_up.stones(), self.line_up.rule().spelling(), 3, asobi_rules::Goal::Loses);
+        Report { sections: [plan].into_iter().chain(spec.as_ref().map(verdict::section)).collect() }
     }
 
     fn columns(&self) -> Vec<Column> {

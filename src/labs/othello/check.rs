@@ -1,12 +1,11 @@
-//! The rule check in words and boards.
+//! Foregone games and forced wipe-outs, in words and boards.
 
 use super::board;
-use super::fields::{self, side_name};
+use super::fields::side_name;
 use crate::say;
 use crate::view::{Link, Section};
-use asobi_common::stats::{Seed, Step};
 use asobi_reversi::wipe_out::{self, QUICK_NODES, WipeOut};
-use asobi_reversi::{Game, Position, Rule, Side, When, engine};
+use asobi_reversi::{Game, Rule, Side};
 
 /// A rule with more games than this is taken to leave the players a choice.
 const FEW_GAMES: usize = 100;
@@ -40,33 +39,4 @@ pub fn replay_link(line: &Game) -> Link {
     let mut settings = board::settings(line, usize::MAX);
     settings.insert("ply".to_owned(), "0".to_owned());
     Link::new(say!("othello-next-line"), "othello/play", settings)
-}
-
-/// Is the result forced, do choices matter, can a player be stuck?
-pub fn rule_check(rule: Rule) -> Section {
-    if let Some(games) = foregone(rule) {
-        return Section { next: vec![replay_link(&games[0])], ..foregone_section(&games) };
-    }
-    let mut section = Section::default();
-    match wipe_out::check(rule, QUICK_NODES) {
-        WipeOut::Forced { side, turn, line } => {
-            section.finding = say!("othello-forced", side = side_name(side), turn = turn);
-            section.figures.push(board::figure(&line, line.plies().len()));
-            section.next.push(replay_link(&line));
-        }
-        WipeOut::NoneByTurn(turn) => {
-            section.finding = say!("othello-none-by-turn", turn = turn);
-            let is_later = rule.double_move.is_some_and(|double| matches!(double.when, When::Turn(due) if due > turn));
-            section.notes.push(say!(if is_later { "othello-double-unsearched" } else { "othello-rest-unsearched" }));
-        }
-        WipeOut::Never => section.finding = say!("othello-never-forced"),
-    }
-    // Only the smallest board is open to an exact answer from its start.
-    if let Ok(work) = engine::solve(Position::start(rule), Seed(0)) {
-        let score = Step::finish(work).score;
-        let id = if score == 0.0 { "othello-solved-draw" } else { "othello-solved" };
-        section.notes.push(say!(id, side = side_name(fields::favoured(score)), lead = score.abs()));
-    }
-    section.notes.push(say!("othello-never-stuck"));
-    section
 }

@@ -4,13 +4,14 @@ use super::fields::{self, LATE_DOUBLE, OPENING_DOUBLE, SIDES};
 use super::play::seat_key;
 use super::sheet::{self, LONGEST_NOTE, ReversiRow};
 use super::{board, check};
-use crate::labs::{Built, Guesses, Predictable, Protocol, Stage, Study, Task, cell, first_open};
+use crate::labs::{Built, Guesses, Predictable, Protocol, Stage, Study, Task, cell, first_open, verdict};
 use crate::say;
 use crate::text::{self};
 use crate::view::{Choice, Column, Draft, Form, Link, Report, Section, Table};
 use asobi_common::problem;
 use asobi_common::stats::{Effect, Generator};
-use asobi_reversi::{Count, Rule, Side, transcript};
+use asobi_reversi::{Count, Position, Rule, Side, transcript};
+use asobi_rules::Spec;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -192,15 +193,15 @@ impl Protocol for OthelloStudy {
         let rows = Protocol::plan(self).iter().map(|cells| sheet.shown(cells)[..3].to_vec()).collect();
         plan.tables
             .push(Table { folded: true, ..Table::new(say!("othello-order"), sheet.headings()[..3].to_vec(), rows) });
-        let title = say!("othello-check-title", name = &tested.letter);
-        let mut check = Section { title, ..check::rule_check(tested.rule) };
-        // A check that shows a board has found a flaw.
+        check::warn(tested.rule, &mut plan);
+        // Only a forced wipe-out has left a link by now.
         let other = match tested.rule {
             LATE_DOUBLE => Some((say!("othello-next-article"), OPENING_DOUBLE)),
-            rule => fields::postponed(rule).filter(|_| !check.figures.is_empty()),
+            rule => fields::postponed(rule).filter(|_| !plan.next.is_empty()),
         };
-        check.next.extend(other.map(|(label, rule)| Link::new(label, "othello/study", fields::settings(rule, ""))));
-        Report { sections: vec![plan, check] }
+        plan.next.extend(other.map(|(label, rule)| Link::new(label, "othello/study", fields::settings(rule, ""))));
+        let spec = Spec::reversi(&Position::start(tested.rule));
+        Report { sections: [plan].into_iter().chain(spec.as_ref().map(verdict::section)).collect() }
     }
 
     fn columns(&self) -> Vec<Column> {

@@ -6,7 +6,7 @@ pub use repairs::Repaired;
 
 use crate::say;
 use crate::text::{list, number};
-use crate::view::{Colour, Fact};
+use crate::view::{Colour, Fact, Section};
 use asobi_analysis::verdict::{Fairness, Longest, Note, Skill};
 use asobi_analysis::{Odds, Unit, Verdict};
 use asobi_rules::{Seats, Spec};
@@ -89,6 +89,11 @@ impl Card {
             settled: verdict.is_exact(),
         }
     }
+}
+
+/// The card's place in a study's plan. It is folded, since it may answer what the prediction is about to ask.
+pub fn section(spec: &Spec) -> Section {
+    Section { verdict: Some(spec.to_string()), ..Section::secondary(say!("rule-check"), String::new()) }
 }
 
 fn seat_name(spec: &Spec, seat: usize) -> String {

@@ -146,6 +146,3 @@ nim-case-best = Nobody aims
 nim-case-next = At the next seat
 nim-case-previous = At the one before
 nim-case-allies = Seats 1 and 2 ally
-nim-check-title = Rule check
-nim-check-no-choice = No choice ever changes the result, so there is nothing to think about.
-nim-check-choices = Choices change the result. With everyone taking at random, the loss rates are { $rates }.

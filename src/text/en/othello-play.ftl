@@ -61,13 +61,6 @@ othello-move = Move { $number }, { $side } { $square }
 othello-foregone = There are only { $games } ways to play, and every one ends { $score }.
 othello-foregone-why = White starts with only two discs. Black turns one with each move, so White is wiped out before ever moving. This rule cannot measure what a double move is worth.
 othello-forced = { $side } can wipe out the other side by turn { $turn }, whatever the defence.
-othello-none-by-turn = Neither side can force a wipe-out by turn { $turn }.
-othello-rest-unsearched = Later turns were not searched, and this does not show that the rule is even.
-othello-double-unsearched = The double move comes later, so the search did not reach it. This does not show that the rule is even.
-othello-never-forced = Neither side can ever force a wipe-out.
-othello-solved = With perfect play, { $side } wins by { $lead }.
-othello-solved-draw = Perfect play is a draw.
-othello-never-stuck = A side that cannot place passes, so the game never gets stuck.
 othello-next-line = Replay the wipe-out
 othello-next-repair = Try it on turn { $turn } instead
 ## A pasted position

@@ -26,7 +26,6 @@ othello-plan = Play A and { $name } in turn, { $games } games each and { $all } 
 othello-plan-colours = Colours swap after each pair, so each of you has Black in { $games } of each condition's games.
 othello-plan-same = The two conditions are the same rule, so any gap will be luck.
 othello-order = Order of games
-othello-check-title = Rule check of condition { $name }
 othello-next-article = Use condition B (twice on turn 1)
 othello-ask-helps = Compared with the usual rule (A), the changed rule ({ $name }) will…
 othello-helps-black = Help Black

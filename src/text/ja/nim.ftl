@@ -134,6 +134,3 @@ nim-case-best = だれもねらわない
 nim-case-next = 次の人をねらう
 nim-case-previous = 前の人をねらう
 nim-case-allies = 席1と席2が組む
-nim-check-title = ルールチェック
-nim-check-no-choice = どう取っても結果は同じです。このルールでは、考える意味がありません。
-nim-check-choices = 取り方で結果は変わります。全員がでたらめに取ったときの負け率は、{ $rates }です。

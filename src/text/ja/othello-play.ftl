@@ -61,13 +61,6 @@ othello-move = { $number }手目の{ $side }{ $square }
 othello-foregone = 打ち方は全部で{ $games }通り。どれを選んでも、{ $score }で終わります。
 othello-foregone-why = はじめの盤に、白は2個しかありません。黒が1手で1個ずつ返すと、白は一度も打てないまま全滅します。これでは「どれだけ得か」は測れません。
 othello-forced = { $side }は、相手がどう打っても、{ $turn }回目の番までに相手を全滅させられます。
-othello-none-by-turn = { $turn }回目の番までに相手を確実に全滅させる打ち方は、どちらにもありません。
-othello-rest-unsearched = その先はしらべていません。公平だとわかったわけでもありません。
-othello-double-unsearched = 2回打ちはそれより後なので、ここではしらべきれていません。公平だとわかったわけでもありません。
-othello-never-forced = 最後までしらべました。相手を確実に全滅させる打ち方は、どちらにもありません。
-othello-solved = おたがいに最善なら、{ $side }が{ $lead }石差で勝ちます。
-othello-solved-draw = おたがいに最善なら、引き分けです。
-othello-never-stuck = 打てないときはパスになるので、とちゅうで進めなくなることはありません。
 othello-next-line = 全滅の手順を盤でたどる
 othello-next-repair = 2回打ちを{ $turn }回目の番にうつす
 ## A pasted position

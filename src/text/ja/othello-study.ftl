@@ -26,7 +26,6 @@ othello-plan = Aと{ $name }を交互に{ $games }回ずつ、全部で{ $all }�
 othello-plan-colours = 黒は2回ごとに交代します。2人とも、どちらの条件でも{ $games }回ずつ黒を持ちます。
 othello-plan-same = 2つの条件が同じルールです。出てくる差は、運だけの差になります。
 othello-order = ゲームの順番
-othello-check-title = 条件{ $name }のルールチェック
 othello-next-article = 条件B（最初の番に2回打ち）にする
 othello-ask-helps = ふつうのルール（A）とくらべて、変えたルール（{ $name }）では？
 othello-helps-black = 黒が有利になる

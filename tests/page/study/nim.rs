@@ -41,3 +41,10 @@ fn a_note_on_a_move_reaches_the_sheet() {
     tab.on_row("revisit", 0).act(json!({ "note": { "6.aim": "1", "6.said": "ごめんね" } }));
     assert_says(&tab.screen()["study"]["sheet"]["table"]["rows"][0][9], "ごめんね");
 }
+
+#[test]
+fn a_plan_folds_away_the_verdict_that_its_game_has_in_play() {
+    let verdict = &Tab::at("#/nim/study?stones=13").report("check")[1];
+    assert_eq!(verdict["verdict"], Tab::at("#/nim/play?stones=13").screen()["game"]["rule"]);
+    assert!(verdict["verdict"].is_string() && verdict["secondary"] == true);
+}
