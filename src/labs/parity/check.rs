@@ -1,4 +1,4 @@
-//! The rule check: is the result forced, do choices matter, can a player be stuck?
+//! A survey of one take rule over many starts: where do choices matter, and can a player be stuck?
 
 use super::fields::Rules;
 use super::pattern;
@@ -10,6 +10,7 @@ use crate::view::{Axis, Chart, Form, Layer, Link, Report, RulesNote, Section, Un
 use asobi_analysis::stones::{Ending, MAX_PILES, Stuck, Survey, Table};
 use asobi_common::Result;
 use asobi_common::stats::Tally;
+use asobi_rules::MAX_STONES;
 use std::rc::Rc;
 
 /// By number of piles, the largest pile at which a survey under any rule takes a moment.
@@ -32,15 +33,26 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
 }
 
 impl Check {
+    /// One pile in which a choice changes the winner. There is none if every take is an odd multiple of the smallest.
+    /// Any other take can be played against taking the smallest throughout, from itself or from the next multiple.
+    fn pile_with_a_choice(&self) -> Option<u32> {
+        let smallest = self.rules.take.smallest();
+        let take = (smallest..=MAX_STONES)
+            .find(|&take| self.rules.take.allows(take) && (take - smallest) % (2 * smallest) != 0)?;
+        let differ_at_once = (take / smallest).is_multiple_of(2) != (self.rules.ending == Ending::StuckLoses);
+        Some(if differ_at_once { take } else { take.next_multiple_of(smallest) }).filter(|&stones| stones <= MAX_STONES)
+    }
+
     /// Whether any choice matters, and the finding that says so.
     fn choices(&self) -> Result<(bool, Section)> {
         let survey = Survey::new(&self.rules.take, self.rules.ending, self.piles, self.each)?;
         let share = |count: u32| percent(f64::from(count) / f64::from(survey.positions));
-        let (matter, proven) = (survey.choice_matters > 0, self.rules.only_flips_parity());
-        let finding = match (matter, proven) {
-            (true, _) => say!("parity-choices-matter", share = share(survey.choice_matters)),
-            (false, true) => say!("parity-choices-never"),
-            (false, false) => say!("parity-choices-unseen"),
+        let (seen, proven) = (survey.choice_matters > 0, self.rules.only_flips_parity());
+        let larger = if seen || proven { None } else { self.pile_with_a_choice() };
+        let finding = match larger {
+            Some(stones) => say!("parity-choices-larger", each = self.each, stones = stones),
+            None if seen => say!("parity-choices-matter", share = share(survey.choice_matters), each = self.each),
+            None => say!("parity-choices-never"),
         };
         let mut section = Section::new(String::new(), finding);
         let chart = Chart {
@@ -58,9 +70,9 @@ impl Check {
             positions = survey.positions,
             count = survey.choice_matters
         ));
-        section.notes.extend(matter.then(|| say!("parity-choices-now", share = share(survey.move_matters))));
+        section.notes.extend(seen.then(|| say!("parity-choices-now", share = share(survey.move_matters))));
         section.interpretation.extend(proven.then(|| say!("parity-choices-why")));
-        Ok((matter, section))
+        Ok((seen || larger.is_some(), section))
     }
 
     fn stuck(&self) -> Result<Section> {
