@@ -156,11 +156,6 @@ impl Odds {
         self.last_taker(stones, mover).iter().map(|&last| if last_loses { last } else { 1.0 - last }).collect()
     }
 
-    /// Each seat's chance of losing once `mover` has taken `take` of `stones`.
-    pub fn loss_after(&self, stones: u32, mover: usize, take: u32) -> Vec<f64> {
-        self.loss(stones - take, (mover + 1) % self.line_up.seats())
-    }
-
     /// The takes that `mover` picks evenly from unless it slips. None at the end of the game.
     pub fn choices(&self, stones: u32, mover: usize) -> Vec<u32> {
         let legal = self.line_up.legal(stones);
