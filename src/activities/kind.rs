@@ -26,10 +26,14 @@ pub trait Kind {
     fn refocus(&self, _context: &mut Context) {}
 
     /// Its part of the screen.
-    fn view(&self, context: &Context) -> Result<View>;
+    fn view(&self, _context: &Context) -> Result<View> {
+        Ok(View::default())
+    }
 
     /// Begins a slow job that its view offered, on a worker. `input` is whatever the page added to the request.
-    fn job(&self, name: &str, input: Option<Value>, context: &Context) -> Result<Answer>;
+    fn job(&self, _name: &str, _input: Option<Value>, _context: &Context) -> Result<Answer> {
+        Err(not_now())
+    }
 
     /// What the job `sample` samples.
     fn series(&self, _context: &Context) -> Result<Vec<Series>> {
@@ -42,7 +46,9 @@ pub trait Kind {
     }
 
     /// Whether an address without settings carries on with it.
-    fn is_unfinished(&self, context: &Context) -> bool;
+    fn is_unfinished(&self, _context: &Context) -> bool {
+        false
+    }
 
     /// Whether it is on show only, and stays out of the notebook.
     fn is_scratch(&self, _context: &Context) -> bool {

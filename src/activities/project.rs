@@ -1,9 +1,8 @@
 //! A project (研究): entries that print as one report. The report's words are the project's own.
 
-use super::{Action, Answer, Context, Kind, Moment, PaperKind, View, not_now};
+use super::{Action, Context, Kind, Moment, PaperKind};
 use asobi_common::Result;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 /// The entries of a project.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,17 +32,5 @@ impl Kind for ProjectRecord {
     /// A project has no screen but its report.
     fn refocus(&self, context: &mut Context) {
         context.focus.paper = Some(PaperKind::Report);
-    }
-
-    fn view(&self, _: &Context) -> Result<View> {
-        Ok(View::default())
-    }
-
-    fn job(&self, _: &str, _: Option<Value>, _: &Context) -> Result<Answer> {
-        Err(not_now())
-    }
-
-    fn is_unfinished(&self, _: &Context) -> bool {
-        false
     }
 }
