@@ -30,7 +30,7 @@ impl Rules {
     }
 
     /// Reads the rules before the fields that depend on them, though they are shown behind the disclosure.
-    pub fn read_rare(form: &mut Form) -> Option<Self> {
+    pub fn read_advanced(form: &mut Form) -> Option<Self> {
         form.advanced(Self::read)
     }
 

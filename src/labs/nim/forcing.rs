@@ -20,7 +20,7 @@ struct Map(LineUp);
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let stones = fields::stones(form, ARTICLE_STONES);
     let players = vec![Player::Random; fields::seat_count(form, 3)];
-    Some(Built::Experiment(Rc::new(Map(Rules::read_rare(form)?.line_up(form, stones, &players)?))))
+    Some(Built::Experiment(Rc::new(Map(Rules::read_advanced(form)?.line_up(form, stones, &players)?))))
 }
 
 fn forcing(game: &LineUp) -> Result<Forcing> {

@@ -16,7 +16,7 @@ struct Seatings(LineUp);
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let stones = fields::stones(form, ARTICLE_STONES);
     let players = fields::players(form, &[Player::Mod4, Player::Random, Player::Random]);
-    let line_up = Rules::read_rare(form)?.line_up(form, stones, &players)?;
+    let line_up = Rules::read_advanced(form)?.line_up(form, stones, &players)?;
     let count: u64 = (1..=players.len() as u64).product();
     form.check("stones", affordable(Odds::cost(&line_up).ok()? * count, "stones"));
     Some(Built::Experiment(Rc::new(Seatings(line_up))))

@@ -28,7 +28,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
         form.refuse("from", asobi_common::problem!("out-of-range", min = 1, max = stones));
     }
     let players = form.advanced(|form| fields::players(form, &[Player::Random; 3]));
-    let line_up = Rules::read_rare(form)?.line_up(form, stones, &players)?;
+    let line_up = Rules::read_advanced(form)?.line_up(form, stones, &players)?;
     Some(Built::Experiment(Rc::new(Sweep { from: from.max(line_up.rule().smallest()), line_up })))
 }
 

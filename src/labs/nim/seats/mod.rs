@@ -35,7 +35,7 @@ struct Seats {
 }
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
-    let rules = Rules::read_rare(form);
+    let rules = Rules::read_advanced(form);
     let conditions = form.rows("rows", 1..=12, ARTICLE.len(), |form, number| {
         let stones = fields::stones(form, ARTICLE_STONES);
         let players = fields::players(form, ARTICLE.get(number - 1).unwrap_or(&ARTICLE[1]));

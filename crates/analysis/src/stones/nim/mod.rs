@@ -3,9 +3,9 @@
 mod choices;
 mod forcing;
 mod line_up;
+mod move_table;
 mod odds;
 mod simulation;
-mod wheels;
 
 pub use crate::Player;
 pub use forcing::Forcing;

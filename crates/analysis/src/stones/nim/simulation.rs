@@ -1,16 +1,16 @@
 //! Plays games out move by move.
 
 use super::choices::Choices;
-use super::wheels::Wheels;
+use super::move_table::MoveTable;
 use super::{Goal, LineUp, MAX_SEATS, Odds, Player};
 use asobi_common::Result;
 use asobi_common::stats::{Generator, Step, Tally, Trial, Work};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-/// A few milliseconds of play on wheels.
+/// A few milliseconds of play from the move table.
 const MOVES_PER_BLOCK: u64 = 3_000_000;
-/// Each block of very long games reads all the wheels from memory once, so enough games must share that cost.
+/// Each block of very long games reads the whole table from memory once, so enough games must share that cost.
 const FEWEST_PER_BLOCK: u64 = 128;
 /// A few milliseconds of play from lists of choices.
 const EFFORT_PER_SLICE: usize = 1_000_000;
@@ -24,7 +24,7 @@ pub struct Simulation {
 }
 
 enum Engine {
-    Wheels(Wheels),
+    Table(MoveTable),
     Choices(RefCell<Choices>),
 }
 
@@ -49,7 +49,7 @@ impl Simulation {
     fn engine(&self) -> &Engine {
         self.engine.get_or_init(|| {
             let mut choices = Choices::new(&self.line_up);
-            Wheels::new(&mut choices).map_or_else(|| Engine::Choices(choices.into()), Engine::Wheels)
+            MoveTable::new(&mut choices).map_or_else(|| Engine::Choices(choices.into()), Engine::Table)
         })
     }
 }
@@ -75,7 +75,7 @@ impl Trial for Simulation {
         let mut block = Block { count, unstarted: count, ..Block::default() };
         Box::new(move || {
             let last_takers = match self.engine() {
-                Engine::Wheels(wheels) => Step::Done(wheels.play(count, &mut generator)),
+                Engine::Table(table) => Step::Done(table.play(count, &mut generator)),
                 Engine::Choices(choices) => block.play_slice(&mut choices.borrow_mut(), &mut generator),
             };
             last_takers.map(|counts| (0..).zip(counts).collect())

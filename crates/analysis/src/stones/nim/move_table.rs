@@ -1,4 +1,4 @@
-//! The fast way to play: every position has a wheel with the same number of slots, and each slot holds a move.
+//! The fast way to play: a table has a row for every position, each with the same number of slots, and each slot holds a move.
 //!
 //! A move gets slots in exact proportion to its chance, so a turn is one uniform draw and one look-up, with no branch.
 
@@ -10,16 +10,16 @@ use rand::Rng;
 
 /// Games played side by side, so that the processor need not wait for each look-up.
 const LANES: usize = 4;
-/// A slot is a counter for each seat, holding 1 for the seat whose move ends the game, below the next wheel's index.
-/// Adding slots up therefore tallies the games. After the last move, the next wheel is that of a new game.
+/// A slot is a counter for each seat, holding 1 for the seat whose move ends the game, below the next row's index.
+/// Adding slots up therefore tallies the games. After the last move, the next row is that of a new game.
 const COUNTER_BITS: usize = 7;
 const COUNTER_MAX: u32 = (1 << COUNTER_BITS) - 1;
 const INDEX_SHIFT: usize = COUNTER_BITS * MAX_SEATS;
-/// Games that last at least this many rounds of draws have more wheels than the processor's cache holds.
+/// Games that last at least this many rounds of draws have more rows than the processor's cache holds.
 const LONG_GAME: usize = 64;
 const MAX_SLOTS: u64 = 1 << (64 - INDEX_SHIFT);
 
-pub struct Wheels {
+pub struct MoveTable {
     slots: Vec<u64>,
     draws: Draws,
     /// The most games that can end in one round of draws.
@@ -76,13 +76,13 @@ fn slip_fraction(player: Player) -> (u64, u64) {
     (share / common, scale / common)
 }
 
-impl Wheels {
-    /// None if the wheels would be too large, as with rules that have many takes.
+impl MoveTable {
+    /// None if the table would be too large, as with rules that have many takes.
     pub fn new(choices: &mut Choices) -> Option<Self> {
         let line_up = choices.line_up.clone();
         let (start, smallest, seats) = (line_up.stones(), line_up.rule().smallest(), line_up.seats());
         let positions = (smallest..=start).rev().flat_map(|stones| (0..seats).map(move |seat| (stones, seat)));
-        let wheels = u64::from(start - smallest + 1) * seats as u64;
+        let rows = u64::from(start - smallest + 1) * seats as u64;
         let mut size = 1;
         let mut largest_take = 0;
         for (stones, seat) in positions.clone() {
@@ -92,11 +92,11 @@ impl Wheels {
             largest_take = largest_take.max(*meant.last()?).max(*blind.last()?);
             let needed = turns * lcm(meant.len() as u64, blind.len() as u64);
             size = Some(needed).filter(|&needed| needed <= MAX_SLOTS).map(|needed| lcm(size, needed))?;
-            if size > MAX_SLOTS / wheels {
+            if size > MAX_SLOTS / rows {
                 return None;
             }
         }
-        let mut slots = Vec::with_capacity((size * wheels) as usize);
+        let mut slots = Vec::with_capacity((size * rows) as usize);
         for (stones, seat) in positions {
             let slot = |take: &u32| match stones - take {
                 left if left < smallest => 1 << (seat * COUNTER_BITS),
@@ -135,25 +135,25 @@ impl Wheels {
         } else {
             let mut lanes = [0; LANES];
             while let rounds @ 1.. = unfinished.saturating_sub(LANES as u32).min(COUNTER_MAX) / self.endings_per_round {
-                unfinished -= count(self.spin(&mut lanes, rounds, generator));
+                unfinished -= count(self.advance(&mut lanes, rounds, generator));
             }
             vec![lanes]
         };
-        for wheel in under_way.into_flattened().into_iter().chain(std::iter::repeat(0)).take(unfinished as usize) {
-            count(self.finish(wheel, generator));
+        for row in under_way.into_flattened().into_iter().chain(std::iter::repeat(0)).take(unfinished as usize) {
+            count(self.finish(row, generator));
         }
         last_takers
     }
 
-    /// Starts all the games and plays them until they are about to end, by turns, so that they share cached wheels.
+    /// Starts all the games and plays them until they are about to end, by turns, so that they share cached rows.
     fn approach_end(&self, games: u32, generator: &mut Generator) -> Vec<[usize; LANES]> {
         let mut groups = vec![[0; LANES]; (games as usize).div_ceil(LANES)];
         let mut moved = true;
         while std::mem::take(&mut moved) {
             for lanes in &mut groups {
-                let slots_left = self.slots.len() - 1 - lanes.iter().fold(0, |furthest, &wheel| wheel.max(furthest));
+                let slots_left = self.slots.len() - 1 - lanes.iter().fold(0, |furthest, &row| row.max(furthest));
                 let rounds = (slots_left / self.furthest_round).min(LONG_GAME / 4);
-                self.spin(lanes, rounds as u32, generator);
+                self.advance(lanes, rounds as u32, generator);
                 moved |= rounds > 0;
             }
         }
@@ -161,32 +161,32 @@ impl Wheels {
     }
 
     #[inline(never)]
-    fn spin(&self, lanes: &mut [usize; LANES], rounds: u32, generator: &mut Generator) -> u64 {
-        let (mut wheels, mut counters) = (*lanes, 0_u64);
+    fn advance(&self, lanes: &mut [usize; LANES], rounds: u32, generator: &mut Generator) -> u64 {
+        let (mut rows, mut counters) = (*lanes, 0_u64);
         for _ in 0..rounds {
             let ([a, b], [c, d]) = (self.draws.words(generator), self.draws.words(generator));
             let mut words = [a, b, c, d];
             for _ in 0..self.draws.per_word {
-                for (wheel, word) in wheels.iter_mut().zip(&mut words) {
-                    let slot = self.slots[*wheel + self.draws.next(word)];
+                for (row, word) in rows.iter_mut().zip(&mut words) {
+                    let slot = self.slots[*row + self.draws.next(word)];
                     counters = counters.wrapping_add(slot);
-                    *wheel = (slot >> INDEX_SHIFT) as usize;
+                    *row = (slot >> INDEX_SHIFT) as usize;
                 }
             }
         }
-        *lanes = wheels;
+        *lanes = rows;
         counters
     }
 
     /// Plays one game to its end and gives the last slot.
     #[inline(never)]
-    fn finish(&self, mut wheel: usize, generator: &mut Generator) -> u64 {
+    fn finish(&self, mut row: usize, generator: &mut Generator) -> u64 {
         loop {
             let [mut word, _] = self.draws.words(generator);
             for _ in 0..self.draws.per_word {
-                let slot = self.slots[wheel + self.draws.next(&mut word)];
-                wheel = (slot >> INDEX_SHIFT) as usize;
-                if wheel == 0 {
+                let slot = self.slots[row + self.draws.next(&mut word)];
+                row = (slot >> INDEX_SHIFT) as usize;
+                if row == 0 {
                     return slot;
                 }
             }
