@@ -7,7 +7,7 @@ use crate::activities::{Action, Body, Fixed, Focus, Moment, PaperKind, Screen, S
 use crate::labs;
 use crate::say;
 use crate::text::list;
-use crate::view::{Address, Draft, Filled, Role};
+use crate::view::{Address, Draft, Filled, Link, Role, draft};
 use asobi_common::{Result, problem};
 use serde::Serialize;
 use serde_json::json;
@@ -39,6 +39,8 @@ pub struct Visit {
     pub file_name: String,
     /// The project that it belongs to, or that the next experiment joins; empty if there is none yet.
     pub project: String,
+    /// On a study that has not begun, the way back to the one before it.
+    pub earlier: Option<Link>,
     /// For a project, the entries that it holds or could.
     pub chapters: Vec<Chapter>,
     /// Why the address did not open as it said, or whose entry this is.
@@ -151,6 +153,17 @@ impl Notebook<'_> {
         }
     }
 
+    fn earlier_study(&self, entry: &Entry, session: &Session) -> Option<Link> {
+        let (context, path) = (&session.context, &entry.record.activity);
+        let is_new_study = entry.record.study().is_some() && !context.has_begun();
+        if !is_new_study || context.focus.fixed != Fixed::Nothing {
+            return None;
+        }
+        let is_own = |other: &Entry| other.received.is_none() && other.record.study().is_some();
+        let earlier = self.entries_of(path).find(|other| is_own(other) && other.record.start.is_some())?;
+        Some(Link::new(say!("study-earlier"), path, draft(&[("entry", &earlier.id)])))
+    }
+
     fn has_unfinished(&self, activity: &str) -> bool {
         let latest = self.latest(activity).and_then(|entry| Session::resume(entry.record, Focus::default()).ok());
         latest.is_some_and(|session| session.is_unfinished())
@@ -199,6 +212,7 @@ impl Notebook<'_> {
             file_name: listing::file_name(&entry, &session),
             remark: entry.received.map(|_| say!("entry-received", name = listing::label(&entry, &session))),
             project,
+            earlier: self.earlier_study(&entry, &session),
             chapters: self.chapters(&entry),
             focus: session.context.focus,
             entry: entry.text(),

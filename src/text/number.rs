@@ -36,11 +36,6 @@ pub fn percent(share: f64) -> String {
     }
 }
 
-/// A test's chance as a [`percent`]. It can underflow to 0, but what was seen was not impossible.
-pub fn tested_chance(chance: f64) -> String {
-    percent(chance.max(f64::MIN_POSITIVE))
-}
-
 fn is_zero(digits: &str) -> bool {
     digits.bytes().all(|byte| matches!(byte, b'0' | b'.'))
 }

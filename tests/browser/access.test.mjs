@@ -44,6 +44,9 @@ for (const [locale, colorScheme, width] of [
       '#/',
       '#/notebook',
       '#/publish',
+      '#/start',
+      '#/make',
+      '#/class',
       '#/nim/explore?resume&paper=report',
       '#/nim/study?paper=blank',
     ]) {

@@ -66,3 +66,15 @@ fn the_words_outlast_a_deleted_run_and_an_export_takes_the_runs_along() {
     elsewhere.open(list(&elsewhere)["projects"][0]["link"]["address"].as_str().unwrap()).unwrap();
     assert_eq!((included(&elsewhere), &elsewhere.screen()["paper"]["found"]), (ids, &json!("席1")));
 }
+
+#[test]
+fn the_study_tab_leads_back_to_a_finished_study() {
+    let mut tab = Tab::at("#/nim/study?plan=3&stones=3");
+    assert_eq!(tab.visit["earlier"], Value::Null);
+    tab.act(json!("skip"));
+    (0..3).for_each(|_| _ = tab.play("3").act(json!({ "revisit": null })));
+    let mut tomorrow = Tab::sharing(&tab.storage, "#/nim/study");
+    let address = tomorrow.visit["earlier"]["address"].clone();
+    tomorrow.open(address.as_str().unwrap()).unwrap();
+    assert_eq!(tomorrow.rows().len(), 3);
+}

@@ -61,7 +61,7 @@ function sectionView(section, key, manner) {
     );
   const how = html`${paragraphs([procedure])}${method && html`<p class="hint">${method}</p>`}`;
   const part = (/** @type {string} */ id, /** @type {unknown} */ present, /** @type {unknown} */ content) =>
-    present ? html`<h4>${t(id)}</h4>${content}` : nothing;
+    present ? html`${title ? html`<h4>${t(id)}</h4>` : html`<h3>${t(id)}</h3>`}${content}` : nothing;
   const hidden = tables.filter((table) => !table.folded && !open.includes(table));
   const details = () =>
     html`<div class="particulars">${paragraphs(notes)}${hidden.map((table) => tableView(table))}${longTables}

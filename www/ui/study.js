@@ -59,7 +59,9 @@ export function studyView(session) {
     const plan = screen.valid ? html`${liveReport(session, 'check')}<p>${paperButton(session, 'blank')}</p>` : nothing;
     // A hand-out may leave nothing to set up.
     const before = screen.setup.length ? 1 : 0;
-    return html`${before ? step(1, 'step-setup', html`${setupForm(session)}${shareButtons(session)}`) : nothing}
+    const { earlier } = session.visit;
+    return html`${earlier && html`<p><a class="button" href=${earlier.address}>${earlier.label}</a></p>`}
+      ${before ? step(1, 'step-setup', html`${setupForm(session)}${shareButtons(session)}`) : nothing}
       ${step(before + 1, 'step-plan', plan)}${step(before + 2, 'step-predict', predictionView(session))}`;
   }
   if (!study.sheet) return stageView(session, study);

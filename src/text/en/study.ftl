@@ -1,5 +1,6 @@
 ## Studies
 
+study-earlier = Open the last study
 study-onward = Next
 study-recorded = How this game went
 study-restart = Start this game again

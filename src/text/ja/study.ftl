@@ -1,5 +1,6 @@
 ## Studies
 
+study-earlier = 前の実験を開く
 study-onward = つぎへ
 study-recorded = このゲームの結果
 study-restart = はじめからやり直す

@@ -16,7 +16,8 @@ const IRREGULAR_SEARCH: u32 = 10_000;
 /// Whether the player to move wins, for each count of stones in one pile.
 ///
 /// ```
-/// use asobi_analysis::stones::{Ending, Table, TakeRule};
+/// use asobi_analysis::stones::{Ending, Table};
+/// use asobi_rules::TakeRule;
 /// let table = Table::new(&TakeRule::parse("1,4")?, Ending::LastMoverWins, 9)?;
 /// assert_eq!((table.marks(), table.losing_remainders()), ("0101101011".into(), vec![0, 2]));
 /// # Ok::<(), asobi_common::Problem>(())

@@ -46,7 +46,8 @@ impl Favourites {
 /// The table of one line-up. Its methods take any count up to the line-up's own, and panic beyond it.
 ///
 /// ```
-/// use asobi_analysis::stones::{Goal, LineUp, Odds, Player, TakeRule};
+/// use asobi_analysis::stones::{Goal, LineUp, Odds, Player};
+/// use asobi_rules::TakeRule;
 /// let line_up = LineUp::new(21, &TakeRule::parse("1-3")?, Goal::LastLoses, &[Player::Random; 3])?;
 /// assert_eq!(Odds::new(&line_up)?.loss(2, 0), [0.5, 0.5, 0.0]);
 /// # Ok::<(), asobi_common::Problem>(())
