@@ -108,7 +108,7 @@ fn read_sheet(request: &mut Request, notebook: &mut Notebook, _: &Moment) -> Res
     };
     let sheet = RecordSheet::new(study.as_ref());
     let own = record.as_ref().and_then(Record::study).map_or(&[][..], |study| &study.progress.rows);
-    let import = Import::read(&sheet, own, &request.required("text", Given::string)?)?;
+    let import = Import::read(&sheet, own, &request.required("text", Given::string)?, None)?;
     let typed = |cells: &Draft| -> Map<String, Value> {
         let cell = |key: &str, numeric| match (cells.get(key).map_or("", String::as_str), numeric) {
             (text, true) => text.parse().map_or(Value::Null, Value::Number),

@@ -72,11 +72,11 @@ function historyView({ act }, { history, aside }) {
 }
 
 /** @param {Session} session @param {string} text @param {ImportPreview} preview */
-function confirmImport({ act }, text, { changes, same, details, warnings, isOwn, group }) {
+function confirmImport(session, text, { changes, same, details, warnings, isOwn, group, groups, against }) {
   const { added, changed, missing } = changes;
   const choice = (/** @type {string} */ id, /** @type {() => ImportWay} */ way, primary = false) => {
     const run = () => {
-      act({ importRows: { text, way: way() } });
+      session.act({ importRows: { text, way: way(), against: against ?? undefined } });
       closeDialog();
     };
     return button(t(id), run, primary ? 'primary' : '');
@@ -87,9 +87,13 @@ function confirmImport({ act }, text, { changes, same, details, warnings, isOwn,
   const isPlain = !missing && (isOwn || !(changed + same));
   const asGroup = html`<label class="field">${t('import-group')}<input type="text" maxlength="40" value=${group} /></label>
     <p>${choice('import-as-group', () => ({ group: typedIn('input') }))}</p>`;
+  const compare = async () => (await previewImport(session, text, groups[Number(typedIn('select'))]))();
+  const picker = html`<label class="field">${t('import-against')}<select @change=${compare}>
+    ${groups.map((name, place) => html`<option value=${place} .selected=${name === against}>${name || t('import-own-group')}</option>`)}</select></label>`;
   openDialog(
     t('import-preview'),
-    () => html`${factList(counts.map(([id, count]) => ({ label: t(`import-${id}`), value: `${count}` })))}
+    () => html`${groups.length > 1 ? picker : nothing}
+      ${factList(counts.map(([id, count]) => ({ label: t(`import-${id}`), value: `${count}` })))}
       ${details.length ? html`<ul class="hint">${details.map((line) => html`<li>${line}</li>`)}</ul>` : nothing}
       ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
       <p class="tools start">${missing ? choice('import-replace', () => 'replace', isOwn) : nothing}
@@ -98,12 +102,15 @@ function confirmImport({ act }, text, { changes, same, details, warnings, isOwn,
   );
 }
 
+/** Gives what shows the preview. @param {Session} session @param {string} text @param {string} [against] a group */
+async function previewImport(session, text, against) {
+  const reply = await call('report', { ...session.state, part: 'import', input: { text, against } });
+  return () => confirmImport(session, text, reply);
+}
+
 /** @param {Session} session */
 function importSheet(session) {
-  const preview = async (/** @type {{text: string}[]} */ [{ text }]) => {
-    const reply = await call('report', { ...session.state, part: 'import', input: text });
-    return () => confirmImport(session, text, reply);
-  };
+  const preview = (/** @type {{text: string}[]} */ [{ text }]) => previewImport(session, text);
   request(t('sheet-import'), t('sheet-import-help'), preview, { accept: '.csv,.tsv,.txt' });
 }
 

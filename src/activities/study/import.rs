@@ -24,6 +24,9 @@ pub struct ImportRequest {
     pub(super) text: String,
     #[serde(default)]
     way: Way,
+    /// The group to compare it with, if it names none. The study's own rows are the group `""`.
+    #[cfg_attr(test, ts(optional))]
+    pub(super) against: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -64,6 +67,10 @@ pub struct Preview {
     is_own: bool,
     /// A free name for another group.
     group: String,
+    /// The groups that the text could be compared with, unless it says whose it is.
+    groups: Vec<String>,
+    /// The one that it was compared with.
+    against: Option<String>,
 }
 
 /// A text that was read against a sheet.
@@ -76,11 +83,13 @@ pub struct Import<'a> {
     matched: Vec<(Option<usize>, Row)>,
     /// The indices of the sheet's rows that the text lacks.
     missing: Vec<usize>,
+    /// The group that the text is compared with, if it names none.
+    against: Option<String>,
 }
 
 impl<'a> Import<'a> {
-    /// Reads `text` against the rows `own`.
-    pub fn read(sheet: &'a RecordSheet<'a>, own: &'a [Row], text: &str) -> Result<Self> {
+    /// Reads `text` against the rows `own`. If it names no groups, it is the group `against`, or else the likeliest.
+    pub fn read(sheet: &'a RecordSheet<'a>, own: &'a [Row], text: &str, against: Option<&str>) -> Result<Self> {
         let by_id: BTreeMap<&str, usize> =
             own.iter().enumerate().map(|(index, row)| (row.id.as_str(), index)).collect();
         let read_row = Box::new(|form: &mut Form| {
@@ -90,8 +99,8 @@ impl<'a> Import<'a> {
             (sheet.sheet.read_row)(form);
         });
         let read = Sheet { lab: sheet.sheet.lab, columns: sheet.sheet.columns.clone(), read_row }.import(text)?;
-        let mut import = Self { sheet, own, read, matched: Vec::new(), missing: Vec::new() };
-        import.pair(&by_id)?;
+        let mut import = Self { sheet, own, read, matched: Vec::new(), missing: Vec::new(), against: None };
+        import.pair(against)?;
         Ok(import)
     }
 
@@ -100,13 +109,16 @@ impl<'a> Import<'a> {
     }
 
     /// Pairs rows by id, then by the game that they are about, then by all that they say.
-    fn pair(&mut self, by_id: &BTreeMap<&str, usize>) -> Result<()> {
+    fn pair(&mut self, against: Option<&str>) -> Result<()> {
         let (sheet, own) = (self.sheet, self.own);
         let mut fresh = self.read.rows.iter().map(|cells| sheet.row(cells, None)).collect::<Result<Vec<_>>>()?;
         let whole = |row: &Row| Some(vec![row.source.clone(), format!("{:?}", sheet.study.cells(&row.data).ok()?)]);
-        if !self.has(SOURCE) {
-            let group = self.likeliest_group(&fresh, by_id);
+        if fresh.iter().all(|row| row.source.is_empty()) {
+            let group = against.map_or_else(|| self.likeliest_group(&fresh), |group| Ok(group.to_owned()))?;
             fresh.iter_mut().for_each(|row| row.source.clone_from(&group));
+            // A group's own export has the column, but leaves it empty.
+            self.read.keys.retain(|key| key != SOURCE || group.is_empty());
+            self.against = Some(group);
         }
         let id = |row: &Row| Some(vec![row.id.clone()]);
         // A row that was copied in a spreadsheet has its original's id, so the one about the same game goes first.
@@ -134,18 +146,38 @@ impl<'a> Import<'a> {
         Ok(())
     }
 
-    /// A text that names no groups is the study's own, unless most of its rows are known to be another group's.
-    fn likeliest_group(&self, fresh: &[Row], by_id: &BTreeMap<&str, usize>) -> String {
-        let content = |row: &Row| self.sheet.study.cells(&row.data).ok();
-        let contents: BTreeSet<_> = fresh.iter().filter_map(content).collect();
-        let identified: BTreeSet<_> = fresh.iter().filter_map(|row| by_id.get(row.id.as_str())).collect();
-        let mut known = BTreeMap::<&String, usize>::new();
-        for (index, row) in self.own.iter().enumerate() {
-            let is_known = identified.contains(&index) || content(row).is_some_and(|cells| contents.contains(&cells));
-            *known.entry(&row.source).or_default() += usize::from(is_known);
+    /// The group that has the most of the text's ids, or else whose cells agree most with it, game by game.
+    /// Cells that differ count against a group, and a tie goes to the study's own rows.
+    fn likeliest_group(&self, fresh: &[Row]) -> Result<String> {
+        let mut scores: BTreeMap<_, _> = self.groups().into_iter().map(|group| (group, (0, 0))).collect();
+        if scores.len() == 1 {
+            return Ok(String::new());
         }
-        let best = known.into_iter().rev().max_by_key(|(_, count)| *count);
-        best.filter(|(_, count)| 2 * count > fresh.len()).map(|(group, _)| group.clone()).unwrap_or_default()
+        let placed = |row: &Row| -> Result<_> {
+            let cells = self.sheet.study.cells(&row.data)?;
+            let game = self.sheet.game_in("", &cells);
+            Ok(cells.into_iter().map(move |(key, cell)| (format!("{game:?}{key}"), cell)))
+        };
+        let (mut places, mut cells) = (BTreeSet::new(), BTreeSet::new());
+        for row in fresh {
+            for (place, cell) in placed(row)? {
+                cells.insert(format!("{place} {cell}"));
+                places.insert(place);
+            }
+        }
+        let ids: BTreeSet<&String> = fresh.iter().map(|row| &row.id).collect();
+        for row in self.own {
+            let (identified, agreement) = scores.entry(&row.source).or_default();
+            *identified += i32::from(ids.contains(&row.id));
+            for (place, cell) in placed(row)?.filter(|(place, _)| places.contains(place)) {
+                *agreement += if cells.contains(&format!("{place} {cell}")) { 1 } else { -1 };
+            }
+        }
+        Ok(scores.into_iter().rev().max_by_key(|(_, score)| *score).map_or("", |(group, _)| group).to_owned())
+    }
+
+    fn groups(&self) -> BTreeSet<&str> {
+        self.own.iter().map(|row| row.source.as_str()).chain([""]).collect()
     }
 
     /// The row as the text has it. A column that the text lacks keeps its cell, unless that contradicts the rest.
@@ -197,15 +229,18 @@ impl<'a> Import<'a> {
         let is_identified = |((partner, _), cells): (&(Option<usize>, Row), &Draft)| {
             partner.is_some_and(|index| self.own[index].id == cells[ID])
         };
-        let groups: BTreeSet<&String> = self.own.iter().map(|row| &row.source).collect();
-        let group = (2..).map(|number| say!("import-group-name", number = number)).find(|name| !groups.contains(name));
+        let (groups, is_own) = (self.groups(), self.matched.iter().zip(&self.read.rows).any(is_identified));
+        let mut names = (2..).map(|number| say!("import-group-name", number = number));
+        let group = names.find(|name| !groups.contains(name.as_str()));
         Ok(Preview {
             changes,
             same: self.matched.len() - changes.added - changes.changed,
             details,
             warnings,
-            is_own: self.matched.iter().zip(&self.read.rows).any(is_identified),
+            is_own,
             group: group.expect("a free number"),
+            groups: groups.into_iter().filter(|_| !is_own && self.against.is_some()).map(str::to_owned).collect(),
+            against: self.against.clone(),
         })
     }
 

@@ -216,7 +216,8 @@ impl StudyRecord {
                 self.change(Cause::Removal, rest, context)?;
             }
             StudyAction::ImportRows(request) => {
-                let rows = Import::read(&sheet()?, &self.progress.rows, &request.text)?.rows(&request)?;
+                let (sheet, against) = (sheet()?, request.against.as_deref());
+                let rows = Import::read(&sheet, &self.progress.rows, &request.text, against)?.rows(&request)?;
                 self.change(Cause::Import, rows, context)?;
             }
             StudyAction::Rename(rename) => self.rename(&rename, context)?,
@@ -272,7 +273,7 @@ impl Kind for StudyRecord {
         Ok(view)
     }
 
-    /// `sheet` is the sheet for a report. `import` tells what importing the text in `input` would do.
+    /// `sheet` is the sheet for a report. `import` tells what the [`ImportRequest`] in `input` would do.
     fn job(&self, name: &str, input: Option<Value>, context: &Context) -> Result<Answer> {
         let study = study(context)?;
         let (sheet, rows) = (RecordSheet::new(study.as_ref()), &self.progress.rows);
@@ -280,7 +281,10 @@ impl Kind for StudyRecord {
             ("check", _) => answer(at_once(study.preview())),
             ("results", _) => answer(at_once(sheet.report(rows, &self.prediction.guesses(context)?)?)),
             ("sheet", _) => answer(at_once(sheet.printed(rows)?)),
-            ("import", Some(Value::String(text))) => answer(at_once(Import::read(&sheet, rows, &text)?.preview()?)),
+            ("import", Some(input)) => {
+                let ImportRequest { text, against, .. } = serde_json::from_value(input).map_err(|_| not_now())?;
+                answer(at_once(Import::read(&sheet, rows, &text, against.as_deref())?.preview()?))
+            }
             (_, input) => {
                 let seated = self.table(context)?;
                 seated.table.job(name, input, context, seated.number)?

@@ -21,7 +21,7 @@ pub fn stored(tab: &Tab) -> Vec<Value> {
 }
 
 fn preview(tab: &Tab, text: &str) -> Value {
-    tab.work("report", json!({ "part": "import", "input": text })).unwrap()
+    tab.work("report", json!({ "part": "import", "input": { "text": text } })).unwrap()
 }
 
 fn changes(tab: &Tab, text: &str) -> [u64; 3] {
@@ -111,6 +111,25 @@ fn another_groups_sheet_is_added_and_later_corrected_as_theirs() {
     assert_eq!(column(&tab, 6).concat(), "ABCAACCB");
     assert_eq!(column(tab.import(&GROUP_2.replace("4,A,B,C,B", "4,A,B,C,C")), 6).concat(), "ABCAACCC");
     assert_says(&tab.screen()["study"]["title"], "5");
+}
+
+#[test]
+fn a_sheet_that_names_no_group_is_compared_with_the_likeliest_or_the_chosen_one() {
+    let theirs = "Game,Seat 1,Seat 2,Seat 3,Loser\n1,D,E,F,D\n2,F,D,E,E\n3,E,F,D,D\n4,D,E,F,F";
+    let exported = begun("#/nim/study").import(theirs).sheet();
+    // Tabs in tests share a seed, which two devices would not.
+    let exported =
+        exported.replace(&stored(begun("#/nim/study").import(theirs))[0]["id"].as_str().unwrap()[..5], "zzzzz");
+    for text in [theirs, &exported] {
+        let (mut tab, respelt) = (begun("#/nim/study"), text.replace('E', "えま"));
+        import_as(tab.import(GROUP_1), text, json!({ "group": "2班" }));
+        assert_eq!(preview(&tab, &respelt)["against"], "2班");
+        assert_eq!(column(tab.import(&respelt), 2).concat(), "BACBえまDFえま");
+        assert_eq!(preview(&tab, GROUP_2)["groups"], json!(["", "2班"]));
+        assert_eq!(preview(&tab, GROUP_2)["against"], "");
+        tab.act(json!({ "importRows": { "text": GROUP_2, "against": "2班" } }));
+        assert_eq!(column(&tab, 6).concat(), "ABCAACCB");
+    }
 }
 
 #[test]
