@@ -3,7 +3,7 @@
 use super::{RecordSheet, StudyRecord};
 use crate::activities::{Context, is_default, not_now};
 use crate::labs::Row;
-use crate::view::MOST_ROWS;
+use crate::view::{Draft, MOST_ROWS};
 use asobi_common::stats::Seed;
 use asobi_common::{Result, problem};
 use serde::{Deserialize, Serialize};
@@ -42,6 +42,9 @@ pub struct Change {
     pub(super) added: Vec<String>,
     /// The rows that it altered or removed, as they were, with their places.
     pub(super) before: Vec<(usize, Row)>,
+    /// The names in the set-up that it altered, as they were.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) names: Draft,
 }
 
 impl Change {
@@ -54,6 +57,7 @@ impl Change {
             undone: false,
             added: after.iter().filter(|row| !known.contains(&row.id)).map(|row| row.id.clone()).collect(),
             before: altered.map(|(place, row)| (place, row.clone())).collect(),
+            names: Draft::new(),
         }
     }
 
@@ -100,10 +104,23 @@ impl StudyRecord {
         Ok(())
     }
 
-    pub(super) fn revert(&mut self, place: usize, sheet: &RecordSheet) -> Result<()> {
-        let change = self.history.get_mut(place).ok_or_else(not_now)?;
+    /// Makes an import's rows the sheet's. The plan follows where they give its people other names.
+    pub(super) fn import(&mut self, rows: Vec<Row>, sheet: &RecordSheet, context: &mut Context) -> Result<()> {
+        let names = self.new_names(&rows, sheet, context)?;
+        self.change(Cause::Import, rows, context)?;
+        // Renaming reaches into the history, but this change must keep its rows as they were.
+        if let Some(change) = self.history.pop_if(|_| !names.is_empty()) {
+            let names = self.take_names(&names, context)?;
+            self.history.push(Change { names, ..change });
+        }
+        Ok(())
+    }
+
+    pub(super) fn revert(&mut self, place: usize, sheet: &RecordSheet, context: &mut Context) -> Result<()> {
+        let (change, before) = (self.history.get(place).ok_or_else(not_now)?.clone(), self.progress.rows.clone());
+        let names = self.take_names(&change.names, context)?;
         let rows = change.undo(&self.progress.rows, sheet);
-        *change = Change { undone: !change.undone, ..Change::between(change.cause, &self.progress.rows, &rows) };
+        self.history[place] = Change { undone: !change.undone, names, ..Change::between(change.cause, &before, &rows) };
         self.progress.rows = rows;
         self.forget_lost_correction();
         Ok(())

@@ -218,10 +218,10 @@ impl StudyRecord {
             StudyAction::ImportRows(request) => {
                 let (sheet, against) = (sheet()?, request.against.as_deref());
                 let rows = Import::read(&sheet, &self.progress.rows, &request.text, against)?.rows(&request)?;
-                self.change(Cause::Import, rows, context)?;
+                self.import(rows, &sheet, context)?;
             }
             StudyAction::Rename(rename) => self.rename(&rename, context)?,
-            StudyAction::Revert(place) => self.revert(place, &sheet()?)?,
+            StudyAction::Revert(place) => self.revert(place, &sheet()?, context)?,
         }
         Ok(())
     }

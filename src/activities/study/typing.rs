@@ -8,7 +8,7 @@ use crate::labs::Row;
 use crate::view::{Draft, Field, Filled, Role};
 use asobi_common::{Result, problem};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A row being corrected.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,6 +122,52 @@ impl StudyRecord {
         }
         people.retain(|(_, name)| !name.is_empty());
         Ok(people)
+    }
+
+    /// The set-up's people who are gone from these rows, each with the one newcomer who always has their place.
+    /// Their places are those on the present sheet or, for someone who is not on it, in the plan.
+    pub(super) fn new_names(&self, rows: &[Row], sheet: &RecordSheet, context: &Context) -> Result<Draft> {
+        let known: BTreeMap<_, _> = self.progress.rows.iter().map(|row| (&row.id, row)).collect();
+        let (plan, mut present) = (sheet.study.plan(), BTreeSet::new());
+        // Each is whether only the plan says so, whose place it was, and who has it now.
+        let mut places = BTreeSet::new();
+        for (index, row) in rows.iter().filter(|row| row.source.is_empty()).enumerate() {
+            let (old, game) = (known.get(&row.id), sheet.game(row));
+            let old = old.map(|old| sheet.study.cells(&old.data)).transpose()?;
+            let planned = match game {
+                Some(_) => plan.iter().find(|cells| sheet.game_in("", cells) == game),
+                None => plan.get(index),
+            };
+            for (key, name) in sheet.keys(|column| column.person).zip(sheet.people(row)?) {
+                let was = old.as_ref().and_then(|cells| Some((false, cells.get(key)?)));
+                let was = was.or_else(|| Some((true, planned?.get(key)?))).filter(|_| !name.is_empty());
+                places.extend(was.map(|(is_planned, was)| (is_planned, was.clone(), name.clone())));
+                present.insert(name);
+            }
+        }
+        let mut taken: BTreeSet<String> = name_fields(context).map(Field::shown).collect();
+        let mut names = Draft::new();
+        for field in name_fields(context).filter(|field| !present.contains(&field.shown())) {
+            let mut own = places.iter().filter(|place| place.1 == field.shown());
+            if let Some((is_planned, _, name)) = own.next()
+                && own.all(|other| other.0 != *is_planned)
+                && taken.insert(name.clone())
+            {
+                names.insert(field.key.clone(), name.clone());
+            }
+        }
+        Ok(names)
+    }
+
+    /// Renames the people under these keys of the set-up, and gives the names that they had.
+    pub(super) fn take_names(&mut self, names: &Draft, context: &mut Context) -> Result<Draft> {
+        let mut before = Draft::new();
+        for (key, to) in names {
+            let from = Field::find(&context.setup.fields, key).ok_or_else(not_now)?.shown();
+            before.insert(key.clone(), from.clone());
+            self.rename(&Rename { source: String::new(), from, to: to.clone() }, context)?;
+        }
+        Ok(before)
     }
 
     /// Two spellings of one name may be made one, but not two people who share a game.

@@ -133,6 +133,36 @@ fn a_sheet_that_names_no_group_is_compared_with_the_likeliest_or_the_chosen_one(
 }
 
 #[test]
+fn the_plan_follows_a_name_that_an_import_changes() {
+    let mut tab = begun("#/nim/study?stones=5&person1=はると&person2=ゆい&person3=れん");
+    let next = json!({ "revisit": null });
+    let renamed = tab.play("3 2").act(next.clone()).play("3 2").act(next.clone()).sheet().replace("ゆい", "ゆいな");
+    assert_eq!(players(tab.import(&renamed)), ["ゆいな", "れん", "はると"]);
+    let seated = |tab: &Tab| tab.rows().iter().flat_map(|row| &row[1..4]).filter(|name| *name == "ゆいな").count();
+    assert_eq!(seated(tab.play("3 2").act(next)), 3);
+    assert_eq!(seated(tab.reload().act(json!({ "revert": 0 }))), 0);
+    assert_eq!(players(&tab), ["はると", "ゆい", "れん"]);
+    assert_eq!(seated(tab.act(json!({ "revert": 0 }))), 3);
+    assert_eq!(players(&tab), ["はると", "ゆいな", "れん"]);
+}
+
+#[test]
+fn the_plan_takes_real_names_from_its_own_games_but_not_a_stand_ins() {
+    for (games, next) in [
+        ("1,あ,い,う,あ\n2,う,あ,い,あ", ["い", "う", "あ"]),
+        ("1,A,B,C,A\n2,C,A,い,A", ["B", "C", "A"]),
+        ("1,A,い,C,A\n2,C,A,う,A", ["B", "C", "A"]),
+    ] {
+        let mut tab = begun("#/nim/study");
+        assert_eq!(players(tab.import(&format!("Game,Seat 1,Seat 2,Seat 3,Loser\n{games}"))), next);
+        assert_eq!(players(tab.act(json!({ "revert": 0 }))), ["A", "B", "C"]);
+    }
+    let mut tab = reversi_on_screen();
+    tab.import("Game,Condition,Black player,Black discs,White discs\n1,A,はると,36,28");
+    assert!(players(&tab).contains(&"はると"));
+}
+
+#[test]
 fn a_column_is_read_or_named() {
     let mut tab = begun("#/nim/study");
     let text = "局,席1,席2,席3,負けた人,話し合い,天気\n1,Ａ,b,C,Aさん,あり,晴れ";
