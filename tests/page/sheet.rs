@@ -29,7 +29,7 @@ fn every_spelling_gives_the_same_rows() {
     assert_eq!(clean, json!([["1", "A", "B", "C", "3 1 1", "席3", "C", "なし", ""]]));
     for text in [
         format!("\u{FEFF}三人ニム\r\n\r\n{HEADINGS}\r\n,,,,,,,\r\n１,A,B,C,３、１、１,席３,無し,\r\n"),
-        "席１\t席２\t席３\t取った個数\t局\nA\tB\tC\t311\t1".to_owned(),
+        "席１\t席２\t席３\t取った個数\t局\t相談\nA\tB\tC\t311\t1\t×".to_owned(),
         format!("{HEADINGS}\n1.0,A,B,C,3 1 1,3.0,なし,"),
         "Game;Seat 1;Seat 2;Seat 3;Takes;Talking\n1; A ; B ; C ;3,1,1;no".to_owned(),
     ] {

@@ -226,6 +226,7 @@ impl<'a> Import<'a> {
         {
             warnings.push(say!("import-repeated-game", row = identity(twin)?));
         }
+        warnings.extend(self.assumptions()?);
         let is_identified = |((partner, _), cells): (&(Option<usize>, Row), &Draft)| {
             partner.is_some_and(|index| self.own[index].id == cells[ID])
         };
@@ -242,6 +243,25 @@ impl<'a> Import<'a> {
             groups: groups.into_iter().filter(|_| !is_own && self.against.is_some()).map(str::to_owned).collect(),
             against: self.against.clone(),
         })
+    }
+
+    /// Names the columns that the text lacks and whose cells are assumed, each with its first cell.
+    fn assumptions(&self) -> Result<Option<String>> {
+        let (sheet, mut items) = (&self.sheet.sheet, Vec::new());
+        for (place, column) in sheet.columns.iter().enumerate().filter(|(_, own)| own.assumed && !self.has(&own.key)) {
+            for (_, row) in &self.matched {
+                let cells = self.sheet.cells(row)?;
+                if cells.contains_key(&column.key) {
+                    items.push(say!(
+                        "sheet-cell",
+                        heading = &sheet.headings()[place],
+                        cell = &sheet.shown(&cells)[place]
+                    ));
+                    break;
+                }
+            }
+        }
+        Ok((!items.is_empty()).then(|| say!("import-assumed", items = list(items))))
     }
 
     fn differences(&self, old: &Row, new: &Row) -> Result<String> {

@@ -45,7 +45,8 @@ pub struct NimRow {
     /// The person in each seat.
     pub seats: [String; 3],
     pub result: Outcome,
-    pub talk: bool,
+    /// Whether talking was allowed, if that was written down.
+    pub talk: Option<bool>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
 }
@@ -110,7 +111,7 @@ impl NimStudy {
     fn planned(&self, game: usize, result: Outcome) -> NimRow {
         let (seats, talk) = self.games[game].clone();
         let seats = seats.try_into().expect("three seats");
-        NimRow { number: Some(game as u32 + 1), seats, result, talk, note: String::new() }
+        NimRow { number: Some(game as u32 + 1), seats, result, talk: Some(talk), note: String::new() }
     }
 
     fn planned_cells(&self, game: usize) -> Draft {
@@ -179,13 +180,13 @@ impl Protocol for NimStudy {
         }
         form.derive(&cell(result.as_ref().map(|result| &seats[result.loser()])));
         let talk = [Choice::worded("no", "nim-talk-no"), Choice::worded("yes", "nim-talk-yes")];
-        let talk = form.choice("talk", talk.into(), "no") == "yes";
+        let talk = Some(form.choice("talk", talk.into(), "")).filter(|talk| !talk.is_empty()).map(|talk| talk == "yes");
         let note = form.line("note", "", 1000);
         Some(NimRow { number, seats: seats.try_into().ok()?, result: result?, talk, note })
     }
 
     fn cells(&self, row: &NimRow) -> Draft {
-        let talk = if row.talk { "yes" } else { "no" };
+        let talk = cell(row.talk.map(|talk| if talk { "yes" } else { "no" }));
         let mut cells = Rotation::cells(row.number, &row.seats);
         cells.extend(draft(&[("talk", &talk), ("note", &row.note)]));
         cells.extend(match &row.result {
@@ -208,7 +209,7 @@ impl Protocol for NimStudy {
             return Stage::new(say!("nim-study-done"), vec![say!("nim-study-done-text")], Task::Done);
         };
         let next = self.planned(game, Outcome::Takes(Vec::new()));
-        let id = if next.talk { "nim-stage-yes" } else { "nim-stage-no" };
+        let id = if next.talk == Some(true) { "nim-stage-yes" } else { "nim-stage-no" };
         Stage::new(
             say!(id, number = game + 1, games = self.games.len()),
             vec![say!(&format!("{id}-text"))],

@@ -51,15 +51,17 @@ fn by_person(study: &NimStudy, games: &[Finish], guesses: &Guesses) -> Section {
 }
 
 fn by_talk(rows: &[&Row], groups: &[&[Row]]) -> Section {
-    let talks = |row: &Row| row.talk;
-    let (talking, silent): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| talks(row));
+    let [talking, silent, unknown] = [Some(true), Some(false), None]
+        .map(|talk| rows.iter().copied().filter(|row| row.talk == talk).collect::<Vec<_>>());
     let noted = |rows: &[&Row], wanted: &dyn Fn(&str, &str) -> bool| {
         rows.iter().flat_map(|row| &row.notes).filter(|(key, value)| wanted(key, value)).count()
     };
     let aimed = |rows: &[&Row]| noted(rows, &|key, value| key.ends_with(".aim") && value.parse::<u8>().is_ok());
     let finding = match (silent.len(), talking.len()) {
         (0, _) | (_, 0) => say!("nim-talk-one-sided"),
-        _ if aimed(rows) == 0 => say!("nim-talk-no-notes", silent = silent.len(), talking = talking.len()),
+        _ if aimed(&silent) + aimed(&talking) == 0 => {
+            say!("nim-talk-no-notes", silent = silent.len(), talking = talking.len())
+        }
         _ => say!(
             "nim-talk-aimed",
             silent = silent.len(),
@@ -85,9 +87,13 @@ fn by_talk(rows: &[&Row], groups: &[&[Row]]) -> Section {
         vec![say!("nim-column-talk"), say!("nim-talk-no"), say!("nim-talk-yes")],
         lines,
     ));
-    if !silent.is_empty() && !talking.is_empty() && groups.iter().all(|rows| rows.is_sorted_by_key(talks)) {
+    if !silent.is_empty()
+        && !talking.is_empty()
+        && groups.iter().all(|rows| rows.iter().filter_map(|row| row.talk).is_sorted())
+    {
         section.warnings.push(say!("nim-talk-came-last"));
     }
+    section.warnings.extend((!unknown.is_empty()).then(|| say!("nim-talk-unknown", games = unknown.len())));
     section.interpretation.push(say!("nim-reread"));
     section
 }

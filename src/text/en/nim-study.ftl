@@ -45,5 +45,6 @@ nim-talk-aimed = Moves aimed at someone: { $silentAimed } in { $silent } silent 
     }, and { $talkingAimed } in { $talking } with talking.
 nim-seat-losses = Seat { $number } lost
 nim-aimed-moves = Moves aimed at someone
+nim-talk-unknown = Games left out here because their Talking cell is empty: { $games }.
 nim-talk-came-last = All the talking games came last, so any difference may be practice.
 nim-reread = So few games can only show that something happened. Which takes appeared and who said what tell you more than the tally does.

@@ -121,6 +121,7 @@ import-changed-row = { $row }: { $cells }
 import-missing-row = Not in this file: { $row }
 import-empty-cell = (empty)
 import-repeated-game = “{ $row }” comes more than once.
+import-assumed = Columns that this file lacks are filled in, starting with: { $items }
 import-add = Add to the sheet
 import-merge = Correct the sheet
 import-merge-keep = Merge, keeping the missing rows

@@ -42,5 +42,6 @@ nim-talk-no-notes = 相談なし{ $silent }回と相談あり{ $talking }回で�
 nim-talk-aimed = だれかをねらった手は、相談なし{ $silent }回で{ $silentAimed }手、相談あり{ $talking }回で{ $talkingAimed }手ありました。
 nim-seat-losses = 席{ $number }の負け
 nim-aimed-moves = だれかをねらった手
+nim-talk-unknown = 相談のあり・なしが書かれていない{ $games }回は、ここでは数えていません。
 nim-talk-came-last = 相談ありのゲームは、すべてあとのほうでした。ちがいがあっても、なれてきたせいかもしれません。
 nim-reread = この回数で言えるのは「こんな場面があった」までです。勝ち負けの数より、どんな手が出て、だれが何と言ったかのほうが役に立ちます。

@@ -121,6 +121,7 @@ import-changed-row = { $row }：{ $cells }
 import-missing-row = この表にない：{ $row }
 import-empty-cell = （空）
 import-repeated-game = 「{ $row }」が、2回以上出てきます。
+import-assumed = この表にない列は、自動で入れます。はじめの行：{ $items }
 import-add = シートに足す
 import-merge = シートを直す
 import-merge-keep = 直して、ない行も残す

@@ -32,13 +32,15 @@ pub struct Column {
     pub person: bool,
     /// Whether a phone shows it in the list of rows.
     pub brief: bool,
+    /// Whether a sheet without it is given cells that nobody wrote, which an import must point out.
+    pub assumed: bool,
 }
 
 impl Column {
     /// A column of text that may be missing.
     pub fn text(key: &str) -> Self {
-        let [needed, numeric, planned, identifying, person, brief] = [false; 6];
-        Self { key: key.to_owned(), needed, numeric, planned, identifying, person, brief }
+        let [needed, numeric, planned, identifying, person, brief, assumed] = [false; 7];
+        Self { key: key.to_owned(), needed, numeric, planned, identifying, person, brief, assumed }
     }
 
     /// A column of numbers that may be missing.
@@ -64,6 +66,11 @@ impl Column {
     /// The same column, which names people.
     pub fn person(self) -> Self {
         Self { person: true, ..self }
+    }
+
+    /// The same column, whose cells are assumed where it is missing.
+    pub fn assumed(self) -> Self {
+        Self { assumed: true, ..self }
     }
 
     /// The same column, which a phone shows too.

@@ -309,3 +309,19 @@ fn a_reworded_script_keeps_its_words_and_never_parts_from_the_game() {
     assert_eq!((&tab.screen()["valid"], script(&tab)), (&json!(false), json!("さいごを取ったらアウト")));
     assert_eq!(tab.act(json!({ "set": { "script": "さいごを取ったらセーフ" } })).screen()["valid"], true);
 }
+
+#[test]
+fn a_missing_column_is_unknown_or_named_with_what_is_assumed() {
+    let mut tab = begun("#/nim/study");
+    assert!(stored(tab.import(GROUP_1)).iter().all(|row| row["data"]["talk"].is_null()));
+    tab.import("Game,Seat 1,Seat 2,Seat 3,Loser,Talking\n1,A,B,C,A,no\n4,A,B,C,A,yes");
+    let talk = &tab.work("report", json!({ "part": "results" })).unwrap()["sections"][2];
+    assert_eq!(talk["tables"][0]["rows"][0].as_array().unwrap()[1..], ["1", "1"]);
+    assert_says(&talk["warnings"], "書かれていない2回");
+    for (address, text, assumed) in [
+        ("#/parity/study", "Participant,Group,Game,Result\np,A,1,won", "山"),
+        ("#/dice/study?roll=1D6", "Name,1,2,3,4,5\np,3,3,3,3,3", "「0」"),
+    ] {
+        assert_says(&preview(&begun(address), text)["warnings"], assumed);
+    }
+}

@@ -115,7 +115,7 @@ impl Protocol for ClassRolls {
     }
 
     fn columns(&self) -> Vec<Column> {
-        let counts = self.totals.iter().map(|&total| Column::number(&key(total)));
+        let counts = self.totals.iter().map(|&total| Column::number(&key(total)).assumed());
         let name = Column::text("pupil").needed().identifying().person();
         [name].into_iter().chain(counts).chain([Column::number("rolls").brief()]).collect()
     }

@@ -22,9 +22,9 @@ fn either(form: &mut Form, key: &str, values: [&str; 2], default: &str) -> Optio
 pub fn columns() -> Vec<Column> {
     let mut columns = vec![Column::text("participant").needed().identifying().person(), Column::text("group").needed()];
     columns.push(Column::number("number").needed().identifying());
-    columns.extend([Column::text("piles"), Column::text("side"), Column::text("result").brief()]);
+    columns.extend([Column::text("piles").assumed(), Column::text("side").assumed(), Column::text("result").brief()]);
     columns.push(Column::number("length"));
-    columns.extend(["answer", "quizPiles", "quizAnswers"].map(Column::text));
+    columns.extend([Column::text("answer"), Column::text("quizPiles").assumed(), Column::text("quizAnswers")]);
     columns.push(Column::number("score"));
     columns.extend(["explanation", "explained", "from", "takes"].map(Column::text));
     columns
