@@ -87,6 +87,26 @@ fn two_readings_are_a_question() {
 }
 
 #[test]
+fn numbered_rolls_are_not_taken_for_counts() {
+    let (list, as_counts) = ("1,3\n2,5\n3,6\n4,2\n5,1\n6,4", [3, 5, 6, 2, 1, 4]);
+    for text in [format!("何回目,出た目\n{list}"), format!("回,目\n{list}"), "回 1 2 3 4 5 6\n目 3 5 6 2 1 4".into()]
+    {
+        assert_eq!(counts(&text), Ok([1; 6]), "{text}");
+    }
+    for text in [format!("出た目,回数\n{list}"), format!("Face,Count\n{list}\nTotal,21"), list.replace(',', "が")]
+    {
+        assert_eq!(counts(&text), Ok(as_counts), "{text}");
+    }
+    for text in [list, &list.replace(',', ": "), &format!("サイコロの目\n{list}"), "1 2 3 4 5 6\n3 5 6 2 1 4"] {
+        assert_eq!(offered(text), [as_counts, [1; 6]], "{text}");
+    }
+    for text in ["1. 3\n2. 5\n3. 6\n4. 2\n5. 1", "1. 3 2. 5 3. 6 4. 2 5. 1"] {
+        assert_eq!(offered(text), [[3, 5, 6, 2, 1, 0], [1, 1, 1, 0, 1, 1]], "{text}");
+    }
+    assert_eq!(offered("1) 3 4 5\n2) 6 3 1")[1], [1, 0, 2, 1, 1, 1]);
+}
+
+#[test]
 fn nothing_is_skipped() {
     for (text, code) in [
         ("", ""),

@@ -4,6 +4,7 @@
 mod items;
 mod ways;
 
+use asobi_common::input::fold;
 use asobi_common::stats::Tally;
 use asobi_common::{Phrase, Problem, Result, Value, phrase, problem};
 use items::{Item, Role};
@@ -11,6 +12,10 @@ use ways::Sheet;
 
 /// A number with this many digits, all of them faces, is rolls written without spaces.
 const RUN_OF_ROLLS: usize = 5;
+/// As the last word of a text, these say that its small numbers are counts.
+const BEFORE_COUNTS: [&str; 8] = ["回数", "度数", "が", "は", "count", "counts", "times", "frequency"];
+/// As the first word, these head the numbers of rolls.
+const BEFORE_NUMBERING: [&str; 5] = ["何回目", "回目", "回", "番号", "no"];
 
 /// Reads a count for each of `faces`, faces paired with counts, a table of either, or the rolls in order.
 /// For several dice, `faces` are the totals that they can make.
@@ -23,7 +28,7 @@ pub fn read_tally(text: &str, faces: &[i64]) -> Result<Tally> {
     let mut found: Vec<Candidate> = Vec::new();
     // A comma usually parts two numbers, but a spreadsheet also puts it inside 1,024.
     for text in [text.to_owned(), without_thousands(text)] {
-        for candidate in candidates(items::rows(&text)?, faces)? {
+        for candidate in candidates(items::rows(&text)?, faces, headed_way(&text))? {
             if found.iter().all(|other| other.tally != candidate.tally) {
                 found.push(candidate);
             }
@@ -80,7 +85,19 @@ fn unfitting(text: &str, faces: &[i64]) -> Problem {
     }
 }
 
-fn candidates(mut rows: Vec<Vec<Item>>, faces: &[i64]) -> Result<Vec<Candidate>> {
+/// What the headings say of text that fits both as faces with counts and as numbered rolls.
+fn headed_way(text: &str) -> Option<Way> {
+    let text = fold(text);
+    let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !["", "合計", "total"].contains(word));
+    let (last, first) = (words.next_back()?, words.next());
+    if BEFORE_COUNTS.iter().any(|word| last.ends_with(word)) {
+        return Some(Way::Counts);
+    }
+    (BEFORE_NUMBERING.contains(&first?) && ["目", "出目", "出た目", "roll", "face"].contains(&last))
+        .then_some(Way::Rolls)
+}
+
+fn candidates(mut rows: Vec<Vec<Item>>, faces: &[i64], headed: Option<Way>) -> Result<Vec<Candidate>> {
     check_row_totals(&mut rows)?;
     let stated = take_total(&mut rows);
     // Marks that are spaced out on one line, as in `1: 正 正 T`, are one count.
@@ -95,7 +112,9 @@ fn candidates(mut rows: Vec<Vec<Item>>, faces: &[i64]) -> Result<Vec<Candidate>>
     let mut add =
         |way, counts: Option<Vec<(u32, u32)>>| found.extend(sheet.tally(counts).map(|tally| Candidate { way, tally }));
     if let Some(counts) = sheet.paired().or_else(|| sheet.under_faces()) {
-        add(Way::Counts, Some(counts));
+        let rolls = sheet.numbered_rolls(&counts).filter(|_| headed != Some(Way::Counts));
+        add(Way::Counts, (rolls.is_none() || headed.is_none()).then_some(counts));
+        add(Way::Rolls, rolls);
     } else if sheet.has_numbered_rows() {
         add(Way::Counts, sheet.beside_faces().or_else(|| sheet.two_columns()));
         add(Way::Counts, sheet.counts());

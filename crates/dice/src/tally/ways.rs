@@ -86,6 +86,19 @@ impl Sheet<'_> {
         is_plain && self.rows.iter().all(|row| row.len() > 1) && (counts_up || self.are_the_faces(firsts()))
     }
 
+    /// The rolls, if what reads as faces with these counts may be a list of rolls numbered from 1.
+    pub fn numbered_rolls(&self, counts: &[(u32, u32)]) -> Counts {
+        // `1:3 2:5` on one line is how a reading is spelt, so it must raise no new question.
+        let is_spelt = matches!(&self.rows[..], [row] if row.iter().step_by(2).all(|face| face.role == Role::Face));
+        let may_be_list = !is_spelt && self.all.iter().all(Item::may_be_face);
+        let counts_up = counts.iter().zip((1..=self.faces.len() as u32).cycle()).all(|(pair, number)| pair.0 == number);
+        let rolls = match counts_up {
+            true => Some(counts.iter().map(|&(_, roll)| (roll, 1)).collect()),
+            false => self.has_numbered_rows().then(|| self.without_row_numbers().rolls())?,
+        };
+        rolls.filter(|rolls: &Vec<_>| may_be_list && self.tally(Some(rolls.clone())).is_some())
+    }
+
     fn with_rows(&self, rows: Vec<Vec<Item>>) -> Self {
         Sheet { all: rows.concat(), rows, faces: self.faces }
     }
