@@ -232,3 +232,16 @@ fn keeping_three_of_four_is_dropping_the_lowest() {
     assert_eq!(parse("4d6kh3").toggled(Variation::DropLowest), Some(parse("4d6")));
     assert_eq!(parse("3d6").toggled(Variation::Advantage), None);
 }
+
+#[test]
+fn emoji_signs_are_never_a_comment() {
+    let read = |text: &str| asobi_dice::Expression::parse(text).map(|expression| expression.notation());
+    for selector in ["", "\u{FE0E}", "\u{FE0F}"] {
+        for (emoji, sign) in [('✖', '*'), ('➕', '+'), ('➖', '-'), ('➗', '/')] {
+            assert_eq!(read(&format!("2d6 {emoji}{selector}2")).unwrap(), format!("2D6{sign}2"));
+            assert!(read(&format!("2d6 fire {emoji}{selector}2")).is_err());
+        }
+        assert!(read(&format!("2d6 ✳{selector}2")).is_err());
+        assert_eq!(read(&format!("2d6 ⚔{selector}")).unwrap(), "2D6");
+    }
+}

@@ -79,6 +79,8 @@ fn two_plausible_readings_are_a_question() {
          1 2 3 5 7 9 11 + | 3 5 7 11 + = odd and prime
          1 2 3 4 5 7 9 11 + | 1 3 5 = odd, 1-5
          1 5 7 9 11 + | 1 2 5 7 9 11 + = odd except 3 or 2
+         1 2 3 4 5 7 9 11 + | 1 2 3 5 | 1 2 3 5 7 9 11 + = odd or 2 up to 5; odd or 2, up to 5
+         1 2 3 4 5 6 8 10 12 + | 1 2 4 | 1 2 4 5 6 8 10 12 + = even or 1 up to 5; even or 1, up to 5
          1 3 5 | 1 3 5 10 = 奇数、ただし5個まで、または10個
          1 2 3 4 5 6 7 8 9 10 11 12 + | 1 + = 1-1,500; up to 1,500
          3 5 7 11 + | 1 3 5 7 11 + = 1と2以外の素数",

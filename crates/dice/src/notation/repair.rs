@@ -74,7 +74,7 @@ fn repairs(text: &str, refusal: &Problem) -> Vec<String> {
         Some(Doubt::Operator(at)) => vec![labelled(at) + &part(at, tail.len())],
         Some(Doubt::Dice(0)) => [added(0)].into_iter().chain(joined).collect(),
         Some(Doubt::Dice(at)) => vec![added(at)],
-        Some(Doubt::Fragment) if tail.first().is_some_and(|sign| "✕✖⨯⋅·∗".contains(*sign)) => {
+        Some(Doubt::Fragment) if tail.first().is_some_and(|sign| "✕⨯⋅·∗".contains(*sign)) => {
             vec![format!("{head}*{}", part(1, tail.len()))]
         }
         Some(Doubt::Fragment) if is_number => vec![joined.unwrap_or_else(|| added(0))],

@@ -31,8 +31,12 @@ const COMPARISONS: [(&str, Comparison, bool); 13] = [
 /// Letters are lower case, which frees capitals to stand for `≧`, `≦` and `≠`.
 pub fn folded(typed: &[char]) -> String {
     let fold = |&character: &char| match narrow(character) {
-        '×' => '*',
-        '÷' => '/',
+        '×' | '✖' => '*',
+        '÷' | '➗' => '/',
+        '➕' => '+',
+        '➖' => '-',
+        // A phone's keyboard puts an invisible variation selector after a sign.
+        '\u{FE0E}' | '\u{FE0F}' => ' ',
         '≧' | '≥' => 'G',
         '≦' | '≤' => 'L',
         '≠' => 'N',

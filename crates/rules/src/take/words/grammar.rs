@@ -188,7 +188,7 @@ impl Reader<'_> {
             (_, Exception) => true,
             (_, Number) | (Number, Range | Family) | (Range, Range) => false,
             (Exception, _) | (Family | Limit, Limit) | (Limit, Family) => self.usually(),
-            (Number, Limit) => self.before().iter().any(|token| matches!(token, Token::Family(_))) && !self.usually(),
+            (Number, Limit) => self.follows_family() && !self.usually(),
             (Range, Limit) | (Limit, Range) => !self.usually(),
             (Family, Family) => link == Link::And && !self.either(),
             (Family, Range) | (Range, Family) => !self.either(),

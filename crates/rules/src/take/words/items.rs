@@ -64,6 +64,10 @@ impl<'a> Reader<'a> {
         &self.tokens[..self.next]
     }
 
+    pub fn follows_family(&self) -> bool {
+        self.before().iter().any(|token| matches!(token, Token::Family(_) | Token::MultiplesOf | Token::ItsMultiples))
+    }
+
     pub fn rest(&self) -> &[Token] {
         &self.tokens[self.next..]
     }
@@ -126,10 +130,14 @@ impl<'a> Reader<'a> {
     fn plain_item(&mut self) -> Option<(Formula, Sort, usize, Option<String>)> {
         use Binary::{AtLeast, AtMost};
         use Token::{After, AndSoOn, Before, Between, ItsMultiples, MultiplesOf, Number, To};
-        // "Odd except 3 up to 9" may limit the odd numbers.
-        let may_be_limit =
-            self.before().contains(&Token::Except) && matches!(self.rest(), [Number(_), Before(AtMost), ..]);
+        // "Odd except 3 up to 9" and "odd or 2 up to 5" may limit the odd numbers.
+        let is_excepted = self.before().contains(&Token::Except);
+        let is_listed = matches!(self.before().last(), Some(Token::Link(Link::Or | Link::And | Link::Comma)));
+        let may_be_limit = (is_excepted || (is_listed && self.follows_family()))
+            && matches!(self.rest(), [Number(_), Before(AtMost), Number(_), ..]);
         let stands_alone = may_be_limit && self.either();
+        // Beside a family, the range is no likelier than the limit.
+        self.unusual += usize::from(may_be_limit && !is_excepted && !stands_alone);
         let rest = self.rest();
         let range = |low, high, length: usize| {
             let closed = usize::from(rest.get(length) == Some(&After(AtMost)));
