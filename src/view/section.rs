@@ -58,6 +58,16 @@ impl Section {
     }
 }
 
+impl Report {
+    /// Says which game it is about.
+    pub fn about(mut self, rules: RulesNote) -> Self {
+        if let Some(first) = self.sections.first_mut() {
+            first.rules = Some(rules);
+        }
+        self
+    }
+}
+
 impl From<Section> for Report {
     fn from(section: Section) -> Self {
         Self { sections: vec![section] }

@@ -51,7 +51,7 @@ test('a host that refuses inline scripts gets an explanation', async (t) => {
 test('where the policy forbids images, a chart saves as SVG', async (t) => {
   const page = await open(t, '#/nim/explore/sweep', { url: await serve(t, UPLOAD, { policy: STRICT_POLICY }) });
   await press(page, '予想せずにたしかめる');
-  assert.match((await downloaded(page, () => press(page, '画像で保存'))).toString(), /^<svg.*石の数と負け率/s);
+  assert.match((await downloaded(page, () => press(page, '画像で保存'))).toString(), /^<svg.*負け率.*石の数/s);
 });
 
 test('an unbuilt checkout names the command to run', async (t) => {

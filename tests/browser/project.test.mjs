@@ -45,7 +45,7 @@ test('furigana is remembered, follows each move, and stays out of copied text', 
     getSelection().selectAllChildren(document.querySelector('main'));
     return getSelection().toString();
   });
-  assert.match(copied, /のこり 18個\s/);
+  assert.match(copied, /Bさんが2個取った。/);
   await press(page, 'ふりがな');
   assert.equal(await page.locator('ruby').count(), 0);
   await see(page, 'のこり 18個');

@@ -227,7 +227,7 @@ impl Protocol for NimStudy {
     }
 
     fn report(&self, rows: &[Row<NimRow>], guesses: &Guesses) -> Report {
-        super::summary::summarise(self, rows, guesses)
+        super::summary::summarise(self, rows, guesses).about(super::reading::rules_note(&self.line_up, &[]))
     }
 
     fn effect(&self, rows: &[Row<NimRow>]) -> Effect {

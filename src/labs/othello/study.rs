@@ -275,7 +275,8 @@ impl Protocol for OthelloStudy {
     }
 
     fn report(&self, rows: &[Row], guesses: &Guesses) -> Report {
-        super::summary::summarise(self, rows, guesses)
+        let rules = super::reading::rules_note(&self.conditions.each_ref().map(|condition| condition.rule));
+        super::summary::summarise(self, rows, guesses).about(rules)
     }
 
     fn effect(&self, rows: &[Row]) -> Effect {

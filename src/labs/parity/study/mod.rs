@@ -216,7 +216,8 @@ impl Protocol for Noticing {
     }
 
     fn report(&self, rows: &[Row], guesses: &Guesses) -> Report {
-        self.summarise(rows, guesses)
+        let rules = super::pattern::rules_note(Some(&self.rules.take), Some(self.rules.ending), None);
+        self.summarise(rows, guesses).about(rules)
     }
 
     fn effect(&self, rows: &[Row]) -> Effect {
