@@ -55,7 +55,13 @@ impl Prediction {
 
     /// The guesses, with the questions that they answer.
     pub fn guesses(&self, context: &Context) -> Result<Guesses> {
-        Ok(Guesses::read(context.activity.lab(), context.built()?.predictable().ok_or_else(not_now)?, &self.guesses))
+        self.read(context, true)
+    }
+
+    fn read(&self, context: &Context, is_locked: bool) -> Result<Guesses> {
+        let built = context.built()?;
+        let asker = built.predictable().ok_or_else(not_now)?;
+        Ok(Guesses::read(context.activity.lab(), asker, &self.guesses, is_locked))
     }
 
     /// Does an action, and tells whether it began the activity.
@@ -76,7 +82,7 @@ impl Prediction {
 
     /// Begins the activity, unless a guess or the set-up is refused.
     pub fn lock(&mut self, context: &mut Context, moment: &Moment) -> Result<()> {
-        let guesses = self.guesses(context)?.0;
+        let guesses = self.read(context, false)?.0;
         if let Some(problem) = guesses.problem {
             return Err(problem);
         }
@@ -87,7 +93,7 @@ impl Prediction {
 
     /// What the page shows, unless the set-up is refused.
     pub fn view(&self, context: &Context) -> Option<PredictionView> {
-        let guesses = self.guesses(context).ok()?.0;
+        let guesses = self.read(context, context.has_begun()).ok()?.0;
         Some(PredictionView {
             rules: if let Ok(Built::Experiment(experiment)) = context.built() { experiment.rules() } else { None },
             facts: Field::facts(&guesses.fields),

@@ -1,10 +1,10 @@
 //! Everything that one screen of a lab shows.
 
-use super::{Fixed, Paper, Session, View};
+use super::{Context, Fixed, Paper, Session, View};
 use crate::labs::make::Made;
 use crate::labs::{self, Activity};
 use crate::say;
-use crate::view::{Address, Fact, Field, Link, Role};
+use crate::view::{Address, Fact, Field, Link, Report, Role};
 use asobi_common::Result;
 use serde::Serialize;
 
@@ -50,15 +50,30 @@ struct Tab {
     more: bool,
 }
 
+impl Context {
+    fn made(&self) -> Option<Made> {
+        let is_workshop = self.activity.lab() == labs::make::LAB.name;
+        is_workshop.then(|| Made::read(&self.setup.given).ok())?
+    }
+
+    /// In the workshop, has these links carry the game's name.
+    pub(super) fn name_links<'a>(&self, links: impl IntoIterator<Item = &'a mut Link>) {
+        if let Some(made) = self.made() {
+            made.name_links(links);
+        }
+    }
+
+    /// The report, with links that carry a made game's name.
+    pub(super) fn named(&self, mut report: Report) -> Report {
+        self.name_links(report.sections.iter_mut().flat_map(|section| &mut section.next));
+        report
+    }
+}
+
 impl Session {
     /// The lab's name, or in the workshop the game's.
     pub fn lab_title(&self) -> String {
-        self.made().map_or_else(|| say!(&format!("{}-lab", self.context.activity.lab())), |made| made.title())
-    }
-
-    fn made(&self) -> Option<Made> {
-        let is_workshop = self.context.activity.lab() == labs::make::LAB.name;
-        is_workshop.then(|| Made::read(&self.context.setup.given).ok())?
+        self.context.made().map_or_else(|| say!(&format!("{}-lab", self.context.activity.lab())), |made| made.title())
     }
 
     /// What there is to show.
@@ -67,7 +82,7 @@ impl Session {
         let (activity, address) = (context.activity, context.address());
         let lab = labs::with_workshop().find(|lab| lab.name == activity.lab()).expect("an activity belongs to a lab");
         // The workshop's tabs are all about one game, whose name heads them.
-        let made = self.made();
+        let made = context.made();
         let carried = made.as_ref().map(Made::settings).unwrap_or_default();
         let tab = |label, path: &str, current| Tab {
             link: Link::new(label, path, carried.clone()),

@@ -8,8 +8,9 @@ pub struct Guesses(pub Filled);
 
 impl Guesses {
     /// Reads what was guessed against what is asked.
-    pub fn read(lab: &'static str, asker: &dyn Predictable, given: &Draft) -> Self {
+    pub fn read(lab: &'static str, asker: &dyn Predictable, given: &Draft, is_locked: bool) -> Self {
         let mut form = Form::new(lab, "guess", given);
+        form.is_locked = is_locked;
         asker.ask(&mut form);
         Self(form.finish())
     }

@@ -10,6 +10,8 @@ const SIDE: f64 = 1000.0;
 const MOST_POINTS: usize = 1200;
 /// How many characters of values fit across a phone's chart, above its bars.
 const MOST_VALUE_CHARACTERS: usize = 36;
+/// How many labels of two digits fit under a phone's chart.
+const MOST_BAR_LABELS: usize = 16;
 
 /// A chart as SVG paths and labels.
 #[derive(Clone, Debug, Serialize)]
@@ -118,11 +120,14 @@ pub(super) fn draw(chart: &Chart) -> Drawing {
         ys.extend((layer.style == Style::Bars).then_some(0.0));
     }
     let slot = slot_width(chart);
-    let x = Scale::new(&chart.x, &xs, Some(slot / 2.0));
+    let mut x = Scale::new(&chart.x, &xs, Some(slot / 2.0));
     let upwards = Scale::new(&chart.y, &ys, None);
     let y = Scale { from: upwards.to, to: upwards.from, ..upwards };
 
     let bars: Vec<&Layer> = chart.layers.iter().filter(|layer| layer.style == Style::Bars).collect();
+    if chart.x.unit == Unit::Whole && chart.x.categories.is_empty() {
+        x.ticks = bar_ticks(&bars, ((x.to - x.from) / slot).round() as usize).unwrap_or(x.ticks);
+    }
     let lanes = if bars_overlap(&bars) { bars.len() } else { 1 };
     let crowded = (x.to - x.from) / slot > 100.0;
     let width = slot
@@ -170,6 +175,19 @@ pub(super) fn draw(chart: &Chart) -> Drawing {
         values,
         legend: named.map(|layer| Key { name: layer.name.clone(), colour: layer.colour, style: layer.style }).collect(),
     }
+}
+
+/// A label under every bar, or else every second one, if whole-numbered bars fill the `slots` and the labels fit.
+/// The middle bar always has one, since that is where a sum of dice peaks.
+fn bar_ticks(bars: &[&Layer], slots: usize) -> Option<Vec<(f64, String)>> {
+    let mut places: Vec<f64> = bars.iter().flat_map(|layer| &layer.points).map(|point| point.x).collect();
+    places.sort_unstable_by(f64::total_cmp);
+    places.dedup();
+    let longest = [places.first()?, places.last()?].map(|&end| number::plain(end).chars().count()).into_iter().max()?;
+    let stride = (slots * longest.max(2)).div_ceil(2 * MOST_BAR_LABELS);
+    let fits = stride <= 2 && places.len() == slots && places.iter().all(|place| place.fract() == 0.0);
+    let labelled = || places.iter().skip((slots - 1) / 2 % stride).step_by(stride);
+    fits.then(|| labelled().map(|&place| (place, number::plain(place))).collect())
 }
 
 /// The distance between the closest neighbours, which is the room that each bar has.

@@ -30,6 +30,8 @@ pub struct Section {
     pub marks: Vec<Mark>,
     /// Pictures.
     pub figures: Vec<Figure>,
+    /// Whether its pictures repeat what an earlier section draws, and are left off paper like folded tables.
+    pub repeats: bool,
     /// The numbers behind the pictures.
     pub tables: Vec<Table>,
     /// The game that it is about. The first section of a report has it.

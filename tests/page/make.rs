@@ -238,3 +238,18 @@ fn the_editor_never_takes_over_an_entry_of_another_kind() {
     let address = format!("#/make/edit?entry={}", tab.act(json!({ "play": "a1" })).visit["id"].as_str().unwrap());
     assert_eq!(tab.call("workbench", json!({ "address": address })).unwrap_err().code(), "no-such-entry");
 }
+
+#[test]
+fn a_named_game_comes_back_from_play_and_explore_with_its_name() {
+    let mut bench = Bench::on("board_line-3_rows-3.3.3");
+    bench.send(json!({ "name": "ねこならべ" }));
+    let storage = &bench.tab.storage;
+    let tab = |nth: usize| Tab::sharing(storage, bench.shown["tabs"][nth]["address"].as_str().unwrap());
+    let opened = |link: &Value| Bench::at(storage, link["address"].as_str().unwrap()).shown;
+    let play = tab(0);
+    for back in [0, 1].map(|nth| opened(&play.screen()["game"]["links"][nth])) {
+        assert_eq!([&back["name"], &back["id"]], [&json!("ねこならべ"), &bench.shown["id"]]);
+    }
+    let report = tab(1).act(json!({ "set": { "games": "10" } })).act(json!("skip")).report("results");
+    assert_eq!(opened(&report[0]["next"][0])["name"], "ねこならべ");
+}

@@ -40,7 +40,8 @@ export function rulesOf(session) {
 
 /** @param {Section} section @param {Paper} paper @param {boolean} titled */
 function findingView(section, paper, titled) {
-  const { title, finding, figures, marks, warnings, notes, interpretation, method } = section;
+  const { title, finding, marks, warnings, notes, interpretation, method } = section;
+  const figures = section.repeats && !paper.sheets ? [] : section.figures;
   const tables = section.tables.filter((table) => !table.folded || paper.sheets);
   return html`<div class="finding">
     ${titled && title ? html`<h4>${title}</h4>` : nothing}${finding && html`<p class="lead">${finding}</p>`}

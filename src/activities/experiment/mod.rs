@@ -164,7 +164,7 @@ impl Kind for ExperimentRecord {
             return Err(not_now());
         }
         let experiment = experiment(context)?;
-        let mut report = experiment.report(&tallies, &self.prediction.guesses(context)?)?;
+        let mut report = context.named(experiment.report(&tallies, &self.prediction.guesses(context)?)?);
         if let Some((first, rules)) = report.sections.first_mut().zip(experiment.rules()) {
             first.rules = Some(rules);
         }

@@ -174,6 +174,7 @@ impl Kind for GameRecord {
         }
         if context.focus.fixed == Fixed::Nothing {
             shown.links = table.game.workshop_links();
+            context.name_links(&mut shown.links);
         }
         Ok(view)
     }

@@ -12,13 +12,14 @@ use crate::view::{
     Cell, Colour, Control, Figure, Form, Grid, Layer, Mark, Point, Report, RulesNote, Section, Style, Table, Why,
 };
 use asobi_common::stats::Seed;
-use asobi_common::{Problem, Result};
+use asobi_common::{Problem, Result, problem};
 use asobi_dice::{Distribution, Expression, Pair, Row, limits};
 
 pub const PATH: &str = "dice/explore/odds";
 const MOST_ROWS: usize = 300;
 /// Two dice with up to this many sides fit a phone as a table of ways.
 const MOST_GRID_SIDES: u32 = 8;
+const MOST_PICTURED_SIDES: u32 = 20;
 /// A guessed percentage is right if it is this close.
 const NEAR_POINTS: f64 = 5.0;
 const SAMPLE: u32 = 10_000;
@@ -48,9 +49,12 @@ pub fn ask(expression: &Expression, form: &mut Form) {
 }
 
 pub fn ask_for_commonest(expression: &Expression, form: &mut Form) {
-    form.blank_integer("mode", -limits::TOTAL..=limits::TOTAL, false);
+    let guess = form.blank_integer("mode", -limits::TOTAL..=limits::TOTAL, false);
     let [low, high] = ends(expression);
     form.last().hint(say!("dice-guess-between", low = low, high = high));
+    if let Some(total) = guess.filter(|&total| !form.is_locked && !expression.allows(total)) {
+        form.refuse("mode", problem!("dice-guess-impossible", total = total));
+    }
 }
 
 /// How many times the computer rolls these dice.
@@ -83,8 +87,23 @@ pub fn report(expression: &Expression, target: Option<i64>, sample: Option<Seed>
         }
         Err(problem) => sections.push(refusal(expression, &problem)),
     }
-    sections[0].rules = Some(RulesNote { text: word(expression.reading()), picture: None });
+    sections[0].rules = Some(RulesNote { text: word(expression.reading()), picture: faces(expression) });
     Ok(Report { sections })
+}
+
+/// The faces of one die, if the dice are alike and have few.
+fn faces(expression: &Expression) -> Option<Figure> {
+    let parts = expression.parts();
+    let (count, sides) = (parts.count?, parts.sides.filter(|&sides| sides <= MOST_PICTURED_SIDES)?);
+    let cell = |face: u32| {
+        let (label, sign) = match sides {
+            6 => (face.to_string(), ["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"][face as usize - 1].to_owned()),
+            _ => (String::new(), face.to_string()),
+        };
+        Cell { label, sign, colour: Colour::MUTED, ..Cell::default() }
+    };
+    let (title, cells) = (say!("dice-picture", sides = sides, count = count), (1..=sides).map(cell).collect());
+    Some(Figure::Grid(Grid { title, columns: 6, cells, ..Grid::default() }))
 }
 
 fn sampled(expression: &Expression, seed: Seed, odds: Option<&Distribution>) -> Result<Section> {
@@ -93,7 +112,7 @@ fn sampled(expression: &Expression, seed: Seed, odds: Option<&Distribution>) -> 
     let chart = histogram::chart_with_odds(expression, &tally, odds, Colour::nth(1));
     // Counts this large do not fit above the bars.
     let section = histogram::section(say!("dice-sample-title"), expression, &tally, &chart);
-    let section = Section { tables: vec![chart.table()], ..section };
+    let section = Section { tables: vec![Table { folded: true, ..chart.table() }], ..section };
     Ok(Section { procedure: say!("dice-procedure-computer", dice = name(expression), rolls = rolls), ..section })
 }
 
@@ -114,6 +133,8 @@ pub fn explained(expression: &Expression, odds: &Distribution, follows_sample: b
 
 fn calculated(expression: &Expression, odds: &Distribution, follows_sample: bool, guesses: &Guesses) -> Section {
     let (mut section, modes) = (explained(expression, odds, follows_sample), odds.modes());
+    section.repeats = follows_sample;
+    section.tables.iter_mut().for_each(|table| table.folded |= follows_sample);
     let is_mode = |guess: &str| guess.parse().is_ok_and(|guess| modes.contains(&guess));
     section.marks.extend(guesses.mark("mode", named(&modes), is_mode));
     section.marks.extend(mark_chance(guesses, "peak", odds.standing(modes[0]).probability));

@@ -80,6 +80,17 @@ impl Made {
         Address::new(path, self.settings()).to_string()
     }
 
+    /// Adds its name to those of `links` that stay in the workshop, which knows a game by its rule and name.
+    pub fn name_links<'a>(&self, links: impl IntoIterator<Item = &'a mut Link>) {
+        for link in links {
+            let mut address = Address::parse(&link.address);
+            if !self.name.is_empty() && address.path.split('/').next() == Some(LAB.name) {
+                address.settings.insert("name".to_owned(), self.name.clone());
+                link.address = address.to_string();
+            }
+        }
+    }
+
     /// The tabs after the editor's. `before` is an earlier rule, for Explore to compare it with.
     pub fn tabs(&self, before: Option<&str>) -> Vec<Link> {
         let before = before.filter(|before| before.parse::<Spec>().is_ok_and(|spec| self.design.check() != Ok(spec)));

@@ -179,7 +179,8 @@ impl Conditions {
         }));
         let is_random = self.conditions.iter().all(Condition::is_random);
         section.interpretation.push(say!(if is_random { "othello-random-caveat" } else { "othello-computer-caveat" }));
-        section.procedure = say!("othello-conditions-procedure", games = results[1].games);
+        let rules = list(self.conditions.iter().map(Condition::name));
+        section.procedure = say!("othello-conditions-procedure", rules = rules, games = results[1].games);
         section.method = say!("othello-conditions-method");
         section
     }

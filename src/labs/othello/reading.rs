@@ -20,11 +20,21 @@ pub fn mark_share(guesses: &Guesses, key: &str, share: f64) -> Option<Mark> {
     Some(Mark { guess: times(guess), ..guesses.mark(key, times(answer), |_| (guess - answer).abs() <= NEAR + 1e-9)? })
 }
 
-/// How Reversi is played and how the board starts, with what a double move is if one of `rules` has it.
+/// How Reversi is played and how the board starts, with what each change in `rules` means.
 pub fn rules_note(rules: &[Rule]) -> RulesNote {
-    let double = rules.iter().any(|rule| rule.double_move.is_some()).then(|| say!("othello-about-double"));
+    let mut lines = vec![say!("othello-about")];
+    for rule in rules {
+        let changes = [
+            rule.double_move.map(|_| say!("othello-about-double")),
+            (rule.corners > 0).then(|| say!("othello-about-corners", corners = rule.corners)),
+            (rule.komi != 0.0).then(|| say!("othello-about-komi", komi = rule.komi)),
+            (rule.size != Rule::STANDARD.size).then(|| say!("othello-about-size", size = rule.size)),
+        ];
+        let new: Vec<String> = changes.into_iter().flatten().filter(|line| !lines.contains(line)).collect();
+        lines.extend(new);
+    }
     let picture = board::figure(&Game::new(rules[0]), 0);
-    RulesNote { text: sentences([say!("othello-about")].into_iter().chain(double)), picture: Some(picture) }
+    RulesNote { text: sentences(lines), picture: Some(picture) }
 }
 
 /// Black, white and grey bars, by the sign of each point's `lead`. The message `legend` names a side's.

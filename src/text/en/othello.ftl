@@ -4,6 +4,9 @@ othello-lab = Reversi
 othello-lab-question = How much is a double move worth?
 othello-about = Black and White take turns to place a disc, turning over the other side's discs that it traps. Whoever ends with more discs wins.
 othello-about-double = A double move places two discs in one turn.
+othello-about-corners = With “Black's corners: { $corners }”, Black starts with a disc on { $corners } of the corners.
+othello-about-komi = With “Komi { $komi }”, { $komi } is added to White's count at the end.
+othello-about-size = “{ $size }×{ $size }” is played on a board of { $size } squares by { $size }.
 
 ## Reading results
 
@@ -43,7 +46,7 @@ othello-computer-caveat = These are games between computers. People may differ.
 ## Conditions side by side
 
 othello-explore-conditions-title = Compare
-othello-explore-conditions-question = How often does Black win with a double move?
+othello-explore-conditions-question = How often does Black win when the rules change?
 othello-explore-conditions-intro = Let robots play many games under the usual rules and under changed ones.
 othello-explore-conditions-guide =
     # Say what “twice” means
@@ -60,7 +63,7 @@ othello-field-few = Short run (games)
 othello-many = Long run (games)
 othello-versus = { $black } (Black) v { $white }
 othello-ask-wins = Out of 100 games, how many does Black win under “{ $name }”?
-othello-conditions-procedure = I let two robots play under each rule and counted Black's wins. Games for each rule: { $games }.
+othello-conditions-procedure = I let two robots play under each rule ({ $rules }) and counted Black's wins. Games for each rule: { $games }.
 othello-run = { $name } × { $games }
 othello-spread-title = How the differences spread
 othello-conditions-method = The chart shows the long run, and a draw is not a win. A random player picks each legal square equally often. Games between levels vary their first few moves. “Clearly” needs a gap that luck gives less than 4% of the time and “seems” 9%, each divided by the number of comparisons. A likely range is a 95% interval. A guess within 5 counts as right.

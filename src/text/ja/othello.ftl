@@ -4,6 +4,9 @@ othello-lab = リバーシ
 othello-lab-question = 2回つづけて打てたら、どれだけ得？
 othello-about = 黒と白がかわりばんこに石を置き、はさんだ相手の石をひっくり返します。最後に石が多いほうの勝ちです。
 othello-about-double = 「2回打ち」は、1回の番に2つつづけて置くことです。
+othello-about-corners = 「黒に角{ $corners }つ」では、はじめから角{ $corners }つに黒の石を置いておきます。
+othello-about-komi = 「コミ{ $komi }」では、最後に白の石の数に{ $komi }を足してくらべます。
+othello-about-size = 「{ $size }×{ $size }」では、たて{ $size }マス、横{ $size }マスであそびます。
 
 ## Reading results
 
@@ -43,7 +46,7 @@ othello-computer-caveat = コンピューターどうしの結果です。人ど
 ## Conditions side by side
 
 othello-explore-conditions-title = くらべる
-othello-explore-conditions-question = 黒が2回つづけて打てたら、どれだけ勝つ？
+othello-explore-conditions-question = ルールを変えると、黒はどれだけ勝つ？
 othello-explore-conditions-intro = ふつうのルールと変えたルールで、ロボットにたくさんあそばせてみよう。
 othello-explore-conditions-guide =
     # 「2回つづけて」を1つに決める
@@ -61,7 +64,7 @@ othello-many = 多いゲーム数
 othello-versus = 黒 { $black } 対 白 { $white }
 othello-ask-wins = 「{ $name }」で黒が勝つのは、100回のうち何回？
 othello-run = { $name } { $games }回
-othello-conditions-procedure = それぞれのルールで、ロボットどうしに{ $games }回ずつあそばせて、黒が勝った回数を数えました。
+othello-conditions-procedure = それぞれのルール（{ $rules }）で、ロボットどうしに{ $games }回ずつあそばせて、黒が勝った回数を数えました。
 othello-spread-title = 石差のちらばり
 othello-conditions-method = グラフは、多いほうのゲーム数の結果です。引き分けは勝ちに入れていません。でたらめなロボットは、打てるマスをどれも同じ確率で選びます。レベルどうしでは、はじめの数手をばらつかせます。運だけで起きる確率が4%より小さければ「はっきり」、9%より小さければ「よう」とし、くらべる条件が多いときは、その数で割ります。「ありそうな範囲」は95%信頼区間です。予想は、ちがいが5回までなら当たりです。
 othello-next-turns = 何回目の番なら得かしらべる

@@ -18,6 +18,8 @@ use std::fmt::Display;
 
 /// A form being described and read.
 pub struct Form {
+    /// Whether it reads guesses that can no longer be changed, so that an impossible one stands.
+    pub is_locked: bool,
     lab: &'static str,
     kind: &'static str,
     edited: Option<String>,
@@ -33,6 +35,7 @@ impl Form {
     pub fn new(lab: &'static str, kind: &'static str, given: &Draft) -> Self {
         let filled = Filled { given: given.clone(), ..Filled::default() };
         Self {
+            is_locked: false,
             lab,
             kind,
             edited: None,

@@ -138,3 +138,40 @@ fn a_roll_that_was_taken_back_stays_away() {
     assert_eq!(Tab::sharing(&tab.storage, "#/dice/explore/fairness").screen()["tray"]["counting"]["rolls"], 0);
     assert_eq!(tab.notebook(json!({ "action": "list" }))["lines"].as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn a_total_that_cannot_come_up_is_no_guess_but_a_stored_one_stands() {
+    for (roll, guess, is_taken) in
+        [("2D6", "13", false), ("2D6", "1", false), ("1D6*2", "3", false), ("2D6", "12", true)]
+    {
+        for path in ["dice/explore", "dice/study"] {
+            let mut tab = at(path, &[("roll", &roll)]);
+            let started = tab.act(json!({ "guess": { "mode": guess } })).try_act(json!("start"));
+            assert_eq!(started.is_ok(), is_taken, "{path} {roll} {guess}");
+        }
+    }
+    let mut tab = Tab::at("#/dice/explore");
+    tab.act(json!({ "guess": { "mode": "12" } })).act(json!("start"));
+    tab.visit["entry"] = json!(tab.visit["entry"].as_str().unwrap().replace(r#""mode":"12""#, r#""mode":"13""#));
+    let report = tab.act(json!("check")).reload().report("results");
+    let mark = objects_with(&report[report.len() - 2], "right")[0];
+    assert_eq!((&mark["guess"], &mark["right"]), (&json!("13"), &json!(false)));
+}
+
+#[test]
+fn a_report_labels_the_commonest_total_and_prints_two_charts_and_no_table() {
+    for (roll, first, last, step) in [("2D6", 2, 12, 1), ("3D6", 3, 18, 1), ("2D12", 3, 23, 2)] {
+        let mut tab = at("dice/explore", &[("roll", &roll)]);
+        tab.act(json!({ "guess": { "mode": "6" } })).act(json!("start")).act(json!({ "rollMany": 30 }));
+        let report = tab.act(json!("check")).report("results");
+        let printed = report.iter().filter(|section| section["repeats"] == false);
+        let charts: Vec<&Value> = printed.flat_map(|section| section["figures"].as_array().unwrap()).collect();
+        assert_eq!(charts.len(), 2);
+        for chart in charts {
+            let labels = chart["xTicks"].as_array().unwrap().iter().map(|tick| number(&tick["label"]) as i32);
+            assert!(labels.eq((first..=last).step_by(step)), "{roll}");
+        }
+        assert!(objects_with(&json!(report), "folded").iter().all(|table| table["folded"] == true));
+        assert_eq!(report[0]["rules"]["picture"]["kind"], "grid");
+    }
+}

@@ -64,3 +64,14 @@ fn a_guessed_chance_is_shown_as_times_in_a_hundred() {
     tab.act(json!({ "guess": { "wins2": "70" } })).act(json!("start"));
     assert_eq!(tab.report("results")[0]["marks"][0]["guess"], "70回");
 }
+
+#[test]
+fn a_report_names_the_changes_that_its_conditions_have_and_no_other() {
+    let mut tab = Tab::at("#/othello/explore?games=10&rows.2.double=none&rows.2.corners=1&rows.2.komi=2&rows.2.size=6");
+    let report = tab.act(json!("skip")).report("results");
+    for text in [&report[0]["rules"]["text"], &report[0]["procedure"]] {
+        let named = ["角1つ", "コミ2", "6×6", "2回"].map(|change| text.as_str().unwrap().contains(change));
+        assert_eq!(named, [true, true, true, false], "{text}");
+    }
+    assert_eq!(tab.screen()["question"], "ルールを変えると、黒はどれだけ勝つ？");
+}
