@@ -279,7 +279,7 @@ impl Kind for StudyRecord {
         let (sheet, rows) = (RecordSheet::new(study.as_ref()), &self.progress.rows);
         Ok(match (name, input) {
             ("check", _) => answer(at_once(study.preview())),
-            ("results", _) => answer(at_once(sheet.report(rows, &self.prediction.guesses(context)?)?)),
+            ("results", _) => answer(at_once(context.named(sheet.report(rows, &self.prediction.guesses(context)?)?))),
             ("sheet", _) => answer(at_once(sheet.printed(rows)?)),
             ("import", Some(input)) => {
                 let ImportRequest { text, against, .. } = serde_json::from_value(input).map_err(|_| not_now())?;
