@@ -27,8 +27,8 @@ pub use prediction::{Prediction, PredictionAction, PredictionView};
 pub use record::{Body, Record, Start, Time};
 pub use screen::Screen;
 
-use crate::labs;
-use crate::view::Address;
+use crate::view::{Address, Role};
+use crate::{labs, say};
 use action::CommonAction;
 use asobi_common::stats::{Seed, Series};
 use asobi_common::{Problem, Result, problem};
@@ -58,11 +58,22 @@ impl Session {
         let record = Record::blank(activity, address.settings, Seed(moment.generator.random()));
         let mut session = Self::resume(record, focus)?;
         session.body.kind_mut().open(&mut session.context, moment)?;
+        // Only the teacher's sheet for paper records opens a hand-out in the lab. It has nothing to set up or predict.
+        if session.is_handed_out() && session.context.focus.fixed == Fixed::Nothing {
+            session.context.begin(moment);
+            session.context.writing.insert("author".to_owned(), say!("class-paper"));
+        }
         Ok(session)
+    }
+
+    /// Whether it is a study in a hand-out, where only names may be changed.
+    pub fn is_handed_out(&self) -> bool {
+        matches!(&self.body, Body::Study(study) if study.hand_out.is_some())
     }
 
     /// Does what the user asked.
     pub fn apply(&mut self, action: &Action, moment: &mut Moment) -> Result<()> {
+        let locked = self.is_handed_out().then(|| self.context.setup.up_to(Role::Seat));
         let context = &mut self.context;
         match action.read() {
             Ok(CommonAction::Look) => {}
@@ -76,6 +87,9 @@ impl Session {
         if let Some(address) = context.next.take() {
             *self = Self::open(address, Focus { fixed: context.focus.fixed, ..Focus::default() }, moment)?;
             self.context.is_new = true;
+        }
+        if self.is_handed_out() && locked.is_some_and(|locked| locked != self.context.setup.up_to(Role::Seat)) {
+            return Err(not_now());
         }
         self.body.kind().refocus(&mut self.context);
         Ok(())

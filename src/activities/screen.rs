@@ -95,6 +95,7 @@ impl Session {
         let experiment = |other: &Activity| tab(other.words("title"), other.path, other.path == activity.path);
         let mut setup = context.setup.fields.clone();
         Field::retain(&mut setup, &|role| match context.focus.fixed {
+            _ if self.is_handed_out() => role == Role::Name,
             Fixed::Nothing => true,
             Fixed::Rule => role != Role::Rule,
             Fixed::Seats => role == Role::Name,

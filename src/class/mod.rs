@@ -67,7 +67,7 @@ impl Classes {
     pub fn list(notebook: &Notebook) -> Self {
         let mut by_id = BTreeMap::<String, Vec<Entry>>::new();
         for entry in studies().flat_map(|study| notebook.entries_of(study.path)) {
-            if let Some(hand_out) = hand_out_of(&entry) {
+            if let Some(hand_out) = hand_out_of(&entry).filter(|_| !entry.is_empty_paper_sheet()) {
                 by_id.entry(hand_out.id.clone()).or_default().push(entry);
             }
         }
@@ -155,9 +155,7 @@ impl Class {
         let ([id_key, title_key], HandOut { id: own_id, title }) = (HandOut::KEYS, hand_out);
         let with = |more: Draft| setup.shareable().into_iter().chain(more).collect::<Draft>();
         let work = with(draft(&[("kind", &path), ("title", title), (id_key, own_id)]));
-        let is_own = |other: &Entry| {
-            other.received.is_none() && other.record.study().is_some() && hand_out_of(other) == Some(hand_out)
-        };
+        let is_own = |other: &Entry| other.is_paper_sheet() && hand_out_of(other) == Some(hand_out);
         let own_sheet = match notebook.entries_of(path).find(is_own) {
             Some(own) => draft(&[("entry", &own.id)]),
             None => with(draft(&[(id_key, own_id), (title_key, title)])),

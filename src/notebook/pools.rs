@@ -21,10 +21,22 @@ pub(super) struct Pool {
     studies: BTreeMap<String, Vec<Entry>>,
 }
 
+impl Entry {
+    /// Whether it is a hand-out's study that nobody handed in: the teacher's sheet for paper records.
+    pub fn is_paper_sheet(&self) -> bool {
+        self.received.is_none() && self.record.study().is_some_and(|study| study.hand_out.is_some())
+    }
+
+    /// Whether it is such a sheet with no row, which belongs to no pool.
+    pub fn is_empty_paper_sheet(&self) -> bool {
+        self.is_paper_sheet() && self.record.study().is_some_and(|study| study.progress.rows.is_empty())
+    }
+}
+
 /// Sorts entries into pools. Other entries than studies and pools are passed over.
 pub(super) fn sort(entries: impl IntoIterator<Item = Entry>) -> Vec<Pool> {
     let (mut pools, mut plain) = (BTreeMap::<_, Pool>::new(), BTreeMap::new());
-    for entry in entries {
+    for entry in entries.into_iter().filter(|entry| !entry.is_empty_paper_sheet()) {
         let Record { activity, setup, body, .. } = &entry.record;
         let hand_out = match body {
             Body::Study(study) if study.hand_out.is_some() || !study.progress.rows.is_empty() => {
@@ -96,7 +108,7 @@ impl Pool {
             // A member's sheet may itself hold several groups.
             let sourced = |row: &Row| Row { source: format!("{name} {}", row.source).trim().to_owned(), ..row.clone() };
             let (rows, prediction) = (study.progress.rows.iter().map(sourced).collect(), study.prediction.clone());
-            let (id, unfinished) = (entry.origin().to_owned(), session.is_unfinished());
+            let (id, unfinished) = (entry.origin().to_owned(), session.is_unfinished() && !entry.is_paper_sheet());
             Some(Member { id, entry: entry.id.clone(), name, versions, unfinished, prediction, rows })
         };
         self.counted().into_iter().enumerate().filter_map(member).collect()

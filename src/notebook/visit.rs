@@ -70,7 +70,9 @@ impl Notebook<'_> {
         }
         if let Some(entry) = self.latest(activity.path).filter(|_| id.is_none()) {
             let session = Session::resume(entry.record.clone(), focus.clone())?;
-            if resume.is_some() || (is_bare && session.is_unfinished()) {
+            // What is done in the lab must not join a class's records unasked.
+            let is_of_a_class = session.is_handed_out() && focus.fixed == Fixed::Nothing;
+            if resume.is_some() || (is_bare && session.is_unfinished() && !is_of_a_class) {
                 return self.show(entry, session, false);
             }
             // The same people are likely to play again, unless the address has moves or seats of its own.

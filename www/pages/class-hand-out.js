@@ -83,7 +83,8 @@ export function handOutPage(id, tab, received = '') {
     const codes = ids.map((id) => ask('notebook', { action: 'export', id, as: 'code' }).text);
     offer(t('class-move'), `${handOut.title}.txt`, codes.join('\n'));
   };
-  const nobody = () => html`<p class="hint">${t('class-nobody')}</p>`;
+  const nobody = () =>
+    html`<p class="hint">${pool().members.length ? t('class-none-finished') : t('class-nobody')}</p>`;
   const collectView = () => html`<section class="card" data-area tabindex="-1">
       <h2>${t('pool-members')} <span class="tally">${pool().members.length}</span></h2>
       <p class="receipt" role="status">${received}</p>

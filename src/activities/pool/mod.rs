@@ -120,6 +120,7 @@ impl PoolRecord {
         let summary = [
             Some(say!("change-rows", count = member.rows.len())),
             member.unfinished.then(|| say!("entry-unfinished")),
+            (!member.unfinished && study.was_stopped(&member.rows)).then(|| say!("class-stopped")),
             (member.versions > 1).then(|| say!("pool-versions", count = member.versions)),
         ];
         let mut link = Link::new(member.name.clone(), context.activity.path, draft(&[("entry", &member.entry)]));

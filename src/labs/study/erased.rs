@@ -17,6 +17,7 @@ pub trait Study: Predictable {
     fn cells(&self, row: &Json) -> Result<Draft>;
     fn plan(&self) -> Vec<Draft>;
     fn next_row(&self, rows: &[Row]) -> Result<Draft>;
+    fn was_stopped(&self, rows: &[Row]) -> bool;
     fn begin_alone(&self, generator: &mut Generator) -> Option<Json>;
     fn stage(&self, progress: &Progress, form: &mut Form) -> Result<Stage>;
     fn answer(&self, progress: &mut Progress, answers: &Draft, generator: &mut Generator) -> Result<()>;
@@ -68,6 +69,10 @@ impl<P: Protocol> Study for P {
 
     fn next_row(&self, rows: &[Row]) -> Result<Draft> {
         Ok(Protocol::next_row(self, &typed_rows::<P>(rows)?))
+    }
+
+    fn was_stopped(&self, rows: &[Row]) -> bool {
+        typed_rows::<P>(rows).is_ok_and(|rows| Protocol::was_stopped(self, &rows))
     }
 
     fn begin_alone(&self, generator: &mut Generator) -> Option<Json> {

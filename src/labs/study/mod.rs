@@ -100,6 +100,11 @@ pub trait Protocol: Predictable {
     /// The cells that the plan fixes for the next row, to start a row typed by hand.
     fn next_row(&self, rows: &[Row<Self::Row>]) -> Draft;
 
+    /// Whether someone who has left these rows behind stopped before the end.
+    fn was_stopped(&self, rows: &[Row<Self::Row>]) -> bool {
+        rows.is_empty()
+    }
+
     /// For a study whose plan its participants must not see: how it begins for one of them, alone with a hand-out.
     fn begin_alone(&self, _generator: &mut Generator) -> Option<Self::State> {
         None

@@ -131,3 +131,45 @@ fn only_a_hand_in_is_received_and_a_second_device_gives_the_same_link() {
     let join = |tab, pool| ask(tab, json!({ "action": "open", "pool": pool }))["join"].clone();
     assert_eq!(join(&phone, &receipt["pool"]), join(&teacher, &pool));
 }
+
+/// Each member's name and summary.
+fn listed(teacher: &mut Tab, pool: &Value) -> Value {
+    open_pool(teacher, pool).iter().map(|member| json!([member["link"]["label"], member["summary"]])).collect()
+}
+
+#[test]
+fn a_class_paper_sheet_is_locked_and_counts_once_it_has_a_row() {
+    let (mut teacher, pool) = teacher_of("dice");
+    let class = |teacher: &Tab| ask(teacher, json!({ "action": "open", "pool": pool }));
+    let before = class(&teacher);
+    teacher.open(before["ownSheet"].as_str().unwrap()).unwrap();
+    assert_eq!([&teacher.screen()["setup"], &teacher.screen()["study"]["sheet"]["total"]], [&json!([]), &json!(0)]);
+    teacher.act(json!({ "set": { "roll": "1D6" } }));
+    assert_eq!(listed(&mut teacher, &pool), json!([]));
+    assert_eq!(ask(&teacher, json!({ "action": "list" }))["handOuts"][0][1], "0件");
+
+    teacher.open(class(&teacher)["ownSheet"].as_str().unwrap()).unwrap();
+    teacher.act(json!({ "typeRow": { "pupil": "3", "times12": "20" } })).act(json!("saveRow"));
+    let sheet = teacher.visit["id"].clone();
+    assert_eq!(ask(&teacher, json!({ "action": "open", "pool": sheet }))["join"], before["join"]);
+    assert_eq!(listed(&mut teacher, &pool), json!([["紙の記録", "1行"]]));
+    let refusal = pupil_of(&teacher, &pool).try_act(json!({ "set": { "roll": "1D6" } })).unwrap_err();
+    assert_eq!(refusal.code(), "not-now");
+}
+
+#[test]
+fn a_class_lists_those_who_quit_as_stopped() {
+    for games in [0, 1] {
+        let (mut teacher, pool) = teacher_of("parity");
+        let mut pupil = pupil_of(&teacher, &pool);
+        submit(&mut pupil, json!({ "classNumber": "1" }));
+        submit(&mut pupil, json!({ "side": "first" }));
+        while games == 1 && pupil.screen()["game"]["over"] == false {
+            let take = pupil.screen()["game"]["scene"]["surface"]["piles"][0]["takes"][0]["play"].clone();
+            pupil.act(json!({ "play": take }));
+        }
+        pupil.act(json!({ "revisit": null })).act(json!("otherWay")).act(json!("otherWay"));
+        ask(&teacher, json!({ "action": "receive", "text": hand_in(&mut pupil, "さくら") }));
+        assert_eq!(listed(&mut teacher, &pool), json!([["さくら", format!("{games}行、とちゅうでやめた")]]));
+    }
+}

@@ -176,6 +176,10 @@ impl Protocol for Noticing {
         }
     }
 
+    fn was_stopped(&self, rows: &[Row]) -> bool {
+        !self.people(rows).iter().any(|person| self.has_finished(person) || person.noticed().is_some())
+    }
+
     fn begin_alone(&self, generator: &mut Generator) -> Option<State> {
         Some(stages::lone_admission(generator))
     }

@@ -118,7 +118,7 @@ impl Noticing {
     }
 
     /// Someone who played at a real table has no takes on the sheet, and took their quiz there too.
-    fn has_finished(&self, person: &Person) -> bool {
+    pub(super) fn has_finished(&self, person: &Person) -> bool {
         person.score.is_some() || person.last().number >= self.games() && person.last().takes().is_empty()
     }
 
