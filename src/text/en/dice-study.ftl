@@ -16,6 +16,7 @@ dice-stage-rest = Roll the rest
 dice-stage-by-hand = After each roll, tap +1 under what came up. Or type the counts.
 dice-field-times = { $number }
 problem-dice-no-rolls = Every box is 0.
+problem-dice-over-plan = The counts add up to { $count }, but the plan stops at { $rolls }.
 dice-stage-record = Record these
 dice-stage-through = Recorded for { $name }
 dice-stage-next = Next pupil

@@ -16,6 +16,7 @@ dice-stage-rest = のこりを全部ふる
 dice-stage-by-hand = ふるたびに、出た数の「+1」をタップしよう。回数を書いてもOK。
 dice-field-times = { $number }
 problem-dice-no-rolls = どのマスも0回です。
+problem-dice-over-plan = 合わせて{ $count }回になっています。ふるのは{ $rolls }回までです。
 dice-stage-record = 記録する
 dice-stage-through = { $name }：記録しました
 dice-stage-next = 次の人へ

@@ -158,6 +158,18 @@ fn a_class_paper_sheet_is_locked_and_counts_once_it_has_a_row() {
 }
 
 #[test]
+fn a_class_with_real_dice_records_no_more_than_the_planned_rolls() {
+    let (teacher, pool) = teacher_of("dice");
+    let mut pupil = pupil_of(&teacher, &pool);
+    submit(pupil.act(json!("skip")), json!({ "pupil": "れん", "way": "real" }));
+    for (sevens, rows) in [("200", 0), ("16", 0), ("15", 1)] {
+        submit(&mut pupil, json!({ "times2": "5", "times7": sevens }));
+        assert_eq!(pupil.rows().len(), rows);
+        assert_eq!(pupil.screen()["study"]["fields"][5]["problem"].is_null(), rows == 1);
+    }
+}
+
+#[test]
 fn a_class_lists_those_who_quit_as_stopped() {
     for games in [0, 1] {
         let (mut teacher, pool) = teacher_of("parity");

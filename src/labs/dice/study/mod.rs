@@ -157,6 +157,10 @@ impl Protocol for ClassRolls {
             }
             Turn::ByHand { name } => {
                 let counts = self.read_counts(form, true);
+                if counts.total() > self.rolls.into() {
+                    let problem = problem!("dice-over-plan", count = counts.total(), rolls = self.rolls);
+                    form.refuse(&key(histogram::commonest(&counts)[0]), problem);
+                }
                 let stage = self.rolling(name, &counts, vec![say!("dice-stage-by-hand")], "dice-stage-record");
                 Stage { other_way: (counts.total() == 0).then(|| say!("back")), ..stage }
             }
