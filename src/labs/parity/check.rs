@@ -38,7 +38,7 @@ impl Check {
     fn pile_with_a_choice(&self) -> Option<u32> {
         let smallest = self.rules.take.smallest();
         let take = (smallest..=MAX_STONES)
-            .find(|&take| self.rules.take.allows(take) && (take - smallest) % (2 * smallest) != 0)?;
+            .find(|&take| self.rules.take.allows(take) && !(take - smallest).is_multiple_of(2 * smallest))?;
         let differ_at_once = (take / smallest).is_multiple_of(2) != (self.rules.ending == Ending::StuckLoses);
         Some(if differ_at_once { take } else { take.next_multiple_of(smallest) }).filter(|&stones| stones <= MAX_STONES)
     }

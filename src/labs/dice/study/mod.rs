@@ -157,7 +157,7 @@ impl Protocol for ClassRolls {
             }
             Turn::ByHand { name } => {
                 let counts = self.read_counts(form, true);
-                if counts.total() > self.rolls.into() {
+                if counts.total() > self.rolls {
                     let problem = problem!("dice-over-plan", count = counts.total(), rolls = self.rolls);
                     form.refuse(&key(histogram::commonest(&counts)[0]), problem);
                 }
