@@ -111,6 +111,7 @@ test('a game is named, undone, left and found again', async (t) => {
   await change(page, 'あなあき');
   assert.equal(ruleOf(page), 'board_line-3_rows-3.1x1.3');
   await page.getByRole('link', { name: 'ノート', exact: true }).tap();
+  await page.getByRole('heading', { name: 'ノート', exact: true }).waitFor();
   assert.equal(await page.getByRole('link', { name: 'あなあき', exact: true }).count(), 1);
 });
 
