@@ -72,13 +72,13 @@ impl Classes {
             }
         }
         let line = |entries: Vec<Entry>| {
-            let handed_in: BTreeSet<_> =
-                entries.iter().filter(|entry| entry.record.study().is_some()).map(Entry::origin).collect();
+            let is_hand_in = |entry: &&Entry| entry.record.study().is_some() && !entry.is_paper_sheet();
+            let handed_in: BTreeSet<_> = entries.iter().filter(is_hand_in).map(Entry::origin).collect();
             let tab = if handed_in.is_empty() { "give" } else { "collect" };
             let settings = draft(&[("pool", &entries[0].id), ("tab", &tab)]);
             let changed = entries.iter().map(|entry| entry.received.unwrap_or(entry.updated)).max()?;
             let link = Link::new(hand_out_of(&entries[0])?.title.clone(), "class", settings);
-            Some((link, say!("class-count", count = handed_in.len()), changed))
+            Some((link, say!("class-handed-in", count = handed_in.len()), changed))
         };
         let mut hand_outs: Vec<_> = by_id.into_values().filter_map(line).collect();
         hand_outs.sort_by_key(|(.., changed)| std::cmp::Reverse(*changed));

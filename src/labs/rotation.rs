@@ -1,7 +1,7 @@
 //! What studies with rotating seats share: the people, their columns on the sheet, and results by seat and by person.
 
 use super::game::seat_key;
-use super::{Guesses, certainty, person};
+use super::{Guesses, Totals, certainty, person, read_count, show_sum};
 use crate::say;
 use crate::text::{letter, list, sentences};
 use crate::view::{Axis, Chart, Choice, Column, Draft, Form, Layer, Mark, Section, Table, Unit};
@@ -99,31 +99,43 @@ impl Rotation {
         }
     }
 
+    /// Adds and reads a box for how often each seat finished, then one for draws if the game `may_draw`.
+    pub fn read_totals(&self, form: &mut Form, may_draw: bool) -> Vec<u32> {
+        let finished = if self.goal == Goal::Wins { "won" } else { "lost" };
+        let keys = (1..=self.names.len()).map(|seat| format!("{finished}{seat}"));
+        let keys = keys.chain(may_draw.then(|| "drawn".to_owned()));
+        let counts: Vec<u32> = keys.map(|key| read_count(form, &key)).collect();
+        show_sum(form, counts.iter().sum());
+        counts
+    }
+
     /// What the headline claims of the seats.
     pub fn effect(&self, games: &[Finish]) -> Effect {
-        Effect::from_chance(evenness(&self.seat_counts(games)))
+        Effect::from_chance(evenness(&self.seat_counts(games, &[])))
     }
 
     /// How often each seat finished.
-    pub fn by_seat(&self, games: &[Finish], guesses: &Guesses) -> Section {
-        let (names, counts) = (self.seat_names(), self.seat_counts(games));
-        let mut section = self.section("seats", &names, &counts, games.len());
+    pub fn by_seat(&self, games: &[Finish], totals: &[Totals], guesses: &Guesses) -> Section {
+        let (names, counts) = (self.seat_names(), self.seat_counts(games, totals));
+        let games = games.len() + games_in(totals);
+        let mut section = self.section("seats", &names, &counts, games);
         section.marks.extend(mark(guesses, "worstSeat", &names, &names, &counts));
-        section.interpretation.extend((self.effect(games) == Effect::None).then(|| say!("rotation-need-many")));
-        section.procedure =
-            say!("rotation-procedure", people = names.len(), games = games.len(), goal = self.goal.name());
+        let is_open = Effect::from_chance(evenness(&counts)) == Effect::None;
+        section.interpretation.extend(is_open.then(|| say!("rotation-need-many")));
+        section.procedure = say!("rotation-procedure", people = names.len(), games = games, goal = self.goal.name());
         section.method = say!("rotation-method");
         section
     }
 
     /// How often each person finished, if one group of people played every game.
-    pub fn by_person(&self, games: &[Finish], guesses: &Guesses) -> Section {
-        let (groups, names) = (games.chunk_by(|one, next| one.source == next.source).count(), people(games));
-        if groups > 1 {
-            return Section::new(say!("rotation-people-title"), say!("rotation-people-pooled", groups = groups));
+    pub fn by_person(&self, games: &[Finish], totals: &[Totals], guesses: &Guesses) -> Option<Section> {
+        if !totals.is_empty() || games.iter().any(|game| game.source != games[0].source) {
+            return None;
         }
+        let names = people(games);
         if names.len() > self.names.len() {
-            return Section::new(say!("rotation-people-title"), say!("rotation-people-changing", people = names.len()));
+            let finding = say!("rotation-people-changing", people = names.len());
+            return Some(Section::new(say!("rotation-people-title"), finding));
         }
         let count = |test: &dyn Fn(&Finish) -> bool| games.iter().filter(|game| test(game)).count();
         let finished = |name| count(&|game| game.finisher.and_then(|seat| game.seats.get(seat)) == Some(name)) as u32;
@@ -138,7 +150,7 @@ impl Rotation {
                 }
             }
         }
-        section
+        Some(section)
     }
 
     fn keys(&self) -> impl Iterator<Item = &'static str> {
@@ -150,9 +162,11 @@ impl Rotation {
         (1..=self.names.len()).map(|number| say!("column-seat", number = number)).collect()
     }
 
-    fn seat_counts(&self, games: &[Finish]) -> Vec<u32> {
+    fn seat_counts(&self, games: &[Finish], totals: &[Totals]) -> Vec<u32> {
         let finished = |seat| games.iter().filter(|game| game.finisher == Some(seat)).count() as u32;
-        (0..self.names.len()).map(finished).collect()
+        (0..self.names.len())
+            .map(|seat| finished(seat) + totals.iter().map(|line| line.values[seat]).sum::<u32>())
+            .collect()
     }
 
     /// Who or what finished most, as a sentence, a chart and a table.
@@ -181,6 +195,11 @@ impl Rotation {
         section.notes.extend((0 < draws && draws < games).then(|| say!("rotation-draws", draws = draws)));
         section
     }
+}
+
+/// How many games these lines count.
+pub fn games_in(totals: &[Totals]) -> usize {
+    totals.iter().flat_map(|line| &line.values).sum::<u32>() as usize
 }
 
 /// Everyone who played, in order of first appearance.

@@ -15,16 +15,16 @@ use std::collections::BTreeMap;
 pub(super) struct Pool {
     /// The set-up, without names.
     setup: Draft,
-    /// The entry that holds what was written on it and unticked.
-    pub kept: Option<Entry>,
+    /// The entries that hold the teacher's part, newest first. Each device that worked on it adds one.
+    kept: Vec<Entry>,
     /// Each study's versions, by the id that they share.
     studies: BTreeMap<String, Vec<Entry>>,
 }
 
 impl Entry {
-    /// Whether it is a hand-out's study that nobody handed in: the teacher's sheet for paper records.
+    /// Whether it is the teacher's sheet for paper records. One that lacks the mark is known by not being handed in.
     pub fn is_paper_sheet(&self) -> bool {
-        self.received.is_none() && self.record.study().is_some_and(|study| study.hand_out.is_some())
+        self.record.study().is_some_and(|study| study.is_paper || (study.hand_out.is_some() && self.received.is_none()))
     }
 
     /// Whether it is such a sheet with no row, which belongs to no pool.
@@ -54,7 +54,7 @@ pub(super) fn sort(entries: impl IntoIterator<Item = Entry>) -> Vec<Pool> {
         if entry.record.study().is_some() {
             pool.studies.entry(entry.origin().to_owned()).or_default().push(entry);
         } else {
-            pool.kept.get_or_insert(entry);
+            pool.kept.push(entry);
         }
     }
     pools.into_values().collect()
@@ -66,6 +66,18 @@ fn latest(versions: &[Entry]) -> (&Entry, usize) {
     let current = || versions.iter().filter(|entry| !is_outdated(entry));
     let last = current().max_by_key(|entry| entry.received.unwrap_or(0).max(entry.updated));
     (last.expect("a study has a version"), current().count())
+}
+
+/// One pool's entries from two devices as one. What the newer has taken in already is not taken again.
+fn merged(mut newer: Entry, older: Entry) -> Entry {
+    if let (Body::Pool(own), Body::Pool(other)) = (&mut newer.record.body, &older.record.body)
+        && !newer.version.holds(&older.version)
+    {
+        own.merge(other);
+        newer.record.writing = older.record.writing.into_iter().chain(newer.record.writing).collect();
+        newer.version.absorb(older.version);
+    }
+    newer
 }
 
 impl Pool {
@@ -84,7 +96,7 @@ impl Pool {
 
     /// Its entry, which may not be in the notebook yet, without members.
     pub fn entry(&self) -> Option<Entry> {
-        self.kept.clone().or_else(|| {
+        self.kept.iter().cloned().reduce(merged).or_else(|| {
             let first = &self.counted().first()?.0.record;
             let scope = first.study()?.hand_out.clone().map_or(Scope::Setup, Scope::HandOut);
             let body = Body::Pool(PoolRecord::new(scope));
@@ -108,8 +120,9 @@ impl Pool {
             // A member's sheet may itself hold several groups.
             let sourced = |row: &Row| Row { source: format!("{name} {}", row.source).trim().to_owned(), ..row.clone() };
             let (rows, prediction) = (study.progress.rows.iter().map(sourced).collect(), study.prediction.clone());
-            let (id, unfinished) = (entry.origin().to_owned(), session.is_unfinished() && !entry.is_paper_sheet());
-            Some(Member { id, entry: entry.id.clone(), name, versions, unfinished, prediction, rows })
+            let (id, is_paper) = (entry.origin().to_owned(), entry.is_paper_sheet());
+            let unfinished = !is_paper && session.is_unfinished();
+            Some(Member { id, entry: entry.id.clone(), name, versions, unfinished, is_paper, prediction, rows })
         };
         self.counted().into_iter().enumerate().filter_map(member).collect()
     }
@@ -135,7 +148,7 @@ impl Notebook<'_> {
         Some(entry)
     }
 
-    /// The ids of the studies in the pool that is kept in the entry `id`, if it is one.
+    /// The ids of the other entries of the pool that is kept in the entry `id`, if it is one.
     pub(super) fn member_ids(&self, id: &str) -> Vec<String> {
         let entry = self.get(id);
         if let Some(project) = entry.as_ref().filter(|entry| entry.chapters().is_some()) {
@@ -143,6 +156,6 @@ impl Notebook<'_> {
         }
         let is_pool = entry.is_some_and(|entry| matches!(entry.record.body, Body::Pool(_)));
         let pool = is_pool.then(|| self.pool(id)).flatten().unwrap_or_default();
-        pool.studies.into_values().flatten().map(|entry| entry.id).collect()
+        pool.studies.into_values().flatten().chain(pool.kept).map(|entry| entry.id).filter(|own| own != id).collect()
     }
 }

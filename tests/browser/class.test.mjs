@@ -118,7 +118,7 @@ test('a blind lesson goes out and comes back by QR code, and is judged on one li
   await collect(teacher, haruto, 'はると：もう受けとっています');
   await teacher.getByLabel('提出のコード').fill(sakura);
   await see(teacher, 'さくら：受けとりました');
-  assert.equal(await teacher.locator('.tally').innerText(), '2');
+  assert.equal(await teacher.locator('.tally').innerText(), '提出 2件');
   await assertAccessible(teacher);
 
   await follow(teacher, '結果');
@@ -153,7 +153,7 @@ test('a dice lesson adds up, and shows the predictions against the result', asyn
     await collect(teacher, await scan(pupil), `${name}：受けとりました`);
   }
   await follow(teacher, '授業で使う');
-  await follow(teacher, /6年1組 2件/);
+  await follow(teacher, /6年1組 提出 2件/);
   await follow(teacher, '結果');
   const slides = (await project(teacher)).join();
   assert.match(slides, /2人を合わせると.*予想した2件のうち、1件が当たりました/s);

@@ -11,6 +11,7 @@ import { judgementsView, memberList } from '../ui/pool.js';
 import { projector } from '../ui/projector.js';
 import { labAddress, qrView } from '../ui/qr.js';
 import { liveReport } from '../ui/report.js';
+import { totalsView } from '../ui/totals.js';
 
 /** @import { Class, PoolView, Receipt } from '#types' */
 
@@ -86,16 +87,16 @@ export function handOutPage(id, tab, received = '') {
   const nobody = () =>
     html`<p class="hint">${pool().members.length ? t('class-none-finished') : t('class-nobody')}</p>`;
   const collectView = () => html`<section class="card" data-area tabindex="-1">
-      <h2>${t('pool-members')} <span class="tally">${pool().members.length}</span></h2>
+      <h2>${t('pool-members')} <span class="tally">${pool().tally}</span></h2>
       <p class="receipt" role="status">${received}</p>
       ${pool().members.length ? memberList(session, pool()) : nobody()}
     </section>
     <section class="card">${labAddress && html`<p>${t('class-collect-scan')}</p>`}
       <label class="field">${t('class-paste')}<textarea rows="2" spellcheck="false"
         @input=${(/** @type {any} */ event) => attempt(() => paste(event.target))}></textarea></label>
-      <p class="tools start">${filesButton(id, acknowledge)}
-        <a class="button" href=${handOut.ownSheet}>${t('class-own-sheet')}</a>${button(t('class-move'), move)}</p>
-    </section>`;
+      <p class="tools start">${filesButton(id, acknowledge)}${button(t('class-move'), move)}</p>
+    </section>
+    ${totalsView(session, pool().grid, html`<a class="button" href=${handOut.ownSheet}>${t('class-own-sheet')}</a>`)}`;
   const resultsView = () =>
     session.screen.work.results === null
       ? html`<section class="card">${nobody()}</section>`

@@ -6,6 +6,7 @@ import { button } from '../screen.js';
 import { requestNotebook } from './exchange.js';
 import { form } from './form.js';
 import { factList } from './report.js';
+import { totalsView } from './totals.js';
 
 /** @import { MemberView, PoolView } from '#types' */
 
@@ -43,5 +44,5 @@ export function membersView(session, pool) {
     <section class="card" data-area tabindex="-1"><h2>${t('pool-members')} (${members.length})</h2>
       ${memberList(session, pool)}
       <p>${button(t('import'), () => requestNotebook(() => session.act('look')))}</p>
-    </section>${judgementsView(session, pool)}`;
+    </section>${totalsView(session, pool.grid)}${judgementsView(session, pool)}`;
 }

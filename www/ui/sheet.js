@@ -47,10 +47,14 @@ function rowsView({ act }, { table, brief, ids, replayable, first, pageRows, tot
 }
 
 /** @param {Session} session @param {SheetEditor} editor */
-function rowForm({ act }, { fields, correcting, question }) {
-  const buttons = question
+function rowForm({ act }, { fields, correcting, question, clashes }) {
+  const buttons = clashes
     ? html`${button(t('row-replace'), () => act({ saveAnyway: 'replace' }))}${button(t('row-add'), () => act({ saveAnyway: 'add' }))}`
-    : button(t('row-save'), () => act('saveRow'), 'primary');
+    : button(
+        t(question ? 'row-keep' : 'row-save'),
+        () => act(question ? { saveAnyway: 'add' } : 'saveRow'),
+        question ? '' : 'primary',
+      );
   const content = () => html`${form('row', fields, (typeRow) => act({ typeRow }))}
     ${question && html`<p class="warning" role="alert">${question}</p>`}
     <p class="tools start">${buttons}

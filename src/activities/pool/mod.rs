@@ -2,6 +2,7 @@
 
 mod judging;
 mod slides;
+mod totals;
 
 use super::study::{HandOut, RecordSheet, SheetView, StudyView, study};
 use super::{Action, Answer, Context, Kind, Moment, Paper, PaperKind, Prediction, View};
@@ -15,6 +16,7 @@ use judging::JudgementView;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
+use totals::{GridView, Line};
 
 /// What the notebook keeps of a pool.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,9 @@ pub struct PoolRecord {
     /// For each member whose words the teacher has judged, the cells that say so.
     #[serde(default, skip_serializing_if = "is_default")]
     pub judged: BTreeMap<String, Draft>,
+    /// The lines of the teacher's grid.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub totals: Vec<Line>,
     /// Gathered afresh whenever the pool is opened, and stored only for a snapshot.
     #[serde(default, skip_serializing_if = "is_default")]
     pub members: Vec<Member>,
@@ -59,6 +64,9 @@ pub struct Member {
     pub versions: usize,
     /// Whether its plan is not through.
     pub unfinished: bool,
+    /// Whether it is the teacher's sheet for paper records.
+    #[serde(rename = "paper")]
+    pub is_paper: bool,
     /// What it predicted.
     pub prediction: Prediction,
     /// Its rows, each with the member's name as its source.
@@ -76,6 +84,12 @@ pub enum PoolAction {
     Judge(String, Draft),
     /// Accepts every provisional judgement.
     Confirm,
+    /// Edits the grid's line at this place.
+    TypeLine(usize, Draft),
+    /// Says whether that line is counted.
+    TickLine(usize, bool),
+    /// Adds a spreadsheet's lines to the grid.
+    ImportLines(String),
     /// Shows the sheet's page that begins with this row.
     Page(usize),
 }
@@ -85,6 +99,9 @@ pub enum PoolAction {
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 pub struct PoolView {
     members: Vec<MemberView>,
+    /// How many records have come in, and how.
+    tally: String,
+    grid: GridView,
     /// How many members made each guess.
     predictions: Vec<Fact>,
     /// The set-up, which has no names.
@@ -104,7 +121,21 @@ struct MemberView {
 impl PoolRecord {
     /// A pool that nobody has joined or written on.
     pub fn new(scope: Scope) -> Self {
-        Self { scope, left_out: BTreeSet::new(), judged: BTreeMap::new(), members: Vec::new() }
+        Self { scope, left_out: BTreeSet::new(), judged: BTreeMap::new(), totals: Vec::new(), members: Vec::new() }
+    }
+
+    /// Takes in what was done in the same pool on another device. Where both judged a member, its own word stands.
+    pub fn merge(&mut self, other: &Self) {
+        self.left_out.extend(other.left_out.iter().cloned());
+        self.judged = other.judged.clone().into_iter().chain(std::mem::take(&mut self.judged)).collect();
+        self.merge_lines(&other.totals);
+    }
+
+    fn tally(&self, typed: usize) -> String {
+        let handed_in = self.members.iter().filter(|member| !member.is_paper).count();
+        let paper = (handed_in < self.members.len()).then(|| say!("class-paper"));
+        let typed = (typed > 0).then(|| say!("totals-count", count = typed));
+        list([say!("class-handed-in", count = handed_in)].into_iter().chain(typed).chain(paper))
     }
 
     fn counted(&self) -> impl Iterator<Item = &Member> {
@@ -154,12 +185,16 @@ fn facts(context: &Context) -> Vec<Fact> {
 }
 
 impl Kind for PoolRecord {
-    fn apply(&mut self, action: &Action, context: &mut Context, _: &mut Moment) -> Result<()> {
+    fn apply(&mut self, action: &Action, context: &mut Context, moment: &mut Moment) -> Result<()> {
+        let study = study(context)?;
         match action.read()? {
             PoolAction::Count(id, true) => drop(self.left_out.remove(&id)),
             PoolAction::Count(id, false) => drop(self.left_out.insert(id)),
-            PoolAction::Judge(id, edits) => self.judge(study(context)?.as_ref(), &id, &edits)?,
-            PoolAction::Confirm => self.confirm(study(context)?.as_ref())?,
+            PoolAction::Judge(id, edits) => self.judge(study.as_ref(), &id, &edits)?,
+            PoolAction::Confirm => self.confirm(study.as_ref())?,
+            PoolAction::TypeLine(place, patch) => self.type_line(place, patch, study.as_ref(), moment)?,
+            PoolAction::TickLine(place, ticked) => self.tick_line(place, ticked, moment)?,
+            PoolAction::ImportLines(text) => self.import_lines(&text, study.as_ref(), moment)?,
             PoolAction::Page(first) => context.focus.study.page = Some(first),
         }
         Ok(())
@@ -168,31 +203,39 @@ impl Kind for PoolRecord {
     fn view(&self, context: &Context) -> Result<View> {
         let (study, rows) = (study(context)?, self.rows().collect::<Vec<_>>());
         let members = self.members.iter().map(|member| self.member_view(member, study.as_ref(), context)).collect();
-        let pool = PoolView { members, predictions: self.predictions(context)?, facts: facts(context) };
+        let grid = self.grid(study.as_ref());
+        let (tally, has_results) = (self.tally(grid.totals.len()), !rows.is_empty() || !grid.totals.is_empty());
+        let (grid, predictions) = (grid.view(study.as_ref()), self.predictions(context)?);
+        let pool = PoolView { members, tally, grid, predictions, facts: facts(context) };
         let title =
             if let Scope::HandOut(hand_out) = &self.scope { hand_out.title.clone() } else { say!("pooled-title") };
         let sheet = SheetView::page(&RecordSheet::new(study.as_ref()), &rows, context)?;
         let mut view = View { study: Some(StudyView::of_pool(title, sheet, pool)), ..View::default() };
-        let key = context.key(&(&rows, self.counted().map(|member| &member.prediction).collect::<Vec<_>>()));
+        let key = context.key(self);
         for job in ["results", "guesses", "slides"] {
-            view.work.offer(job, !rows.is_empty(), key);
+            view.work.offer(job, has_results, key);
         }
         Ok(view)
     }
 
-    fn job(&self, name: &str, _: Option<Value>, context: &Context) -> Result<Answer> {
+    fn job(&self, name: &str, input: Option<Value>, context: &Context) -> Result<Answer> {
         let (study, guesses) = (study(context)?, Prediction::default().guesses(context)?);
-        match name {
-            "results" => Ok(answer(at_once(RecordSheet::new(study.as_ref()).report(self.rows(), &guesses)?))),
-            "guesses" => Ok(answer(at_once(self.guesses_report(context)?))),
-            "slides" => Ok(answer(at_once(self.slides(context)?))),
-            _ => Err(not_now()),
-        }
+        let (study, totals) = (study.as_ref(), self.grid(study.as_ref()).totals);
+        Ok(match (name, input.as_ref().and_then(Value::as_str)) {
+            ("results", _) => answer(at_once(RecordSheet::new(study).report(self.rows(), &totals, &guesses)?)),
+            ("guesses", _) => answer(at_once(self.guesses_report(&totals, context)?)),
+            ("slides", _) => answer(at_once(self.slides(&totals, context)?)),
+            ("import", Some(text)) => answer(at_once(Self::import_notes(text, study)?.join("\n"))),
+            ("export", _) => answer(at_once(self.export_lines(study))),
+            _ => return Err(not_now()),
+        })
     }
 
     /// A class's rows would fill a dozen pages, so the report lists whose they are.
     fn print(&self, kind: PaperKind, paper: &mut Paper, context: &Context) -> Result<()> {
-        let rows = self.counted().map(|member| vec![member.name.clone(), member.rows.len().to_string()]).collect();
+        let typed = self.grid(study(context)?.as_ref()).totals.into_iter();
+        let rows = self.counted().map(|member| vec![member.name.clone(), member.rows.len().to_string()]);
+        let rows = rows.chain(typed.map(|line| vec![line.name, say!("totals-typed")])).collect();
         paper.sheet = Some(Table::new(say!("pool-members"), vec![say!("column-source"), say!("pool-rows")], rows));
         paper.method = facts(context);
         if kind == PaperKind::Report { Ok(()) } else { Err(not_now()) }
@@ -202,8 +245,8 @@ impl Kind for PoolRecord {
         false
     }
 
-    /// It becomes an entry once something is written on it, unticked or judged.
+    /// It becomes an entry once something is written on it, unticked, judged or typed.
     fn is_scratch(&self, context: &Context) -> bool {
-        context.writing.is_empty() && self.left_out.is_empty() && self.judged.is_empty()
+        context.writing.is_empty() && self.left_out.is_empty() && self.judged.is_empty() && self.totals.is_empty()
     }
 }

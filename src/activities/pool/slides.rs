@@ -3,7 +3,7 @@
 use super::PoolRecord;
 use crate::activities::study::{RecordSheet, study};
 use crate::activities::{Context, Prediction};
-use crate::labs::{Row, Study};
+use crate::labs::{Row, Study, Totals};
 use crate::say;
 use crate::text::letter;
 use crate::view::{Axis, Chart, Colour, Control, Draft, Field, Figure, Layer, Mark, Point};
@@ -64,7 +64,7 @@ fn guesses_section(question: String, guesses: &[(String, usize, Option<Mark>)]) 
 
 impl PoolRecord {
     /// A section for each question that someone answered.
-    pub(super) fn guesses_report(&self, context: &Context) -> Result<Report> {
+    pub(super) fn guesses_report(&self, totals: &[Totals], context: &Context) -> Result<Report> {
         let study = study(context)?;
         let rows = nameless(study.as_ref(), self.rows());
         let mut sections = Vec::new();
@@ -73,8 +73,8 @@ impl PoolRecord {
             for (guess, count) in counts {
                 let one =
                     Prediction { guesses: Draft::from([(field.key.clone(), guess.clone())]), text: String::new() };
-                let report = (!rows.is_empty()).then(|| study.report(&rows, &one.guesses(context)?)).transpose()?;
-                let mark = report.into_iter().flat_map(|own| own.sections).flat_map(|own| own.marks).next();
+                let report = RecordSheet::new(study.as_ref()).report(&rows, totals, &one.guesses(context)?)?;
+                let mark = report.sections.into_iter().flat_map(|own| own.marks).next();
                 field.value = guess;
                 guesses.push((field.shown(), count, mark));
             }
@@ -84,12 +84,13 @@ impl PoolRecord {
     }
 
     /// A section for each chart, holding only that chart and its finding.
-    pub(super) fn slides(&self, context: &Context) -> Result<Report> {
+    pub(super) fn slides(&self, totals: &[Totals], context: &Context) -> Result<Report> {
         let study = study(context)?;
         let rows = nameless(study.as_ref(), self.rows());
-        let report = RecordSheet::new(study.as_ref()).report(&rows, &Prediction::default().guesses(context)?)?;
+        let report =
+            RecordSheet::new(study.as_ref()).report(&rows, totals, &Prediction::default().guesses(context)?)?;
         let mut slides = Vec::new();
-        for section in report.sections.into_iter().chain(self.guesses_report(context)?.sections) {
+        for section in report.sections.into_iter().chain(self.guesses_report(totals, context)?.sections) {
             let Section { title, finding, figures, secondary, .. } = section;
             let charts = figures.into_iter().filter(|figure| !secondary && matches!(figure, Figure::Drawing(_)));
             let slide = |chart| Section { figures: vec![chart], ..Section::new(title.clone(), finding.clone()) };

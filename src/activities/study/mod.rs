@@ -35,6 +35,9 @@ pub struct StudyRecord {
     /// The hand-out that a pupil did it in.
     #[serde(skip_serializing_if = "is_default")]
     pub hand_out: Option<HandOut>,
+    /// Whether it is the teacher's sheet for that hand-out's paper records.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_paper: bool,
     /// What was predicted.
     #[serde(skip_serializing_if = "is_default")]
     pub prediction: Prediction,
@@ -101,9 +104,9 @@ pub enum StudyAction {
     EditRow(Option<String>),
     /// Edits the row being typed.
     TypeRow(Draft),
-    /// Puts that row on the sheet, unless the sheet has its game already.
+    /// Puts that row on the sheet, unless the sheet has its game already or it exceeds the plan.
     SaveRow,
-    /// Puts it there although the sheet has its game.
+    /// Puts it there all the same.
     SaveAnyway(Clash),
     /// Takes a row off the sheet.
     RemoveRow(String),
@@ -149,7 +152,9 @@ impl StudyRecord {
         let mut form = Form::new(context.activity.lab(), "field", &self.answers);
         let mut stage = study(context)?.stage(&self.progress, &mut form)?;
         if matches!(stage.task, Task::HandBack(_)) && context.focus.fixed != Fixed::Nothing {
-            (stage.text, stage.task) = (vec![say!("hand-in-now")], Task::Done);
+            stage.text.pop();
+            stage.text.push(say!("hand-in-now"));
+            stage.task = Task::Done;
             return Ok((stage, Filled::default()));
         }
         Ok((stage, form.finish()))
@@ -231,6 +236,7 @@ impl Kind for StudyRecord {
     fn open(&mut self, context: &mut Context, moment: &mut Moment) -> Result<()> {
         let [id, title] = HandOut::KEYS.map(|key| context.take_setting(key));
         self.hand_out = id.map(|id| HandOut { id, title: title.unwrap_or_default() });
+        self.is_paper = self.hand_out.is_some() && context.focus.fixed == Fixed::Nothing;
         self.seat_lone_participant(context, moment);
         Ok(())
     }
@@ -279,7 +285,9 @@ impl Kind for StudyRecord {
         let (sheet, rows) = (RecordSheet::new(study.as_ref()), &self.progress.rows);
         Ok(match (name, input) {
             ("check", _) => answer(at_once(study.preview())),
-            ("results", _) => answer(at_once(context.named(sheet.report(rows, &self.prediction.guesses(context)?)?))),
+            ("results", _) => {
+                answer(at_once(context.named(sheet.report(rows, &[], &self.prediction.guesses(context)?)?)))
+            }
             ("sheet", _) => answer(at_once(sheet.printed(rows)?)),
             ("import", Some(input)) => {
                 let ImportRequest { text, against, .. } = serde_json::from_value(input).map_err(|_| not_now())?;

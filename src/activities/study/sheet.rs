@@ -1,7 +1,7 @@
 //! A study's rows as cells: on screen, on paper and in a spreadsheet.
 
 use super::notes::{LOOSE, NotedGame};
-use crate::labs::{Guesses, Row, Study};
+use crate::labs::{Guesses, Row, Study, Totals};
 use crate::say;
 use crate::text::list;
 use crate::view::{Column, Control, Draft, Field, Filled, Form, Report, Sheet, Table};
@@ -31,7 +31,7 @@ impl<'a> RecordSheet<'a> {
     /// The sheet of a study.
     pub fn new(study: &'a dyn Study) -> Self {
         let Sheet { lab, mut columns, read_row } = study.sheet();
-        columns.extend([Column::text(NOTES), Column::text(SOURCE).brief(), Column::text(ID)]);
+        columns.extend([Column::text(NOTES).rare(), Column::text(SOURCE).brief().rare(), Column::text(ID)]);
         let read_row = Box::new(move |form: &mut Form| {
             read_row(form);
             form.advanced(|form| {
@@ -140,7 +140,7 @@ impl<'a> RecordSheet<'a> {
 
     /// Rows for the screen, with whether a phone shows each column.
     pub(super) fn shown(&self, rows: &[&Row]) -> Result<(Table, Vec<bool>)> {
-        let (table, columns) = self.narrowed(self.worded(rows.iter().copied())?, is_optional);
+        let (table, columns) = self.narrowed(self.worded(rows.iter().copied())?, |column| column.rare);
         Ok((table, columns.iter().map(|column| column.brief).collect()))
     }
 
@@ -152,14 +152,12 @@ impl<'a> RecordSheet<'a> {
     /// The plan, to fill in by hand.
     pub(super) fn blank(&self) -> Table {
         let rows = self.study.plan().iter().map(|cells| self.sheet.shown(cells)).collect();
-        self.narrowed(Table::new(say!("sheet-title"), self.sheet.headings(), rows), is_optional).0
+        self.narrowed(Table::new(say!("sheet-title"), self.sheet.headings(), rows), |column| column.rare).0
     }
 
     /// The rows as a CSV file, and as text to paste into a spreadsheet.
     pub fn export<'r>(&self, rows: impl IntoIterator<Item = &'r Row>) -> Result<[String; 2]> {
-        let table = self.worded(rows)?;
-        // Without the byte order mark, Japanese Excel reads the file as Shift_JIS.
-        Ok([format!("\u{FEFF}{}", self.sheet.write(&table, b',')), self.sheet.write(&table, b'\t')])
+        Ok(self.sheet.export(&self.worded(rows)?))
     }
 
     /// The rows that can be counted, each group's together. An imported notebook may hold rows that no form has seen.
@@ -171,11 +169,18 @@ impl<'a> RecordSheet<'a> {
     }
 
     /// The findings.
-    pub fn report<'r>(&self, rows: impl IntoIterator<Item = &'r Row>, guesses: &Guesses) -> Result<Report> {
+    pub fn report<'r>(
+        &self,
+        rows: impl IntoIterator<Item = &'r Row>,
+        totals: &[Totals],
+        guesses: &Guesses,
+    ) -> Result<Report> {
         let (rows, invalid) = self.valid(rows);
-        let mut report = if rows.is_empty() { Report::default() } else { self.study.report(&rows, guesses)? };
-        if let Some(first) = report.sections.first_mut().filter(|_| invalid > 0) {
-            first.warnings.push(say!("sheet-invalid-rows", count = invalid));
+        let is_empty = rows.is_empty() && totals.is_empty();
+        let mut report = if is_empty { Report::default() } else { self.study.report(&rows, totals, guesses)? };
+        if let Some(first) = report.sections.first_mut() {
+            first.warnings.extend((invalid > 0).then(|| say!("sheet-invalid-rows", count = invalid)));
+            first.notes.extend((!totals.is_empty()).then(|| say!("totals-only", count = totals.len())));
         }
         Ok(report)
     }
@@ -186,8 +191,4 @@ impl<'a> RecordSheet<'a> {
         rows.sort_by(|one, other| one.source.cmp(&other.source));
         self.study.effect(&rows)
     }
-}
-
-fn is_optional(column: &Column) -> bool {
-    [NOTES, SOURCE].contains(&column.key.as_str())
 }

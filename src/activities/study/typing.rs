@@ -81,7 +81,8 @@ impl StudyRecord {
 
     pub(super) fn save_row(&mut self, choice: Option<Clash>, sheet: &RecordSheet, context: &mut Context) -> Result<()> {
         let Typed { filled, old, clash } = self.typed(sheet)?;
-        context.focus.study.saved = filled.problem.is_some() || (clash.is_some() && choice.is_none());
+        let is_doubtful = clash.is_some() || sheet.sheet.excess(&filled.clean).is_some();
+        context.focus.study.saved = filled.problem.is_some() || (is_doubtful && choice.is_none());
         if context.focus.study.saved {
             return Ok(());
         }

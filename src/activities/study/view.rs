@@ -7,6 +7,7 @@ use crate::activities::pool::PoolView;
 use crate::activities::{Context, Fixed};
 use crate::labs::{Row, Task};
 use crate::say;
+use crate::text::sentences;
 use crate::view::{Control, Field, Figure, Table, Tray};
 use asobi_common::Result;
 use serde::Serialize;
@@ -63,8 +64,10 @@ struct SheetEditor {
     fields: Vec<Field>,
     /// The id of the row that it corrects.
     correcting: Option<String>,
-    /// What to ask if the sheet has its game already.
+    /// What to ask before saving it.
     question: Option<String>,
+    /// Whether the sheet has its game already.
+    clashes: bool,
     /// Everyone who can be renamed, as group and name.
     people: Vec<(String, String)>,
     history: Vec<PastChange>,
@@ -138,15 +141,17 @@ impl StudyRecord {
             NOTES => typed.old.is_some_and(|row| !row.notes.is_empty()),
             _ => true,
         });
-        let clash = typed.clash.filter(|_| saved && typed.filled.problem.is_none());
+        let is_asked = saved && typed.filled.problem.is_none();
+        let clash = typed.clash.filter(|_| is_asked).map(|row| sheet.name(row, |column| column.brief)).transpose()?;
+        let excess = sheet.sheet.excess(&typed.filled.clean).filter(|_| is_asked);
+        let question = sentences(excess.into_iter().chain(clash.iter().map(|row| say!("row-clash", row = row))));
         let aside = self.games.iter().enumerate().filter(|(_, game)| Some(&game.key) != on_table);
         let aside = aside.filter(|_| context.focus.fixed == Fixed::Nothing);
         Ok(SheetEditor {
             fields: if saved { fields } else { without_early_problems(fields) },
             correcting: typed.old.map(|row| row.id.clone()),
-            question: clash
-                .map(|row| Ok(say!("row-clash", row = sheet.name(row, |column| column.brief)?)))
-                .transpose()?,
+            question: Some(question).filter(|question| !question.is_empty()),
+            clashes: clash.is_some(),
             people: self.people(sheet, context)?.into_iter().take(MOST_PEOPLE_OFFERED).collect(),
             history: self.history.iter().map(|change| past_change(change, sheet)).collect::<Result<_>>()?,
             aside: aside.map(|(place, game)| (place, say!("study-aside", moves = game.played.moves.len()))).collect(),

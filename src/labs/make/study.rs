@@ -5,7 +5,8 @@ use super::rule_sentences;
 use crate::labs::game::{MOST_MOVES, picture};
 use crate::labs::rotation::{Finish, Rotation};
 use crate::labs::{
-    Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, cell, first_open, verdict,
+    Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, Totalled, Totals, cell, first_open,
+    verdict,
 };
 use crate::say;
 use crate::text::sentences;
@@ -128,6 +129,16 @@ impl Predictable for MadeStudy {
     }
 }
 
+impl Totalled for MadeStudy {
+    fn read_totals(&self, form: &mut Form) -> Vec<u32> {
+        self.rotation.read_totals(form, true)
+    }
+
+    fn planned_sum(&self) -> Option<u32> {
+        Some(self.games as u32)
+    }
+}
+
 impl Protocol for MadeStudy {
     type Row = MadeRow;
     type State = ();
@@ -212,11 +223,12 @@ impl Protocol for MadeStudy {
         Some((self.play_setup(&row.seats), moves.split(' ').map(str::to_owned).collect()))
     }
 
-    fn report(&self, rows: &[Row<MadeRow>], guesses: &Guesses) -> Report {
+    fn report(&self, rows: &[Row<MadeRow>], totals: &[Totals], guesses: &Guesses) -> Report {
         let games = self.finishes(rows);
-        let mut seats = Section { rules: Some(self.rules()), ..self.rotation.by_seat(&games, guesses) };
+        let mut seats = self.rotation.by_seat(&games, totals, guesses);
         seats.next.push(Link::new(say!("make-study-next"), super::EXPLORE, draft(&[("rule", &self.spec)])));
-        Report { sections: vec![seats, self.rotation.by_person(&games, guesses)] }
+        let people = self.rotation.by_person(&games, totals, guesses);
+        Report { sections: [seats].into_iter().chain(people).collect() }.about(self.rules())
     }
 
     fn effect(&self, rows: &[Row<MadeRow>]) -> Effect {

@@ -5,7 +5,8 @@ use super::play::{self, MOST_STONES};
 use crate::labs::rotation::Rotation;
 use crate::labs::stones::take_rule;
 use crate::labs::{
-    Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, cell, first_open, person, verdict,
+    Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, Totalled, Totals, cell, first_open,
+    person, verdict,
 };
 use crate::say;
 use crate::view::{Choice, Column, Draft, Form, Report, Section, Table, draft};
@@ -129,6 +130,16 @@ impl Predictable for NimStudy {
     }
 }
 
+impl Totalled for NimStudy {
+    fn read_totals(&self, form: &mut Form) -> Vec<u32> {
+        self.rotation.read_totals(form, false)
+    }
+
+    fn planned_sum(&self) -> Option<u32> {
+        Some(self.games.len() as u32)
+    }
+}
+
 impl Protocol for NimStudy {
     type Row = NimRow;
     type State = ();
@@ -226,8 +237,8 @@ impl Protocol for NimStudy {
         Some((self.play_setup(&row.seats), takes.iter().map(u32::to_string).collect()))
     }
 
-    fn report(&self, rows: &[Row<NimRow>], guesses: &Guesses) -> Report {
-        super::summary::summarise(self, rows, guesses).about(super::reading::rules_note(&self.line_up, &[]))
+    fn report(&self, rows: &[Row<NimRow>], totals: &[Totals], guesses: &Guesses) -> Report {
+        super::summary::summarise(self, rows, totals, guesses).about(super::reading::rules_note(&self.line_up, &[]))
     }
 
     fn effect(&self, rows: &[Row<NimRow>]) -> Effect {

@@ -2,20 +2,22 @@
 
 use super::fields;
 use super::study::{NimRow, NimStudy};
-use crate::labs::Guesses;
-use crate::labs::rotation::{Finish, people};
+use crate::labs::rotation::{Finish, games_in, people};
+use crate::labs::{Guesses, Totals};
 use crate::say;
 use crate::view::{Link, Report, Section, Table, draft};
 
 type Row = crate::labs::Row<NimRow>;
 
-pub fn summarise(study: &NimStudy, rows: &[Row], guesses: &Guesses) -> Report {
-    let all: Vec<&Row> = rows.iter().collect();
-    let groups: Vec<&[Row]> = rows.chunk_by(|one, next| one.source == next.source).collect();
-    let games = finishes(rows);
-    Report {
-        sections: vec![by_seat(study, &games, guesses), by_person(study, &games, guesses), by_talk(&all, &groups)],
-    }
+pub fn summarise(study: &NimStudy, rows: &[Row], totals: &[Totals], guesses: &Guesses) -> Report {
+    let (games, game) = (finishes(rows), &study.line_up);
+    let mut seats = study.rotation.by_seat(&games, totals, guesses);
+    let mut settings = fields::settings(game, "rows.1.", game.stones(), game.players());
+    settings.insert("rows".to_owned(), "1".to_owned());
+    seats.next.push(Link::new(say!("nim-next-simulate"), "nim/explore/seats", settings));
+    let people = study.rotation.by_person(&games, totals, guesses).map(|own| warn_of_order(study, &games, own));
+    let talk = (!rows.is_empty()).then(|| by_talk(rows, games_in(totals)));
+    Report { sections: [seats].into_iter().chain(people).chain(talk).collect() }
 }
 
 pub fn finishes<'a>(rows: &'a [Row]) -> Vec<Finish<'a>> {
@@ -27,21 +29,11 @@ fn seat_losses(rows: &[&Row], seat: usize) -> usize {
     rows.iter().filter(|row| row.result.loser() == seat).count()
 }
 
-fn by_seat(study: &NimStudy, games: &[Finish], guesses: &Guesses) -> Section {
-    let (mut section, game) = (study.rotation.by_seat(games, guesses), &study.line_up);
-    let mut settings = fields::settings(game, "rows.1.", game.stones(), game.players());
-    settings.insert("rows".to_owned(), "1".to_owned());
-    section.next.push(Link::new(say!("nim-next-simulate"), "nim/explore/seats", settings));
-    section
-}
-
-fn by_person(study: &NimStudy, games: &[Finish], guesses: &Guesses) -> Section {
-    let (mut section, names) = (study.rotation.by_person(games, guesses), people(games));
+/// Rotation alone keeps each person behind the same other, which may pass for skill.
+fn warn_of_order(study: &NimStudy, games: &[Finish], mut section: Section) -> Section {
+    let names = people(games);
     let seat_of = |game: &Finish, name: &String| game.seats.iter().position(|seated| seated == name);
-    let follows = |game: &Finish| {
-        game.source == games[0].source
-            && seat_of(game, &names[0]).map(|seat| (seat + 1) % 3) == seat_of(game, &names[1])
-    };
+    let follows = |game: &Finish| seat_of(game, &names[0]).map(|seat| (seat + 1) % 3) == seat_of(game, &names[1]);
     if games.len() >= 3 && names.len() == 3 && games.iter().all(follows) {
         section.warnings.push(say!("nim-always-follows", first = &names[0], second = &names[1]));
         let settings = draft(&[("plan", &12), ("stones", &study.line_up.stones()), ("take", study.line_up.rule())]);
@@ -50,9 +42,9 @@ fn by_person(study: &NimStudy, games: &[Finish], guesses: &Guesses) -> Section {
     section
 }
 
-fn by_talk(rows: &[&Row], groups: &[&[Row]]) -> Section {
-    let [talking, silent, unknown] = [Some(true), Some(false), None]
-        .map(|talk| rows.iter().copied().filter(|row| row.talk == talk).collect::<Vec<_>>());
+fn by_talk(rows: &[Row], totalled: usize) -> Section {
+    let [talking, silent, unknown] =
+        [Some(true), Some(false), None].map(|talk| rows.iter().filter(|row| row.talk == talk).collect::<Vec<_>>());
     let noted = |rows: &[&Row], wanted: &dyn Fn(&str, &str) -> bool| {
         rows.iter().flat_map(|row| &row.notes).filter(|(key, value)| wanted(key, value)).count()
     };
@@ -75,7 +67,7 @@ fn by_talk(rows: &[&Row], groups: &[&[Row]]) -> Section {
         vec![label, value(&silent).to_string(), value(&talking).to_string()]
     };
     let mut lines = vec![line(say!("field-games"), &|rows| rows.len())];
-    lines.extend((0..3).map(|seat| line(say!("nim-seat-losses", number = seat + 1), &|rows| seat_losses(rows, seat))));
+    lines.extend((0..3).map(|seat| line(say!("column-lost", number = seat + 1), &|rows| seat_losses(rows, seat))));
     lines.push(line(say!("nim-aimed-moves"), &aimed));
     for kind in ["kingmaker", "ganged", "forgot"] {
         lines.push(line(say!(&format!("nim-moment-{kind}")), &|rows| {
@@ -89,11 +81,14 @@ fn by_talk(rows: &[&Row], groups: &[&[Row]]) -> Section {
     ));
     if !silent.is_empty()
         && !talking.is_empty()
-        && groups.iter().all(|rows| rows.iter().filter_map(|row| row.talk).is_sorted())
+        && rows
+            .chunk_by(|one, next| one.source == next.source)
+            .all(|rows| rows.iter().filter_map(|row| row.talk).is_sorted())
     {
         section.warnings.push(say!("nim-talk-came-last"));
     }
-    section.warnings.extend((!unknown.is_empty()).then(|| say!("nim-talk-unknown", games = unknown.len())));
+    let unknown = unknown.len() + totalled;
+    section.warnings.extend((unknown > 0).then(|| say!("nim-talk-unknown", games = unknown)));
     section.interpretation.push(say!("nim-reread"));
     section
 }

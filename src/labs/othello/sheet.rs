@@ -2,7 +2,7 @@
 
 use super::study::OthelloStudy;
 use super::{board, reading};
-use crate::labs::{cell, person};
+use crate::labs::{cell, person, read_count, show_sum};
 use crate::say;
 use crate::view::{Column, Draft, Form, draft};
 use asobi_common::{Result, input, problem};
@@ -77,6 +77,23 @@ pub fn count(form: &mut Form, rule: Rule, foregone: Option<Count>) -> Option<Cou
         _ => Err(problem!("othello-total", total = total, min = least, max = squares)),
     };
     form.check("white", possible)
+}
+
+/// A pair's totals under each rule: Black's wins, White's wins, draws, and Black's discs in all, or 0 if not given.
+pub fn read_totals(form: &mut Form, rule: Rule) -> Vec<u32> {
+    let (mut values, mut all) = (Vec::new(), 0);
+    for condition in ["usual", "changed"] {
+        let own = ["Black", "White", "Drawn", "Discs"].map(|part| read_count(form, &format!("{condition}{part}")));
+        let games = own[0] + own[1] + own[2];
+        let max = games * u32::from(rule.size).pow(2);
+        if own[3] > max {
+            form.refuse(&format!("{condition}Discs"), problem!("othello-too-many-discs", games = games, max = max));
+        }
+        values.extend(own);
+        all += games;
+    }
+    show_sum(form, all);
+    values
 }
 
 /// A condition's letter, as in `Ａ`, `条件B` or `B（開幕2連続）`.

@@ -4,7 +4,9 @@ use super::fields::{self, LATE_DOUBLE, OPENING_DOUBLE, SIDES};
 use super::play::seat_key;
 use super::sheet::{self, LONGEST_NOTE, ReversiRow};
 use super::{board, check};
-use crate::labs::{Built, Guesses, Predictable, Protocol, Stage, Study, Task, cell, first_open, verdict};
+use crate::labs::{
+    Built, Guesses, Predictable, Protocol, Stage, Study, Task, Totalled, Totals, cell, first_open, verdict,
+};
 use crate::say;
 use crate::text::{self};
 use crate::view::{Choice, Column, Draft, Form, Link, Report, Section, Table};
@@ -177,6 +179,16 @@ impl Predictable for OthelloStudy {
     }
 }
 
+impl Totalled for OthelloStudy {
+    fn read_totals(&self, form: &mut Form) -> Vec<u32> {
+        sheet::read_totals(form, self.conditions[0].rule)
+    }
+
+    fn planned_sum(&self) -> Option<u32> {
+        Some(2 * self.games as u32)
+    }
+}
+
 impl Protocol for OthelloStudy {
     type Row = ReversiRow;
     type State = State;
@@ -274,9 +286,9 @@ impl Protocol for OthelloStudy {
         Some((self.play_setup(rule, &row.black_player), board::words(&game, usize::MAX)))
     }
 
-    fn report(&self, rows: &[Row], guesses: &Guesses) -> Report {
+    fn report(&self, rows: &[Row], totals: &[Totals], guesses: &Guesses) -> Report {
         let rules = super::reading::rules_note(&self.conditions.each_ref().map(|condition| condition.rule));
-        super::summary::summarise(self, rows, guesses).about(rules)
+        super::summary::summarise(self, rows, totals, guesses).about(rules)
     }
 
     fn effect(&self, rows: &[Row]) -> Effect {

@@ -1,6 +1,6 @@
 //! A protocol with its rows and state as JSON, so that the study activity is written, and compiled, once.
 
-use super::{Json, Judgement, Progress, Protocol, Row, Stage};
+use super::{Json, Judgement, Progress, Protocol, Row, Stage, Totalled, Totals};
 use crate::labs::{Guesses, Predictable};
 use crate::view::{Draft, Form, Report, Sheet};
 use asobi_common::stats::{Effect, Generator};
@@ -8,7 +8,7 @@ use asobi_common::{Result, problem};
 
 /// Any [`Protocol`], which describes the methods. They fail only on a notebook that was edited by hand.
 #[expect(missing_docs)]
-pub trait Study: Predictable {
+pub trait Study: Predictable + Totalled {
     fn preview(&self) -> Report;
     /// The protocol's own columns.
     fn sheet(&self) -> Sheet<'_>;
@@ -25,7 +25,7 @@ pub trait Study: Predictable {
     fn row_of_game(&self, progress: &Progress, moves: &[String]) -> Result<Json>;
     fn game_of_row(&self, row: &Json) -> Option<(Draft, Vec<String>)>;
     fn judge(&self, rows: &[Row], form: &mut Form) -> Option<Judgement>;
-    fn report(&self, rows: &[Row], guesses: &Guesses) -> Result<Report>;
+    fn report(&self, rows: &[Row], totals: &[Totals], guesses: &Guesses) -> Result<Report>;
     fn effect(&self, rows: &[Row]) -> Result<Effect>;
 }
 
@@ -111,8 +111,8 @@ impl<P: Protocol> Study for P {
         Protocol::judge(self, &typed_rows::<P>(rows).ok()?, form)
     }
 
-    fn report(&self, rows: &[Row], guesses: &Guesses) -> Result<Report> {
-        Ok(Protocol::report(self, &typed_rows::<P>(rows)?, guesses))
+    fn report(&self, rows: &[Row], totals: &[Totals], guesses: &Guesses) -> Result<Report> {
+        Ok(Protocol::report(self, &typed_rows::<P>(rows)?, totals, guesses))
     }
 
     fn effect(&self, rows: &[Row]) -> Result<Effect> {

@@ -5,10 +5,12 @@
 mod erased;
 mod names;
 mod row;
+mod totals;
 
 pub use erased::Study;
-pub use names::person;
+pub use names::{bare_name, person};
 pub use row::{Json, Progress, Row};
+pub use totals::{TEAM, Totalled, Totals, read_count, show_sum};
 
 use super::{Guesses, Predictable};
 use crate::view::{Column, Draft, Figure, Form, Report, Tray};
@@ -54,7 +56,7 @@ pub enum Task {
     },
     /// Fill in the fields that [`Protocol::stage`] added, then press this button.
     Ask(String),
-    /// Like `Ask`, once a participant is through. In a published study they hand their record in instead.
+    /// Like `Ask`, once a participant is through. In a hand-out, handing in replaces it and its last paragraph.
     HandBack(String),
     /// The plan is complete.
     Done,
@@ -73,7 +75,7 @@ pub struct Judgement {
 }
 
 /// A question that people answer by playing.
-pub trait Protocol: Predictable {
+pub trait Protocol: Predictable + Totalled {
     /// What one row records, as the notebook stores it. It holds nothing that follows from its other fields.
     type Row: Serialize + DeserializeOwned;
     /// What the rows do not say, such as whether the rules were confirmed. `()` if there is nothing.
@@ -136,8 +138,8 @@ pub trait Protocol: Predictable {
         None
     }
 
-    /// The findings from one or more valid rows, with each group's rows together. It runs on a worker.
-    fn report(&self, rows: &[Row<Self::Row>], guesses: &Guesses) -> Report;
+    /// The findings from valid rows, each group's together, and from totals. One of the two may be empty.
+    fn report(&self, rows: &[Row<Self::Row>], totals: &[Totals], guesses: &Guesses) -> Report;
 
     /// What the report's headline claims of these valid rows.
     fn effect(&self, rows: &[Row<Self::Row>]) -> Effect;

@@ -8,6 +8,7 @@ class-count = { $count } { $count ->
         [one] record
        *[other] records
     }
+class-handed-in = { $count } handed in
 class-full-studies = The longer studies can be handed out from each lab's Study tab.
 class-field-title = Title (pupils see it)
 class-field-title-hint = Add the class's name to tell it apart later.
@@ -40,7 +41,7 @@ class-own-tab = Open in a new tab
 class-collect-scan = Scan each pupil's QR code with this device's camera, and open the link. Scanning twice adds nothing.
 class-paste = Paste hand-in codes (any number)
 class-files = Read files
-class-own-sheet = Type in paper records
+class-own-sheet = Type in single games
 class-paper = Paper records
 class-move = Move to another device
 class-nobody = Nobody has handed in yet.

@@ -43,7 +43,6 @@ nim-talk-aimed = Moves aimed at someone: { $silentAimed } in { $silent } silent 
         [one] game
        *[other] games
     }, and { $talkingAimed } in { $talking } with talking.
-nim-seat-losses = Seat { $number } lost
 nim-aimed-moves = Moves aimed at someone
 nim-talk-unknown = Games left out here because their Talking cell is empty: { $games }.
 nim-talk-came-last = All the talking games came last, so any difference may be practice.

@@ -36,7 +36,6 @@ rotation-people-most = In { $games } { $games ->
 rotation-people-level = Of { $games } games, everyone { rotation-finished } { $times }.
 rotation-all-drawn = Every game was drawn or tied ({ $games }).
 rotation-draws = Draws and ties count for nobody ({ $draws }).
-rotation-people-pooled = The { $groups } groups are different people, so see each group's own entry for this.
 rotation-people-changing = There are { $people } different names, so people are not compared. If they are the same people, spell each name one way.
 rotation-kept-seat = { $name } sat in { $seat } for { $games } games, which mixes skill with seat.
 rotation-need-many = It takes thousands of games to see a small gap between seats. Ask the computer about seats, and people about tactics.

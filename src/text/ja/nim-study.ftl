@@ -40,7 +40,6 @@ nim-talk-title = 相談なしと相談あり
 nim-talk-one-sided = 相談なしと相談ありの両方をあそぶと、くらべられます。
 nim-talk-no-notes = 相談なし{ $silent }回と相談あり{ $talking }回です。「だれをねらった手か」をメモすると、ちがいを数えられます。
 nim-talk-aimed = だれかをねらった手は、相談なし{ $silent }回で{ $silentAimed }手、相談あり{ $talking }回で{ $talkingAimed }手ありました。
-nim-seat-losses = 席{ $number }の負け
 nim-aimed-moves = だれかをねらった手
 nim-talk-unknown = 相談のあり・なしが書かれていない{ $games }回は、ここでは数えていません。
 nim-talk-came-last = 相談ありのゲームは、すべてあとのほうでした。ちがいがあっても、なれてきたせいかもしれません。

@@ -36,7 +36,6 @@ rotation-people-level = { $games }回で、全員が{ $times }回ずつ{ $goal -
     }
 rotation-all-drawn = { $games }回とも、引き分けか同点でした。
 rotation-draws = 引き分けか同点の{ $draws }回は、だれの分にも数えていません。
-rotation-people-pooled = { $groups }組はそれぞれ別の人たちなので、人ごとの結果は各組の記録で見てください。
 rotation-people-changing = 名前が{ $people }通りあるので、人ごとにはくらべません。同じ人たちなら、名前の書き方をそろえてください。
 rotation-kept-seat = { $name }は{ $games }回で{ $seat }にすわっています。うでまえの差と席の差がまざってしまいます。
 rotation-need-many = 席の小さな差を見分けるには、何千回もあそぶ必要があります。席のことはコンピューターに、かけひきのことは人に聞きましょう。

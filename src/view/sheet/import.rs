@@ -26,6 +26,10 @@ pub struct Imported {
     pub passed_over: Vec<PassedOver>,
     /// The rows in which an empty cell was read as merged with the one above.
     pub merged: Vec<usize>,
+    /// The empty cells that were filled from the plan, in words.
+    pub assumed: Vec<String>,
+    /// The rows that hold more than the plan leads to, in words.
+    pub excessive: Vec<String>,
 }
 
 impl Imported {
@@ -42,6 +46,8 @@ impl Imported {
             notes.push((message, some(named.collect())));
         }
         notes.push(("sheet-merged", some(self.merged.iter().copied().map(row_name).collect())));
+        notes
+            .extend([("sheet-assumed", some(self.assumed.clone())), ("sheet-excessive", some(self.excessive.clone()))]);
         notes.into_iter().filter(|(_, items)| !items.is_empty()).map(|(id, items)| say!(id, items = items)).collect()
     }
 
@@ -125,6 +131,7 @@ impl Block<'_> {
                     (Ok(row), _) => {
                         let took = |(typed, read): (&String, &String)| typed.is_empty() && !read.is_empty();
                         into.merged.extend(line.cells.iter().zip(&whole.cells).any(took).then_some(line.number));
+                        self.note_guesswork(&whole, &row, into);
                         into.rows.push(row);
                         above = Some(whole);
                     }
@@ -142,6 +149,25 @@ impl Block<'_> {
             into.pass_over(line, Aside::Beside, &written(line, |place| self.headings.line.cell(place).is_empty()));
         }
         Ok(())
+    }
+
+    /// Notes where the row that was read says more than the line did, or more than the plan.
+    fn note_guesswork(&self, line: &Line, row: &Draft, into: &mut Imported) {
+        let named = |what: String| say!("sheet-cell", heading = row_name(line.number), cell = what);
+        for place in (0..self.headings.columns.len()).filter(|&place| line.cell(place).trim().is_empty()) {
+            if let Some(index) = self.headings.column(place)
+                && let Column { key, assumed: true, .. } = &self.sheet.columns[index]
+                && !row[key].is_empty()
+            {
+                into.assumed.push(match into.assumed.len() {
+                    ..MOST_NAMED => {
+                        named(format!("{} {}", self.headings.line.cell(place), self.sheet.shown(row)[index]))
+                    }
+                    _ => String::new(),
+                });
+            }
+        }
+        into.excessive.extend(self.sheet.excess(row).map(named));
     }
 
     fn column(&self, place: usize) -> Option<&Column> {

@@ -32,15 +32,30 @@ pub struct Column {
     pub person: bool,
     /// Whether a phone shows it in the list of rows.
     pub brief: bool,
-    /// Whether a sheet without it is given cells that nobody wrote, which an import must point out.
+    /// Whether it is filled in where nobody wrote anything, which an import must point out.
     pub assumed: bool,
+    /// Whether it stays off the screen and off paper while it is empty.
+    pub rare: bool,
+    /// The largest number that the plan leads to. A larger one may be true, but is more often a slip.
+    pub most_planned: Option<u32>,
 }
 
 impl Column {
     /// A column of text that may be missing.
     pub fn text(key: &str) -> Self {
-        let [needed, numeric, planned, identifying, person, brief, assumed] = [false; 7];
-        Self { key: key.to_owned(), needed, numeric, planned, identifying, person, brief, assumed }
+        let [needed, numeric, planned, identifying, person, brief, assumed, rare] = [false; 8];
+        Self {
+            key: key.to_owned(),
+            needed,
+            numeric,
+            planned,
+            identifying,
+            person,
+            brief,
+            assumed,
+            rare,
+            most_planned: None,
+        }
     }
 
     /// A column of numbers that may be missing.
@@ -71,6 +86,11 @@ impl Column {
     /// The same column, whose cells are assumed where it is missing.
     pub fn assumed(self) -> Self {
         Self { assumed: true, ..self }
+    }
+
+    /// The same column, which is hidden while it is empty.
+    pub fn rare(self) -> Self {
+        Self { rare: true, ..self }
     }
 
     /// The same column, which a phone shows too.
@@ -109,8 +129,21 @@ impl Sheet<'_> {
         self.columns.iter().map(|column| shown(column).unwrap_or_default()).collect()
     }
 
-    /// Rows of [`shown`](Self::shown) cells under their headings, as text that a spreadsheet opens.
-    /// Cells past the last column count as text.
+    /// Says so if checked cells hold more than the plan leads to.
+    pub fn excess(&self, cells: &Draft) -> Option<String> {
+        self.columns.iter().find_map(|column| {
+            let (most, count) = (column.most_planned?, cells.get(&column.key)?.parse::<u32>().ok()?);
+            (count > most).then(|| crate::say!("problem-over-plan", count = count, most = most))
+        })
+    }
+
+    /// Rows of [`shown`](Self::shown) cells as a CSV file, and as text to paste into a spreadsheet.
+    pub fn export(&self, table: &super::Table) -> [String; 2] {
+        // Without the byte order mark, Japanese Excel reads the file as Shift_JIS.
+        [format!("\u{FEFF}{}", self.write(table, b',')), self.write(table, b'\t')]
+    }
+
+    /// The table as text with this separator. Cells past the last column count as text.
     pub fn write(&self, table: &super::Table, separator: u8) -> String {
         let mut writer =
             csv::WriterBuilder::new().delimiter(separator).terminator(csv::Terminator::CRLF).from_writer(Vec::new());

@@ -34,6 +34,8 @@ fn screen_real_and_typed_rolls_add_up_to_the_class() {
     let plus_one = tab.screen()["study"]["fields"][0]["shortcuts"][0]["patch"].clone();
     tab.act(json!({ "answer": plus_one })).act(json!("submit"));
     tab.act(json!({ "typeRow": { "pupil": "3", "times12": "30" } })).act(json!("saveRow"));
+    assert_eq!(sheet(&tab).len(), 2, "a row over the plan is asked about");
+    tab.act(json!({ "saveAnyway": "add" }));
     (counts[0], counts[10]) = (counts[0] + 3, counts[10] + 30);
     let report = tab.report("results");
     assert_eq!((class_counts(&report), &report[0]["marks"][0]["right"]), (counts.into(), &json!(true)));
@@ -50,6 +52,14 @@ fn a_teachers_spreadsheet_is_read_and_its_totals_are_checked() {
     tab.act(json!("skip")).act(import("名前,1,2,3,4,5,6,合計\nA,1,2,3,4,5,5,20\nB,,7,3,4,6,0,20"));
     assert_eq!(class_counts(&tab.report("results")), [1, 9, 6, 8, 11, 5]);
     assert!(tab.try_act(import("名前,1,2,3,4,5,6,合計\nC,1,2,3,4,5,6,20")).is_err());
+}
+
+#[test]
+fn an_import_points_out_rows_over_the_plan() {
+    let text = "名前,1,2,3,4,5,6\nA,1,2,3,4,5,5\nB,1,2,3,44,5,5";
+    let request = json!({ "action": "readSheet", "sheet": "dice", "setup": { "roll": "1D6" }, "text": text });
+    let note = "書きまちがいがないか、たしかめてください：3行目「合わせて60回で、予定の20回より多くなっています。」";
+    assert_eq!(Tab::at("#/dice/study").notebook(request)["notes"], json!([note]));
 }
 
 /// Of 200 classes of 30 who roll one die 20 times each, how many have a clear commonest face.

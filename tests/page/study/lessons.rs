@@ -3,7 +3,7 @@
 use crate::tab::{Tab, assert_says};
 use serde_json::{Value, json};
 
-fn ask(tab: &Tab, request: Value) -> Value {
+pub fn ask(tab: &Tab, request: Value) -> Value {
     tab.call("class", request).unwrap()
 }
 
@@ -12,7 +12,7 @@ fn lessons(tab: &Tab) -> Vec<Value> {
 }
 
 /// A teacher who has handed out a lab's lesson, and the id of its pool.
-fn teacher_of(lab: &str) -> (Tab, Value) {
+pub fn teacher_of(lab: &str) -> (Tab, Value) {
     let teacher = Tab::at("#/nim/play");
     let lesson = lessons(&teacher).into_iter().find(|lesson| lesson["lab"] == lab).unwrap();
     let pool = ask(&teacher, json!({ "action": "handOut", "address": lesson["address"] }));
@@ -20,7 +20,7 @@ fn teacher_of(lab: &str) -> (Tab, Value) {
 }
 
 /// A clean device that has opened the pupils' link.
-fn pupil_of(teacher: &Tab, pool: &Value) -> Tab {
+pub fn pupil_of(teacher: &Tab, pool: &Value) -> Tab {
     let link = ask(teacher, json!({ "action": "open", "pool": pool }))["join"].clone();
     let mut pupil = Tab::at("#/nim/play");
     let joined = ask(&pupil, json!({ "action": "join", "code": link.as_str().unwrap().rsplit('/').next() }));
@@ -34,13 +34,13 @@ fn submit(tab: &mut Tab, answers: Value) {
     tab.act(json!({ "answer": answers })).act(json!("submit"));
 }
 
-fn hand_in(pupil: &mut Tab, name: &str) -> String {
+pub fn hand_in(pupil: &mut Tab, name: &str) -> String {
     pupil.act(json!({ "write": { "author": name } }));
     let code = pupil.notebook(json!({ "action": "export", "id": pupil.visit["id"], "as": "code" }));
     format!("https://www.example.ed.jp/sansu/asobi/index.html#/class?in={}", code["text"].as_str().unwrap())
 }
 
-fn open_pool(teacher: &mut Tab, pool: &Value) -> Vec<Value> {
+pub fn open_pool(teacher: &mut Tab, pool: &Value) -> Vec<Value> {
     let class = ask(teacher, json!({ "action": "open", "pool": pool }));
     teacher.open(class["pool"].as_str().unwrap()).unwrap();
     teacher.screen()["study"]["pool"]["members"].as_array().unwrap().clone()
@@ -64,7 +64,7 @@ fn thirty_numbered_pupils_make_equal_groups_and_count_at_once() {
     let (mut teacher, pool) = teacher_of("parity");
     for number in 1..=30 {
         let mut pupil = pupil_of(&teacher, &pool);
-        submit(&mut pupil, json!({ "classNumber": number.to_string() }));
+        submit(&mut pupil, json!({ "classNumber": number.to_string(), "predicted": (4 + number % 3).to_string() }));
         let answers = [
             "まだよくわからないけど、たくさん取ってみる",
             "ロボットと同じ数だけ取るといいかもしれない",
@@ -87,6 +87,7 @@ fn thirty_numbered_pupils_make_equal_groups_and_count_at_once() {
         (0..3).for_each(|_| submit(&mut pupil, json!({ "canWin": "yes" })));
         let explanation = "1回に取れるのは奇数だけなので、のこりの数は偶数と奇数がじゅんばんに入れかわるから。";
         submit(&mut pupil, json!({ "explanation": explanation }));
+        assert_eq!(pupil.screen()["study"]["text"][0], format!("予想は{}勝、結果は6勝でした。", 4 + number % 3));
         let link = hand_in(&mut pupil, &format!("{number}番 やまだはると"));
         let modules = ask(&pupil, json!({ "action": "qr", "link": link }))["size"].as_u64().unwrap() - 8;
         assert!(modules <= 101, "{modules} modules for {} characters", link.len());
@@ -97,6 +98,9 @@ fn thirty_numbered_pupils_make_equal_groups_and_count_at_once() {
     let members = open_pool(&mut teacher, &pool);
     assert_eq!(members.iter().filter(|member| member["judgement"]["provisional"] == true).count(), 30);
     assert_eq!(teacher.report("results")[0]["tables"][0]["rows"][0], json!(["人数", "15", "15"]));
+    let predictions =
+        "30人のうち、予想どおりの回数だけ勝った人は10人。予想より多かった人は20人、少なかった人は0人でした。";
+    assert_eq!(teacher.report("slides")[1]["finding"], predictions);
     teacher.act(json!({ "judge": [members[0]["id"], { "from": "2" }] })).act(json!("confirm"));
     let members = open_pool(&mut teacher, &pool);
     assert!(members.iter().all(|member| member["judgement"]["provisional"] == false));
@@ -146,13 +150,19 @@ fn a_class_paper_sheet_is_locked_and_counts_once_it_has_a_row() {
     assert_eq!([&teacher.screen()["setup"], &teacher.screen()["study"]["sheet"]["total"]], [&json!([]), &json!(0)]);
     teacher.act(json!({ "set": { "roll": "1D6" } }));
     assert_eq!(listed(&mut teacher, &pool), json!([]));
-    assert_eq!(ask(&teacher, json!({ "action": "list" }))["handOuts"][0][1], "0件");
+    assert_eq!(ask(&teacher, json!({ "action": "list" }))["handOuts"][0][1], "提出 0件");
 
     teacher.open(class(&teacher)["ownSheet"].as_str().unwrap()).unwrap();
     teacher.act(json!({ "typeRow": { "pupil": "3", "times12": "20" } })).act(json!("saveRow"));
     let sheet = teacher.visit["id"].clone();
     assert_eq!(ask(&teacher, json!({ "action": "open", "pool": sheet }))["join"], before["join"]);
     assert_eq!(listed(&mut teacher, &pool), json!([["紙の記録", "1行"]]));
+    let mut phone = Tab::at("#/nim/play");
+    let file = teacher.notebook(json!({ "action": "export", "id": pool }));
+    ask(&phone, json!({ "action": "receive", "text": file["text"] }));
+    assert_eq!(listed(&mut phone, &pool), json!([["紙の記録", "1行"]]));
+    assert_eq!(phone.screen()["study"]["pool"]["tally"], "提出 0件、紙の記録");
+    assert_eq!(class(&phone)["ownSheet"], class(&teacher)["ownSheet"]);
     let refusal = pupil_of(&teacher, &pool).try_act(json!({ "set": { "roll": "1D6" } })).unwrap_err();
     assert_eq!(refusal.code(), "not-now");
 }

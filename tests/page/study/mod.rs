@@ -7,3 +7,4 @@ mod nim;
 mod othello;
 mod parity;
 mod records;
+mod totals;

@@ -143,7 +143,7 @@ fn a_class_pools_its_sheets_and_enough_games_make_a_gap_sure() {
     let sections = teacher.report("results");
     assert_eq!(sections[0]["tables"][0]["rows"][0].as_array().unwrap()[1..], ["20", "20", ""]);
     assert_says(&sections[0]["finding"], "はっきり黒");
-    assert_says(&sections[3]["notes"], "20組のうち10組");
+    assert_says(&sections[4]["notes"], "20組のうち10組");
 }
 
 #[test]

@@ -241,3 +241,11 @@ fn a_published_copy_shows_its_pupil_no_plan_and_ends_at_the_hand_in() {
     submit(&mut teacher, json!({ "organiser": "yes" }));
     assert_says(&study(&teacher)["text"], "奇数をのこす");
 }
+
+#[test]
+fn an_empty_cell_that_is_filled_from_the_plan_is_pointed_out() {
+    let text = "参加者,組,ゲーム,石の数,手番\nP,A,1,9,先手\nP,A,2,,後手\nP,A,3,7,";
+    let request = json!({ "action": "readSheet", "sheet": "parity", "setup": { "counts": "9,11,7,12" }, "text": text });
+    let note = "空のらんに、予定のとおり入れたところ：3行目「石の数 11」、4行目「手番 先手」";
+    assert_eq!(Tab::at("#/parity/study").notebook(request)["notes"], json!([note]));
+}

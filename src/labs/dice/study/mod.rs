@@ -6,6 +6,7 @@ use super::history::{Batch, History};
 use super::words::name;
 use super::{fields, histogram, odds, tray};
 use crate::labs::{Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Task, person};
+use crate::labs::{Totalled, Totals, read_count, show_sum};
 use crate::say;
 use crate::view::{Chart, Choice, Colour, Column, Draft, Figure, Form, Report, Section, draft};
 use asobi_common::stats::{Effect, Generator, Tally};
@@ -17,7 +18,6 @@ use std::rc::Rc;
 /// Each total has a column of the sheet. This allows a D20 or four D6.
 const MOST_TOTALS: usize = 21;
 const MOST_ROLLS: i64 = 1000;
-const MOST_COUNT: i64 = 10_000;
 /// Rows on a blank sheet.
 const CLASS: usize = 30;
 
@@ -39,7 +39,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
 }
 
 /// One pupil's rolls.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PupilRow {
     name: String,
@@ -74,15 +74,15 @@ impl ClassRolls {
     /// A box for each total's count. An empty one is 0.
     fn read_counts(&self, form: &mut Form, has_buttons: bool) -> Tally {
         let read = |&total: &i64| {
-            let count = form.blank_integer(&key(total), 0..=MOST_COUNT, false).unwrap_or(0);
+            let count = read_count(form, &key(total));
             if has_buttons {
                 form.shortcut("+1".to_owned(), draft(&[(&key(total), &(count + 1))]), None);
             }
-            (total, count as u32)
+            (total, count)
         };
         let counts: Tally = self.totals.iter().map(read).collect();
         if counts.total() == 0 {
-            form.refuse(&key(self.totals[0]), problem!("dice-no-rolls"));
+            form.refuse(&key(self.totals[0]), problem!("no-counts"));
         }
         counts
     }
@@ -104,6 +104,18 @@ impl Predictable for ClassRolls {
     }
 }
 
+impl Totalled for ClassRolls {
+    fn read_totals(&self, form: &mut Form) -> Vec<u32> {
+        let counts: Vec<u32> = self.totals.iter().map(|&total| read_count(form, &key(total))).collect();
+        show_sum(form, counts.iter().sum());
+        counts
+    }
+
+    fn planned_sum(&self) -> Option<u32> {
+        Some(self.rolls)
+    }
+}
+
 impl Protocol for ClassRolls {
     type Row = PupilRow;
     type State = Turn;
@@ -117,7 +129,8 @@ impl Protocol for ClassRolls {
     fn columns(&self) -> Vec<Column> {
         let counts = self.totals.iter().map(|&total| Column::number(&key(total)).assumed());
         let name = Column::text("pupil").needed().identifying().person();
-        [name].into_iter().chain(counts).chain([Column::number("rolls").brief()]).collect()
+        let rolls = Column { most_planned: self.planned_sum(), ..Column::number("rolls").brief() };
+        [name].into_iter().chain(counts).chain([rolls]).collect()
     }
 
     fn read_row(&self, form: &mut Form) -> Option<PupilRow> {
@@ -158,7 +171,7 @@ impl Protocol for ClassRolls {
             Turn::ByHand { name } => {
                 let counts = self.read_counts(form, true);
                 if counts.total() > self.rolls {
-                    let problem = problem!("dice-over-plan", count = counts.total(), rolls = self.rolls);
+                    let problem = problem!("over-plan", count = counts.total(), most = self.rolls);
                     form.refuse(&key(histogram::commonest(&counts)[0]), problem);
                 }
                 let stage = self.rolling(name, &counts, vec![say!("dice-stage-by-hand")], "dice-stage-record");
@@ -210,8 +223,12 @@ impl Protocol for ClassRolls {
         }
     }
 
-    fn report(&self, rows: &[Row<PupilRow>], guesses: &Guesses) -> Report {
-        self.findings(rows, guesses)
+    fn report(&self, rows: &[Row<PupilRow>], totals: &[Totals], guesses: &Guesses) -> Report {
+        // A pupil's row holds nothing but totals, so a line of the grid is one.
+        let typed = totals.iter().map(|Totals { name, values }| {
+            Row::new(PupilRow { name: name.clone(), counts: self.totals.iter().copied().zip(values.clone()).collect() })
+        });
+        self.findings(&rows.iter().cloned().chain(typed).collect::<Vec<_>>(), guesses)
     }
 
     fn effect(&self, rows: &[Row<PupilRow>]) -> Effect {

@@ -10,7 +10,7 @@ mod stages;
 mod summary;
 
 use super::fields::{self, Rules, side_name};
-use crate::labs::{Built, Guesses, Judgement, Predictable, Protocol, Stage};
+use crate::labs::{Built, Guesses, Judgement, Predictable, Protocol, Stage, Totalled, Totals};
 use crate::say;
 use crate::text::list;
 use crate::view::{Column, Draft, Form, Link, Report, Section, Table, draft};
@@ -107,6 +107,16 @@ impl Predictable for Noticing {
     fn ask(&self, form: &mut Form) {
         form.worded("later", "parity-later", &["A", "B", "neither"], "");
         form.worded("ease", "parity-ease", &["easy", "fair", "hidden"], "");
+    }
+}
+
+impl Totalled for Noticing {
+    fn read_totals(&self, form: &mut Form) -> Vec<u32> {
+        self.read_outcome(form)
+    }
+
+    fn planned_sum(&self) -> Option<u32> {
+        None
     }
 }
 
@@ -210,6 +220,7 @@ impl Protocol for Noticing {
             first: Some(first),
             result: Outcome::Takes(moves.join(" ")),
             answer: String::new(),
+            predicted_wins: sitting.predicted_wins.filter(|_| game == 0),
             closing: Default::default(),
         })
     }
@@ -219,9 +230,9 @@ impl Protocol for Noticing {
         Some((self.play_setup(&row.piles, row.first?, row.group), moves))
     }
 
-    fn report(&self, rows: &[Row], guesses: &Guesses) -> Report {
+    fn report(&self, rows: &[Row], totals: &[Totals], guesses: &Guesses) -> Report {
         let rules = super::pattern::rules_note(Some(&self.rules.take), Some(self.rules.ending), None);
-        self.summarise(rows, guesses).about(rules)
+        self.summarise(rows, totals, guesses).about(rules)
     }
 
     fn effect(&self, rows: &[Row]) -> Effect {

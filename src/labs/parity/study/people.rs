@@ -44,6 +44,12 @@ impl Noticing {
         }
         people
     }
+
+    /// How many games they expected to win and how many they won, once they have played them all.
+    pub(super) fn forecast(&self, person: &Person) -> Option<[u32; 2]> {
+        let predicted = person.predicted_wins().filter(|_| person.rows.len() == self.schedule.games.len())?;
+        Some([predicted, person.rows.iter().map(|row| self.won(row).map(u32::from)).sum::<Option<u32>>()?])
+    }
 }
 
 impl<'a> Person<'a> {
@@ -80,6 +86,10 @@ impl<'a> Person<'a> {
     /// Something that is recorded once for each person, on whichever row it was written.
     fn closing<T>(&self, part: impl Fn(&'a Closing) -> Option<T>) -> Option<T> {
         self.rows.iter().rev().find_map(|row| part(&row.closing))
+    }
+
+    pub fn predicted_wins(&self) -> Option<u32> {
+        self.rows.iter().find_map(|row| row.predicted_wins)
     }
 
     pub fn explanation(&self) -> Option<&'a String> {

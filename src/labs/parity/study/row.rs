@@ -29,6 +29,9 @@ pub struct NoticingRow {
     pub result: Outcome,
     /// Their one-line answer after the game.
     pub answer: String,
+    /// How many of all their games they expected to win. A pupil's first row has it.
+    #[serde(default, rename = "predicted", skip_serializing_if = "Option::is_none")]
+    pub predicted_wins: Option<u32>,
     #[serde(default, skip_serializing_if = "Closing::is_empty")]
     pub closing: Closing,
 }
@@ -106,6 +109,7 @@ impl NoticingRow {
             ("piles", &self.piles),
             ("side", &word(self.first, SIDES)),
             ("answer", &self.answer),
+            ("predicted", &cell(self.predicted_wins)),
             ("quizPiles", &spell_all(asked)),
             ("quizAnswers", &said.iter().map(|&wins| sign(wins)).collect::<String>()),
             ("score", &cell(*score)),

@@ -19,6 +19,14 @@ fn either(form: &mut Form, key: &str, values: [&str; 2], default: &str) -> Optio
     (!value.is_empty()).then(|| value == values[0])
 }
 
+fn read_group(form: &mut Form) -> Option<usize> {
+    let group = either(form, "group", GROUPS, "").map(|is_a| usize::from(!is_a));
+    if group.is_none() {
+        form.refuse("group", problem!("missing"));
+    }
+    group
+}
+
 pub fn columns() -> Vec<Column> {
     let mut columns = vec![Column::text("participant").needed().identifying().person(), Column::text("group").needed()];
     columns.push(Column::number("number").needed().identifying());
@@ -27,6 +35,7 @@ pub fn columns() -> Vec<Column> {
     columns.extend([Column::text("answer"), Column::text("quizPiles").assumed(), Column::text("quizAnswers")]);
     columns.push(Column::number("score"));
     columns.extend(["explanation", "explained", "from", "takes"].map(Column::text));
+    columns.push(Column::number("predicted").rare());
     columns
 }
 
@@ -92,10 +101,7 @@ impl Noticing {
         if participant.is_empty() {
             form.refuse("participant", problem!("missing"));
         }
-        let group = either(form, "group", GROUPS, "").map(|is_a| usize::from(!is_a));
-        if group.is_none() {
-            form.refuse("group", problem!("missing"));
-        }
+        let group = read_group(form);
         game_number(form, "number");
         let game = form.blank_integer("number", 1..=MOST_GAMES as i64, true).map_or(0, |number| number as usize - 1);
         let planned = self.schedule.games.get(game).map(|split| split.shown_to(group.unwrap_or(0)).to_string());
@@ -128,8 +134,31 @@ impl Noticing {
         // The last game's row is where the quiz belongs, so there its fields are in plain view.
         let read = |form: &mut Form| self.read_closing(form, group.unwrap_or(0));
         let closing = if game + 1 >= self.schedule.games.len() { read(form) } else { form.advanced(read) };
-        let number = game as u32 + 1;
-        Some(NoticingRow { participant, group: group?, number, piles: piles?, first, result, answer, closing })
+        let predicted = form.advanced(|form| form.blank_integer("predicted", 0..=MOST_GAMES as i64, false));
+        let (number, predicted_wins) = (game as u32 + 1, predicted.map(|wins| wins as u32));
+        Some(NoticingRow {
+            participant,
+            group: group?,
+            number,
+            piles: piles?,
+            first,
+            result,
+            answer,
+            predicted_wins,
+            closing,
+        })
+    }
+
+    /// A pupil's line of the teacher's grid: their group, and the game in which they noticed, from 0.
+    /// The two numbers after the last game stand for the final explanation and for never.
+    pub(super) fn read_outcome(&self, form: &mut Form) -> Vec<u32> {
+        let group = read_group(form).unwrap_or(0);
+        game_number(form, "noticed");
+        let mut options: Vec<_> = (1..=self.games()).map(|number| Choice::new(number, number.to_string())).collect();
+        options.extend([Choice::worded("end", "parity-at-end"), Choice::worded("never", "parity-never")]);
+        let chosen = form.choice("noticed", options.clone(), "");
+        let place = options.iter().position(|option| option.value == chosen).ok_or_else(|| problem!("missing"));
+        vec![group as u32, form.check("noticed", place).unwrap_or(0) as u32]
     }
 
     fn winner(&self, split: &Split, words: &[String]) -> Result<usize> {

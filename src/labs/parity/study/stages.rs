@@ -43,6 +43,9 @@ pub enum State {
 pub struct Sitting {
     pub participant: String,
     pub group: usize,
+    /// How many games they expect to win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub predicted_wins: Option<u32>,
     knows_rules: bool,
     /// Whether they have a hand-out to themselves, with nobody to keep the groups even.
     alone: bool,
@@ -140,6 +143,10 @@ impl Noticing {
                 (stage.title, stage.text) = (say!("parity-stage-rules"), script().collect());
                 if *alone {
                     form.blank_integer("classNumber", 1..=9999, false);
+                    // It can be marked, and hints at nothing: not at the groups, the sides or the stones.
+                    let wins = (0..=self.games()).map(|wins| Choice::new(wins, wins.to_string()));
+                    form.choice("predicted", wins.collect(), "");
+                    form.last().label(say!("parity-predict-wins", games = self.games()));
                 }
             }
             Step::Stopping => {
@@ -183,7 +190,10 @@ impl Noticing {
                 }
             }
             Step::HandBack => {
-                (stage.title, stage.text) = (say!("parity-stage-thanks"), vec![say!("parity-stage-thanks-text")]);
+                stage.title = say!("parity-stage-thanks");
+                let forecast = self.people(&progress.rows).last().and_then(|person| self.forecast(person));
+                stage.text.extend(forecast.map(|[guess, wins]| say!("parity-own-wins", guess = guess, wins = wins)));
+                stage.text.push(say!("parity-stage-thanks-text"));
                 required_toggle(form, "organiser");
                 stage.task = Task::HandBack(say!("study-onward"));
             }
@@ -238,7 +248,8 @@ impl Noticing {
             Step::Rules => {
                 // Numbers that run through the class make the groups equal, which separate lots would not.
                 let group = answer("classNumber").parse().map_or(sitting.group, |number: usize| (number + 1) % 2);
-                State::Participant(Sitting { knows_rules: true, group, ..sitting })
+                let predicted_wins = answer("predicted").parse().ok();
+                State::Participant(Sitting { knows_rules: true, group, predicted_wins, ..sitting })
             }
             Step::Stopping => State::Participant(Sitting { stopping: false, ..sitting }),
             Step::Side(_) => State::Participant(Sitting { chose_first: Some(answer("side") == SIDES[0]), ..sitting }),

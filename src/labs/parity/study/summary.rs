@@ -5,11 +5,11 @@ use super::row::{Mention, Row};
 use super::schedule::QUESTIONS;
 use super::{GROUPS, Noticing};
 use crate::labs::parity::fields::LOOKS;
-use crate::labs::{Guesses, certainty};
+use crate::labs::{Guesses, Totals, certainty};
 use crate::say;
 use crate::text::number::{fixed, percent, plain};
 use crate::text::{list, sentences};
-use crate::view::{Axis, Chart, Colour, Figure, Layer, Point, Report, Section, Style, Table};
+use crate::view::{Axis, Chart, Colour, Figure, Layer, Point, Report, Section, Style, Table, Unit};
 use asobi_common::stats::{Effect, MOST_RANKED_EXACTLY, RankTest};
 
 /// With fewer people than this, one more may change how hard the puzzle looks.
@@ -119,10 +119,11 @@ fn by_group(title: String, lines: &[(String, &dyn Fn(usize) -> String)]) -> Tabl
 impl Noticing {
     /// What the headline claims of the two groups.
     pub(super) fn effect_of(&self, rows: &[Row]) -> Effect {
-        compare(&self.counts(rows, &self.people(rows))).map_or(Effect::None, |test| Effect::from_chance(test.chance))
+        compare(&self.counts(rows, &self.people(rows), &[]))
+            .map_or(Effect::None, |test| Effect::from_chance(test.chance))
     }
 
-    fn counts(&self, rows: &[Row], everyone: &[Person]) -> [Counts; 2] {
+    fn counts(&self, rows: &[Row], everyone: &[Person], totals: &[Totals]) -> [Counts; 2] {
         // A sheet from elsewhere may come from a longer study.
         let latest = |row: &Row| row.number.max(row.closing.from.and_then(Mention::game).unwrap_or(0));
         let games = rows.iter().map(latest).fold(self.games(), u32::max) as usize;
@@ -132,17 +133,43 @@ impl Noticing {
                 counts[person.group()].0[place(noticed, games)] += 1;
             }
         }
+        for line in totals {
+            let (group, place) = (line.values[0] as usize, line.values[1] as usize);
+            let beyond = place.checked_sub(self.schedule.games.len());
+            counts[group].0[beyond.map_or(place, |beyond| games + beyond)] += 1;
+        }
         counts
     }
 
-    pub(super) fn summarise(&self, rows: &[Row], guesses: &Guesses) -> Report {
+    pub(super) fn summarise(&self, rows: &[Row], totals: &[Totals], guesses: &Guesses) -> Report {
         let everyone = self.people(rows);
-        let counts = self.counts(rows, &everyone);
+        let counts = self.counts(rows, &everyone, totals);
         let mut sections = vec![self.comparison(&counts, guesses)];
         sections[0].warnings.extend(self.cautions(&everyone));
         sections.extend(counts.iter().any(|group| group.people() > 0).then(|| self.difficulty(&counts, guesses)));
-        sections.push(self.participants(&everyone, counts[0].games()));
+        sections.extend(self.predictions(&everyone));
+        sections.extend((!everyone.is_empty()).then(|| self.participants(&everyone, counts[0].games())));
         Report { sections }
+    }
+
+    /// The wins that pupils expected against those that they got.
+    fn predictions(&self, everyone: &[Person]) -> Option<Section> {
+        let forecasts: Vec<[u32; 2]> = everyone.iter().filter_map(|person| self.forecast(person)).collect();
+        let count = |test: &dyn Fn(&[u32; 2]) -> bool| forecasts.iter().filter(|forecast| test(forecast)).count();
+        let [right, more] = [count(&|[guess, wins]| guess == wins), count(&|[guess, wins]| guess < wins)];
+        let (people, fewer) = (forecasts.len(), forecasts.len() - right - more);
+        let finding = say!("parity-predictions", people = people, right = right, more = more, fewer = fewer);
+        let layer = |part: usize, id: &str, colour| {
+            let point = |wins: u32| Point::new(wins.into(), count(&|forecast| forecast[part] == wins) as f64);
+            Layer::new(say!(id), Style::Bars, colour, (0..=self.games()).map(point).collect())
+        };
+        let chart = Chart {
+            title: String::new(),
+            x: Axis::categories(say!("parity-wins"), (0..=self.games()).map(|wins| wins.to_string()).collect()),
+            y: Axis::new(say!("parity-people"), Unit::Whole),
+            layers: vec![layer(0, "mark-guess", Colour::MUTED), layer(1, "step-results", Colour::nth(3))],
+        };
+        (people > 0).then(|| Section { figures: vec![chart.figure()], ..Section::new(say!("class-guesses"), finding) })
     }
 
     fn comparison(&self, counts: &[Counts; 2], guesses: &Guesses) -> Section {

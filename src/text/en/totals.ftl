@@ -1,0 +1,37 @@
+## The teacher's grid of totals
+
+totals = Type in results from real tables
+totals-count = { $count } typed in
+totals-typed = Typed totals
+totals-keys = Each line joins the results at once. Enter moves to the next box.
+totals-counted = Count
+totals-repeated = “{ $name }” is on an earlier line, so this one is not counted.
+totals-handed-in = A record from “{ $name }” is in, so this line is not counted. To use this line, untick that record.
+totals-excess = { $excess } Tick the line to count it anyway.
+totals-only = This includes typed totals ({ $count }). Tables and charts of single games or people may lack them.
+totals-unit = group|table|team|pair|no.
+problem-no-counts = Every box is 0.
+nim-totals = For each table, type how often each seat lost.
+make-totals = For each table, type each seat’s count.
+dice-totals = For each pupil, type how often each total came up.
+othello-totals = For each pair, type the wins. Add Black’s discs over all its games to get the mean.
+parity-totals = Type a line for each pupil. Only those who got all three questions right and could say why have noticed.
+column-team = Name or number
+column-team-also = Name|Number|Pupil|Student|Table|Pair|Participant
+column-sum = Sum
+column-sum-also = Total|Games|Rolls
+column-lost = Seat { $number } lost
+column-lost-also = Seat { $number }
+column-won = Seat { $number } won
+column-won-also = Seat { $number }
+column-drawn = Draws
+othello-column-usualBlack = Usual: Black won
+othello-column-usualWhite = Usual: White won
+othello-column-usualDrawn = Usual: draws
+othello-column-usualDiscs = Usual: Black’s discs
+othello-column-changedBlack = Changed: Black won
+othello-column-changedWhite = Changed: White won
+othello-column-changedDrawn = Changed: draws
+othello-column-changedDiscs = Changed: Black’s discs
+problem-othello-too-many-discs = That many games ({ $games }) allow { $max } at most.
+parity-column-noticed = Noticed in game

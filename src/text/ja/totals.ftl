@@ -1,0 +1,37 @@
+## The teacher's grid of totals
+
+totals = 本物であそんだ結果を入れる
+totals-count = 手入力 { $count }件
+totals-typed = 手入力
+totals-keys = 入れるとすぐ、結果に足されます。Enterで次のマスへ進みます。
+totals-counted = 数える
+totals-repeated = 「{ $name }」は上にもあるので、この行は数えていません。
+totals-handed-in = 「{ $name }」の記録が来ているので、この行は数えていません。こちらを使うなら、来ている記録のチェックを外します。
+totals-excess = { $excess }このまま数えるなら、チェックを入れます。
+totals-only = 手入力の{ $count }件もふくみます。1回ごと・1人ごとの表やグラフには、入っていないことがあります。
+totals-unit = 班|はん|番|ばん|ペア|グループ
+problem-no-counts = どのマスも0回です。
+nim-totals = 班ごとに、それぞれの席が負けた回数を入れます。
+make-totals = 班ごとに、席ごとの回数を入れます。
+dice-totals = 1人ずつ、それぞれの合計が出た回数を入れます。
+othello-totals = ペアごとに、勝った回数を入れます。黒の石の合計も入れると、平均が出ます。
+parity-totals = 1人ずつ入れます。「気づいた」とするのは、3問とも正解で、わけも説明できた人だけです。
+column-team = 名前か番号
+column-team-also = 名前|なまえ|氏名|番号|出席番号|班|ペア|参加者
+column-sum = 計
+column-sum-also = 合計|回数|ふった回数
+column-lost = 席{ $number }の負け
+column-lost-also = 席{ $number }|{ $number }番目
+column-won = 席{ $number }の勝ち
+column-won-also = 席{ $number }|{ $number }番目
+column-drawn = 引き分け
+othello-column-usualBlack = ふつう 黒の勝ち
+othello-column-usualWhite = ふつう 白の勝ち
+othello-column-usualDrawn = ふつう 引き分け
+othello-column-usualDiscs = ふつう 黒の石の合計
+othello-column-changedBlack = 変えたルール 黒の勝ち
+othello-column-changedWhite = 変えたルール 白の勝ち
+othello-column-changedDrawn = 変えたルール 引き分け
+othello-column-changedDiscs = 変えたルール 黒の石の合計
+problem-othello-too-many-discs = { $games }回では、{ $max }個までです。
+parity-column-noticed = 気づいたゲーム
