@@ -4,8 +4,9 @@ use super::experiment::RunView;
 use super::game::GameView;
 use super::study::StudyView;
 use super::{Action, Context, Moment, Paper, PaperKind, PredictionView, not_now};
-use crate::view::Tray;
+use crate::view::{Report, Tray};
 use asobi_common::Result;
+use asobi_common::pace::{Pace, sliced};
 use asobi_common::stats::{Series, Work};
 use serde::Serialize;
 use serde_json::Value;
@@ -106,10 +107,15 @@ impl Jobs {
     }
 }
 
-/// A slow job under way. It ends in JSON for the page.
-pub type Answer = Work<Box<RawValue>>;
+/// A slow job under way. It ends in JSON for the page, or in a refusal.
+pub type Answer = Work<Result<Box<RawValue>>>;
 
 /// Hands the result of some work to the page.
 pub fn answer<T: Serialize + 'static>(mut work: Work<T>) -> Answer {
-    Box::new(move || work().map(|result| to_raw_value(&result).expect("plain data")))
+    Box::new(move || work().map(|result| Ok(to_raw_value(&result).expect("plain data"))))
+}
+
+/// Hands the page a report that may take long to work out.
+pub fn paced_answer(report: impl AsyncFnOnce(&Pace) -> Result<Report> + 'static) -> Answer {
+    sliced(async move |pace| Ok(to_raw_value(&report(pace).await?).expect("plain data")))
 }

@@ -21,7 +21,7 @@ pub mod study;
 
 pub use action::{Action, Fixed, Focus, PaperKind};
 pub use context::{Context, Moment};
-pub use kind::{Answer, Jobs, Kind, View, answer};
+pub use kind::{Answer, Jobs, Kind, View, answer, paced_answer};
 pub use paper::Paper;
 pub use prediction::{Prediction, PredictionAction, PredictionView};
 pub use record::{Body, Record, Start, Time};

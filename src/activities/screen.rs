@@ -51,7 +51,7 @@ struct Tab {
 }
 
 impl Context {
-    fn made(&self) -> Option<Made> {
+    pub(super) fn made(&self) -> Option<Made> {
         let is_workshop = self.activity.lab() == labs::make::LAB.name;
         is_workshop.then(|| Made::read(&self.setup.given).ok())?
     }

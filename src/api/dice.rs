@@ -11,7 +11,7 @@ use serde::Serialize;
 const MOST_MODES: usize = 100;
 
 /// How the expression was understood; part of every reply.
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 struct Understood {
     notation: String,
     reading: String,
@@ -89,7 +89,9 @@ pub fn solve(request: &mut Request) -> Result<Job> {
     if let Some(instant) = expression.quickly_planned().transpose().map_err(in_field)?.filter(Calculation::is_instant) {
         return Ok(Job::ready(&solved(understood, &instant.run())));
     }
-    Ok(Job::slow(move || Ok(Reply::of(&solved(understood.clone(), &expression.distribution().map_err(in_field)?)))))
+    Ok(Job::paced(false, async move |_| {
+        Ok(Reply::of(&solved(understood, &expression.distribution().map_err(in_field)?)))
+    }))
 }
 
 #[derive(Serialize)]

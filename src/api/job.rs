@@ -1,6 +1,7 @@
 //! A checked request: blocks to sample in any order on any worker, then a reply to build from their tallies.
 
 use asobi_common::Result;
+use asobi_common::pace::{Pace, sliced};
 use asobi_common::stats::{Seed, Series, Step, Tally, Work};
 use serde::Serialize;
 
@@ -34,9 +35,9 @@ impl Job {
         Self::new(Vec::new(), Seed(0), false, Box::new(move |_| Step::Done(Ok(reply.clone()))))
     }
 
-    /// A calculation that may take long enough to be felt, so it leaves the page's thread.
-    pub fn slow(mut answer: impl FnMut() -> Result<Reply> + 'static) -> Self {
-        Self::sliced(move || Step::Done(answer()))
+    /// A calculation that leaves the page's thread, unless it is so `quick` that a trip to a worker would take longer.
+    pub fn paced(quick: bool, answer: impl AsyncFnOnce(&Pace) -> Result<Reply> + 'static) -> Self {
+        Self { slow: !quick, ..Self::sliced(sliced(answer)) }
     }
 
     /// A long calculation that reports progress between short slices.
@@ -45,10 +46,10 @@ impl Job {
     }
 
     /// Sliced work that is costly even to begin, so beginning it is left to the worker too.
-    pub fn deferred<T: Serialize + 'static>(mut begin: impl FnMut() -> Result<Work<T>> + 'static) -> Self {
+    pub fn deferred<T: Serialize + 'static>(mut begin: impl FnMut() -> Result<Work<Result<T>>> + 'static) -> Self {
         let mut work = None;
         Self::sliced(move || match work.get_or_insert_with(&mut begin) {
-            Ok(work) => work().map(|answer| Ok(Reply::of(&answer))),
+            Ok(work) => work().map(|answer| Ok(Reply::of(&answer?))),
             Err(problem) => Step::Done(Err(problem.clone())),
         })
     }

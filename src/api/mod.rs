@@ -8,7 +8,6 @@ mod make;
 mod nim;
 mod notebook;
 mod othello;
-mod othello_solve;
 mod page;
 mod parity;
 mod publish;
@@ -33,7 +32,7 @@ const PLAY: &[(&str, Function)] =
 const SOLVE: &[(&str, Function)] = &[
     ("nim", nim::solve),
     ("parity", parity::solve),
-    ("othello", othello_solve::solve),
+    ("othello", othello::solve),
     ("dice", dice::solve),
     ("custom", custom::solve),
 ];

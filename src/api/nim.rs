@@ -1,52 +1,48 @@
 //! Nim requests.
 
-use super::spec::{self, NimRule};
+use super::spec::{self, NimFields};
 use super::{Job, Reply, Request};
-use asobi_analysis::stones::{LineUp, MAX_NIM_STONES, Move, Odds, Player, Position, SEATS, Simulation, check_game};
+use asobi_analysis::Player;
+use asobi_analysis::stones::{LineUp, LossTable, MAX_NIM_STONES, SEATS, Simulation};
 use asobi_common::Result;
 use asobi_common::stats::Series;
-use asobi_rules::Goal;
-use serde::Serialize;
+use asobi_rules::{Goal, Move};
 use serde_json::json;
 use std::rc::Rc;
 
 /// Tables of up to this many steps take a few milliseconds, less than a trip to a worker.
 const QUICK_STEPS: u64 = 100_000;
 
-/// Answers on the page's thread if that is `quick`, and otherwise on a worker.
-pub fn here_if<T: Serialize>(quick: bool, answer: impl Fn() -> Result<T> + 'static) -> Result<Job> {
-    Ok(if quick { Job::ready(&answer()?) } else { Job::slow(move || Ok(Reply::of(&answer()?))) })
-}
-
 fn line_up(request: &mut Request) -> Result<LineUp> {
-    let rule = NimRule::read(request, None)?;
+    let rule = NimFields::read(request, None)?;
     let players =
         request.required("seats", |given| given.list(SEATS, |seat| Player::parse_among(seat.text()?, &[])))?;
     LineUp::of(&rule.spec(players.len())?, &players).expect("a game of Nim")
 }
 
 pub fn play(request: &mut Request) -> Result<Job> {
-    let NimRule { stones, take, goal } = NimRule::read(request, None)?;
+    let rule = NimFields::read(request, None)?;
     let seats = request.required("seatCount", spec::seat_count)?;
-    let takes = request.optional("moves", |given| given.list(0..=MAX_NIM_STONES as usize, spec::nim_count))?;
-    check_game(stones, &take, seats)?;
-    // This replay has the refusals that the function was released with, such as `take-not-allowed`.
-    let moves = takes.unwrap_or_default().into_iter().map(|take| Move { pile: 0, take });
-    let position = Position::new(&[stones], seats)?.replay(&take, moves)?;
-    let last_taker = position.last_taker(&take);
+    let take = |given| Ok(Move::take(0, spec::nim_count(given)?));
+    let takes = request.optional("moves", |given| given.list(0..=MAX_NIM_STONES as usize, take))?.unwrap_or_default();
+    let position = rule.spec(seats)?.after_takes(&takes)?;
+    // At the end, `turn` is the seat that is stuck, and the one before it took last.
+    let last_taker = position.turn().seat().is_none().then(|| (takes.len() - 1) % seats);
     Ok(Job::ready(&json!({
-        "stones": position.stones(),
-        "turn": position.turn(),
-        "legal": take.takes(position.stones()),
-        "loser": last_taker.filter(|_| goal == Goal::Loses),
-        "winner": last_taker.filter(|_| goal == Goal::Wins),
+        "stones": position.piles()[0],
+        "turn": takes.len() % seats,
+        "legal": position.legal().iter().map(|take| take.taken().1).collect::<Vec<_>>(),
+        "loser": last_taker.filter(|_| rule.goal == Goal::Loses),
+        "winner": last_taker.filter(|_| rule.goal == Goal::Wins),
     })))
 }
 
 pub fn solve(request: &mut Request) -> Result<Job> {
     let line_up = line_up(request)?;
-    let quick = Odds::cost(&line_up)? <= QUICK_STEPS;
-    here_if(quick, move || Ok(json!({ "lossProbability": Odds::new(&line_up)?.loss(line_up.stones(), 0) })))
+    Ok(Job::paced(LossTable::cost(&line_up)? <= QUICK_STEPS, async move |pace| {
+        let table = LossTable::new(&line_up, pace).await?;
+        Ok(Reply::of(&json!({ "lossProbability": table.loss(line_up.stones(), 0) })))
+    }))
 }
 
 pub fn simulate(request: &mut Request) -> Result<Job> {

@@ -1,11 +1,11 @@
-//! Othello requests.
+//! Reversi requests.
 
-use super::{Job, Reply, Request};
+use super::{Job, Reply, Request, spec};
+use asobi_common::Result;
 use asobi_common::input::Named;
 use asobi_common::stats::{Seed, Series, Trial};
-use asobi_common::{Result, problem};
-use asobi_reversi::engine::{Match, Player};
-use asobi_reversi::{Game, Position, Results, Rule, Side, Square, diagram, transcript};
+use asobi_reversi::engine::{self, Level, Match, Player};
+use asobi_reversi::{Position, Results, Rule, Side, Square, diagram};
 use serde::Serialize;
 use std::rc::Rc;
 
@@ -25,8 +25,8 @@ struct Played {
 }
 
 pub fn play(request: &mut Request) -> Result<Job> {
-    let game = game(request)?;
-    let position = game.position();
+    let game = spec::reversi_game(request)?;
+    let position = for_engine(game.position());
     let (side, count) = (position.side(), position.count());
     Ok(Job::ready(&Played {
         board: diagram::write(&position),
@@ -36,9 +36,9 @@ pub fn play(request: &mut Request) -> Result<Job> {
         white: count.white,
         second_move: side.is_some() && position.turn().is_second(),
         may_choose: side.is_some() && position.turn().may_choose(),
-        difference: side.is_none().then(|| game.rule().difference(count)),
-        moves: transcript::write(&game),
-        from_board: game.starts_from_board(),
+        difference: side.is_none().then(|| position.rule().difference(count)),
+        moves: game.transcript().unwrap_or_default(),
+        from_board: for_engine(game.position_after(0)) != Position::start(position.rule()),
     }))
 }
 
@@ -64,7 +64,7 @@ struct Bar {
 }
 
 pub fn simulate(request: &mut Request) -> Result<Job> {
-    let rule = rule(request)?;
+    let rule = for_engine(&spec::reversi(request)?.start()).rule();
     let series = Series::new(trial(request, rule)?, request.games()?);
     let seed = request.seed()?;
     Ok(Job::sampled(vec![series], seed, move |tallies| {
@@ -91,27 +91,33 @@ fn trial(request: &mut Request, rule: Rule) -> Result<Rc<dyn Trial>> {
     Ok(Match { rule, black, white }.trial())
 }
 
-/// The position that `rule` and either `moves` or `board` with `turn` describe; with neither, the opening.
-pub(super) fn position(request: &mut Request) -> Result<Position> {
-    Ok(game(request)?.position())
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Solved {
+    r#move: Option<String>,
+    score: f64,
+    exact: bool,
+    ends_early: bool,
+    nodes: u64,
+    seed: Seed,
 }
 
-fn game(request: &mut Request) -> Result<Game> {
-    let rule = rule(request)?;
-    let played = request.optional("moves", |given| transcript::read(rule, given.text()?))?;
-    let side: Option<Side> = request.optional("turn", |given| given.named())?;
-    let set_up = request.optional("board", |given| {
-        diagram::read(rule, given.text()?, side.ok_or_else(|| problem!("missing").in_field("turn"))?)
-    })?;
-    match (played, set_up) {
-        (Some(_), Some(_)) => Err(problem!("othello-moves-or-board").in_field("board")),
-        (_, None) if side.is_some() => Err(problem!("othello-moves-or-board").in_field("turn")),
-        (None, Some(position)) => Ok(Game::from_position(position)),
-        (played, None) => Ok(played.unwrap_or_else(|| Game::new(rule))),
-    }
+pub fn solve(request: &mut Request) -> Result<Job> {
+    let position = for_engine(spec::reversi_game(request)?.position());
+    let level = request.optional("level", |given| Level::read(&given.typed()))?;
+    let seed = request.seed()?;
+    let mut search = match level {
+        Some(level) => engine::choose(position, level, seed),
+        None => engine::solve(position, seed).map_err(|problem| problem.in_field("level"))?,
+    };
+    Ok(Job::sliced(move || {
+        search().map(|engine::Verdict { choice, score, exact, ends_early, nodes }| {
+            let r#move = choice.map(|choice| choice.to_string());
+            Ok(Reply::of(&Solved { r#move, score, exact, ends_early, nodes, seed }))
+        })
+    }))
 }
 
-/// The `rule` field; whatever is left out is as in the standard game.
-pub(super) fn rule(request: &mut Request) -> Result<Rule> {
-    Ok(request.optional("rule", |given| given.object(asobi_rules::Reversi::read_rule))?.unwrap_or(Rule::STANDARD))
+fn for_engine(position: &asobi_rules::Position) -> Position {
+    position.reversi().expect("a game of Reversi")
 }

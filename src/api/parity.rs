@@ -1,100 +1,103 @@
 //! Take-away requests.
 
-use super::nim::here_if;
-use super::request::{Fields, Given};
-use super::{Job, Request, spec};
-use asobi_analysis::stones::{Ending, MAX_PILES, Move, Position, Solver, Table};
+use super::request::Fields;
+use super::{Job, Reply, Request, spec};
+use asobi_analysis::stones::{Solver, WinTable};
 use asobi_common::{Result, problem};
-use asobi_rules::{MAX_STONES, Shape, TakeRule};
+use asobi_rules::{Ending, MAX_PILES, MAX_STONES, Move, Shape, Spec, TakeRule, Turn};
+use serde::Serialize;
 use serde_json::json;
 
 /// With takes and counts up to these, a table takes about a millisecond, less than a trip to a worker.
 const QUICK_TAKE: u32 = 12;
 const QUICK_COUNT: u32 = 100_000;
 
-fn count(given: Given) -> Result<u32> {
-    Ok(given.integer(0..=MAX_STONES.into())? as u32)
+#[derive(Serialize)]
+struct PileTake {
+    pile: usize,
+    take: u32,
 }
 
-fn game(request: &mut Request) -> Result<(TakeRule, Ending)> {
-    Ok((spec::take(request, None)?, request.required("last", Given::named)?))
+fn written(moves: Vec<Move>) -> Vec<PileTake> {
+    moves.into_iter().map(Move::taken).map(|(pile, take)| PileTake { pile, take }).collect()
 }
 
-fn position(given: Given) -> Result<Position> {
-    Position::new(&given.list(1..=MAX_PILES, count)?, 2)
-}
-
-fn one_move(fields: &mut Fields) -> Result<Move> {
+fn read_move(fields: &mut Fields) -> Result<Move> {
     let pile = fields.required("pile", |given| given.integer(0..=MAX_PILES as i64 - 1))?;
-    Ok(Move { pile: pile as usize, take: fields.required("take", count)? })
+    Ok(Move::take(pile as u8, fields.required("take", spec::pile_count)?))
 }
 
-pub fn play(request: &mut Request) -> Result<Job> {
-    let (rule, ending) = game(request)?;
-    let start = request.required("piles", position)?;
-    let moves = request.optional("moves", |given| given.list(0..=MAX_STONES as usize, |item| item.object(one_move)))?;
-    let position = start.replay(&rule, moves.unwrap_or_default())?;
-    let quick = position.stones() <= QUICK_COUNT / 10;
-    here_if(quick, move || {
-        Ok(Played {
-            piles: position.piles().to_vec(),
-            turn: position.turn(),
-            legal: position.legal(&rule),
-            winner: position.winner(&rule, ending),
-        })
-    })
-}
-
-#[derive(serde::Serialize)]
+#[derive(Serialize)]
 struct Played {
     piles: Vec<u32>,
     turn: usize,
-    legal: Vec<Move>,
+    legal: Vec<PileTake>,
     winner: Option<usize>,
 }
 
-#[derive(serde::Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Solved {
-    win: bool,
-    winning_moves: Vec<Move>,
-    grundy: Option<Vec<u32>>,
+pub fn play(request: &mut Request) -> Result<Job> {
+    let (take, ending) = spec::parity_rule(request, None)?;
+    let spec = Spec::parity_position(&request.required("piles", spec::piles)?, take.spelling(), ending)?;
+    let moves =
+        request.optional("moves", |given| given.list(0..=MAX_STONES as usize, |item| item.object(read_move)))?;
+    let moves = moves.unwrap_or_default();
+    let (position, turn) = (spec.after_takes(&moves)?, moves.len() % 2);
+    let piles = position.piles();
+    Ok(Job::paced(piles.iter().sum::<u32>() <= QUICK_COUNT / 10, async move |_| {
+        let winner = if let Turn::Over(winners) = position.turn() { winners.iter().next() } else { None };
+        Ok(Reply::of(&Played { piles, turn, legal: written(position.legal()), winner }))
+    }))
 }
 
 pub fn solve(request: &mut Request) -> Result<Job> {
-    let (rule, ending) = game(request)?;
-    match (request.optional("upTo", count)?, request.optional("piles", position)?) {
-        (Some(up_to), None) => table(rule, ending, up_to),
-        (None, Some(position)) => piles(rule, ending, position),
+    let (take, ending) = spec::parity_rule(request, None)?;
+    match (request.optional("upTo", spec::pile_count)?, request.optional("piles", spec::piles)?) {
+        (Some(up_to), None) => Ok(table(take, ending, up_to)),
+        (None, Some(piles)) => {
+            let steps = Solver::cost(&take, ending, &piles)?.max(piles.iter().sum::<u32>().into());
+            let spec = Spec::parity_position(&piles, take.spelling(), ending)?;
+            Ok(position(spec, ending, steps <= u64::from(QUICK_COUNT / 20)))
+        }
         _ => Err(problem!("count-or-piles").in_field("upTo")),
     }
 }
 
-fn table(rule: TakeRule, ending: Ending, up_to: u32) -> Result<Job> {
-    let quick = up_to <= QUICK_COUNT && matches!(rule.shape(), Shape::Finite { largest: ..=QUICK_TAKE });
-    here_if(quick, move || {
-        let table = Table::new(&rule, ending, up_to)?;
-        Ok(json!({
+/// A table is about every count of stones, so it has no start and needs no spec.
+fn table(take: TakeRule, ending: Ending, up_to: u32) -> Job {
+    let quick = up_to <= QUICK_COUNT && matches!(take.shape(), Shape::Finite { largest: ..=QUICK_TAKE });
+    Job::paced(quick, async move |pace| {
+        let table = WinTable::new(&take, ending, up_to, pace).await?;
+        Ok(Reply::of(&json!({
             "wins": table.marks(),
             "period": table.period(),
             "parity": table.parity_decides(),
             "losingRemainders": table.losing_remainders(),
             "alternationBreaks": table.alternation_breaks(),
             "searched": table.searched(),
-        }))
+        })))
     })
 }
 
-fn piles(rule: TakeRule, ending: Ending, position: Position) -> Result<Job> {
-    let quick = Solver::cost(&rule, ending, &position)?.max(position.stones().into()) <= u64::from(QUICK_COUNT / 20);
-    here_if(quick, move || {
-        let solver = Solver::new(&rule, ending, &position)?;
-        let piles = position.piles();
-        let winning_moves = solver.winning_moves(&position);
-        let grundy = match (piles, ending) {
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Solved {
+    win: bool,
+    winning_moves: Vec<PileTake>,
+    grundy: Option<Vec<u32>>,
+}
+
+fn position(spec: Spec, ending: Ending, quick: bool) -> Job {
+    Job::paced(quick, async move |pace| {
+        let (solver, start) = (Solver::new(&spec, pace).await?, spec.start());
+        let piles = start.piles();
+        let grundy = match (&piles[..], ending) {
             (&[stones], Ending::LastMoverWins) => solver.grundy_of_pile(stones).map(|value| vec![value]),
-            _ => solver.grundy(piles),
+            _ => solver.grundy(&piles),
         };
-        Ok(Solved { win: solver.wins(piles), winning_moves, grundy })
+        Ok(Reply::of(&Solved {
+            win: solver.wins(&piles),
+            winning_moves: written(solver.winning_moves(&start)),
+            grundy,
+        }))
     })
 }

@@ -6,10 +6,9 @@ use crate::class::pupils_address;
 use crate::labs::game::OWN_LOOK;
 use crate::publish::{EDITION, Workshop};
 use crate::view::{Address, Draft};
-use asobi_analysis::stones::MAX_PILES;
 use asobi_common::Result;
 use asobi_common::input::choice;
-use asobi_rules::Spec;
+use asobi_rules::{MAX_PILES, Spec};
 use rand::RngExt;
 
 pub fn workshop(request: &mut Request) -> Result<Job> {

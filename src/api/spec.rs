@@ -2,11 +2,11 @@
 
 use super::Request;
 use super::request::Given;
-use asobi_analysis::stones::{Ending, MAX_NIM_STONES, MAX_PILES, check_game};
+use asobi_analysis::stones::{MAX_NIM_STONES, check_game};
 use asobi_common::input::choice;
 use asobi_common::{Problem, Result, problem};
-use asobi_reversi::Position;
-use asobi_rules::{Goal, MAX_SEATS, MAX_STONES, Spec, TakeRule};
+use asobi_reversi::{Game, Position, Rule, Side, diagram, transcript};
+use asobi_rules::{Ending, Goal, MAX_PILES, MAX_SEATS, MAX_STONES, Replay, Reversi, Spec, TakeRule};
 
 /// The `rule` of a user's own game, as an object or as the text of a link.
 pub fn custom(request: &mut Request) -> Result<Spec> {
@@ -17,14 +17,17 @@ pub fn custom(request: &mut Request) -> Result<Spec> {
 pub fn of_any_game(request: &mut Request) -> Result<Spec> {
     match request.required("game", |given| choice(given.text()?, &["custom", "nim", "parity", "othello"]))? {
         0 => custom(request),
-        1 => NimRule::read(request, Some((21, "1-3")))?.spec(request.optional("seatCount", seat_count)?.unwrap_or(3)),
-        2 => parity(request),
-        _ => Spec::reversi(&Position::start(super::othello::rule(request)?)),
+        1 => NimFields::read(request, Some((21, "1-3")))?.spec(request.optional("seatCount", seat_count)?.unwrap_or(3)),
+        2 => {
+            let (take, ending) = parity_rule(request, Some(("odd", Ending::LastMoverWins)))?;
+            Spec::parity(&request.optional("piles", piles)?.unwrap_or(vec![3, 5, 7]), take.spelling(), ending)
+        }
+        _ => reversi(request),
     }
 }
 
 /// The `take` field, which is needed unless it has a default.
-pub fn take(request: &mut Request, default: Option<&str>) -> Result<TakeRule> {
+fn take(request: &mut Request, default: Option<&str>) -> Result<TakeRule> {
     let given = request.optional("take", |given| TakeRule::parse(&given.typed()))?;
     given.map_or_else(|| TakeRule::parse(default.ok_or_else(|| missing("take"))?), Ok)
 }
@@ -42,13 +45,13 @@ pub fn seat_count(given: Given) -> Result<usize> {
 }
 
 /// Nim's fields apart from its seats, which some functions count and others list.
-pub struct NimRule {
+pub struct NimFields {
     pub stones: u32,
     pub take: TakeRule,
     pub goal: Goal,
 }
 
-impl NimRule {
+impl NimFields {
     /// `stones` and `take` are needed unless they have defaults.
     pub fn read(request: &mut Request, defaults: Option<(u32, &str)>) -> Result<Self> {
         let (stones, takes) = defaults.unzip();
@@ -65,11 +68,40 @@ impl NimRule {
     }
 }
 
-fn parity(request: &mut Request) -> Result<Spec> {
-    let take = take(request, Some("odd"))?;
-    let ending = request.optional("last", Given::named)?.unwrap_or(Ending::LastMoverWins);
-    let pile = |pile: Given| Ok(pile.integer(0..=MAX_STONES.into())? as u32);
-    let piles = request.optional("piles", |given| given.list(1..=MAX_PILES, pile))?.unwrap_or(vec![3, 5, 7]);
-    let goal = if ending == Ending::LastMoverWins { Goal::Wins } else { Goal::Loses };
-    Spec::parity(&piles, take.spelling(), goal, ending == Ending::StuckLoses)
+/// The parity lab's `take` and `last`, which are needed unless they have defaults.
+pub fn parity_rule(request: &mut Request, defaults: Option<(&str, Ending)>) -> Result<(TakeRule, Ending)> {
+    let (takes, ending) = defaults.unzip();
+    Ok((take(request, takes)?, request.optional("last", Given::named)?.or(ending).ok_or_else(|| missing("last"))?))
+}
+
+pub fn pile_count(given: Given) -> Result<u32> {
+    Ok(given.integer(0..=MAX_STONES.into())? as u32)
+}
+
+pub fn piles(given: Given) -> Result<Vec<u32>> {
+    given.list(1..=MAX_PILES, pile_count)
+}
+
+/// The Reversi lab's game from its opening. Whatever `rule` leaves out is as in the standard game.
+pub fn reversi(request: &mut Request) -> Result<Spec> {
+    Spec::reversi(&Position::start(reversi_rule(request)?))
+}
+
+fn reversi_rule(request: &mut Request) -> Result<Rule> {
+    Ok(request.optional("rule", |given| given.object(Reversi::read_rule))?.unwrap_or(Rule::STANDARD))
+}
+
+/// The game of Reversi that `rule` and either `moves` or `board` with `turn` describe; with neither, the opening.
+pub fn reversi_game(request: &mut Request) -> Result<Replay> {
+    let rule = reversi_rule(request)?;
+    let played = request.optional("moves", |given| transcript::read(rule, given.text()?))?;
+    let side: Option<Side> = request.optional("turn", Given::named)?;
+    let set_up =
+        request.optional("board", |given| diagram::read(rule, given.text()?, side.ok_or_else(|| missing("turn"))?))?;
+    Replay::of_reversi(&match (played, set_up) {
+        (Some(_), Some(_)) => return Err(problem!("othello-moves-or-board").in_field("board")),
+        (_, None) if side.is_some() => return Err(problem!("othello-moves-or-board").in_field("turn")),
+        (None, Some(position)) => Game::from_position(position),
+        (played, None) => played.unwrap_or_else(|| Game::new(rule)),
+    })
 }

@@ -4,6 +4,7 @@ use super::Guesses;
 use crate::say;
 use crate::view::{Draft, Form, Report, RulesNote};
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Series, Tally};
 
 /// Something to guess at beforehand.
@@ -31,7 +32,7 @@ pub trait Experiment: Predictable {
 
     /// The findings, from one tally for each series. While the run lasts the tallies are partial, but none is empty.
     /// It runs on a worker.
-    fn report(&self, tallies: &[Tally], guesses: &Guesses) -> Result<Report>;
+    fn report<'a>(&'a self, tallies: &'a [Tally], guesses: &'a Guesses, pace: &'a Pace) -> Paced<'a, Result<Report>>;
 }
 
 /// How often luck alone gives a difference with this `chance`, as a sentence.

@@ -2,9 +2,9 @@
 
 use crate::say;
 use asobi_analysis::Player;
-use asobi_analysis::stones::{Ending, Goal};
 use asobi_common::input::Named;
 use asobi_reversi::engine;
+use asobi_rules::Ending;
 
 /// A value with a name on screen.
 pub trait Label {
@@ -15,12 +15,6 @@ pub trait Label {
 impl Label for Ending {
     fn label(self) -> String {
         say!(&format!("stones-ending-{}", self.name()))
-    }
-}
-
-impl Label for Goal {
-    fn label(self) -> String {
-        say!(&format!("stones-goal-{}", self.name()))
     }
 }
 

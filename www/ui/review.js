@@ -5,7 +5,7 @@ import { t } from '../core.js';
 import { attempt, button } from '../screen.js';
 import { reportView } from './report.js';
 
-/** @import { Appraisal, GameView, LookBack, MoveValue } from '#types' */
+/** @import { Appraisal, GameView, LookBack, ValuedMove } from '#types' */
 /** @import { Job, Session } from '../session.js' */
 
 /** The board shows every move's value; the list is for the best few and the one that was played. */
@@ -61,7 +61,7 @@ function carryOnView({ act }, { opponents }) {
 export function reviewPanel(session, game, play, more) {
   const job = appraisal(session);
   const { finding = '', basis = '', moves = [] } = job?.value ?? {};
-  const moveView = (/** @type {MoveValue} */ move) =>
+  const moveView = (/** @type {ValuedMove} */ move) =>
     html`<li><button type="button" class=${move.best ? 'best' : ''} aria-disabled=${!game.canBranch} @click=${() => game.canBranch && play(move.play)}>
       <b>${move.best ? '★' : ''}${move.label}</b><span>${move.worth}</span>${move.played ? html`<small>${t('review-played')}</small>` : nothing}</button></li>`;
   const listed = moves.filter(({ played }, index) => played || index < MOST_LISTED);

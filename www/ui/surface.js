@@ -11,7 +11,7 @@ import { trackView } from './track.js';
  * @property {boolean} waiting whether nothing can be moved on the surface: the game is over, or dice come first
  * @property {number} acting the milliseconds for acting out the last move; 0 unless it is new on this table
  * @property {string} [hint] a suggested move
- * @property {import('#types').MoveValue[]} [values] what each move is worth
+ * @property {import('#types').ValuedMove[]} [values] what each move is worth
  * @property {object} owner the same object for as long as the same table is on show
  */
 

@@ -49,18 +49,18 @@ async fn late_in_the_game(position: &Position, player: Player, generator: &mut G
 /// An agent for each seat. Only the `needed` ones are made ready; the rest are random.
 pub(crate) async fn agents(spec: &Spec, players: &[Player], needed: Seats, pace: &Pace) -> Result<Vec<Agent>> {
     let tuned = tuned::of(spec);
-    let from_tuned = |players: &[Player], seat| tuned.as_ref().and_then(|tuned| tuned.agent(players, seat));
+    let from_tuned = async |seat| tuned.as_ref()?.agent(players, seat, pace).await;
     let mut agents = vec![Agent::Random; spec.seats()];
     let mut on_graph = None;
     for seat in needed.iter() {
+        // The labs' own players come first, which keeps their seeded games as they were.
+        if players[seat] != Player::Strong
+            && let Some(agent) = from_tuned(seat).await
+        {
+            agents[seat] = agent;
+            continue;
+        }
         agents[seat] = match players[seat] {
-            // The labs' own players come first, which keeps their seeded games as they were.
-            player
-                if player != Player::Strong
-                    && let Some(agent) = from_tuned(players, seat) =>
-            {
-                agent
-            }
             Player::Random => Agent::Random,
             Player::Easy => Agent::Robot(Robot::new(robot::Level::Easy)),
             Player::Normal => Agent::Robot(Robot::new(robot::Level::Normal)),
@@ -69,7 +69,7 @@ pub(crate) async fn agents(spec: &Spec, players: &[Player], needed: Seats, pace:
                 if on_graph.is_none() && tuned.is_some() {
                     on_graph = from_graph(spec, players, Budget::QUICK, pace).await;
                 }
-                let known = on_graph.clone().or_else(|| from_tuned(players, seat));
+                let known = if on_graph.is_some() { on_graph.clone() } else { from_tuned(seat).await };
                 if known.is_none() {
                     on_graph = from_graph(spec, players, Budget::FULL, pace).await;
                 }

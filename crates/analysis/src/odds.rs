@@ -140,7 +140,7 @@ pub(crate) async fn on_graph(spec: &Spec, players: &[Player], budget: Budget, pa
 /// The result alone, from a tuned solver or from a search of at most `nodes` nodes.
 pub(crate) async fn beyond_graph(spec: &Spec, players: &[Player], nodes: u64, pace: &Pace) -> Option<Odds> {
     if let Some(tuned) = tuned::of(spec) {
-        return pace.run(tuned.odds(players, nodes)?).await.into();
+        return tuned.odds(players, nodes, pace).await;
     }
     if !search::applies(spec) || !players.iter().all(|&player| player.is_faultless()) {
         return None;

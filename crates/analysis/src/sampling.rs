@@ -66,11 +66,13 @@ impl Trial for Sampler {
 }
 
 /// A good player for a game that the graph cannot hold: the strongest that still plays enough games in the limit.
-pub(crate) fn skilled(spec: &Spec, limit: Limit) -> Agent {
+pub(crate) async fn skilled(spec: &Spec, limit: Limit, pace: &Pace) -> Agent {
     const GAMES: u64 = 200;
     let nodes = (limit.effort / GAMES / spec.rough_length()).clamp(300, 20_000);
     let depth = if nodes < 1000 { Depth::Quick } else { Depth::Full };
-    tuned::of(spec).and_then(|tuned| tuned.skilled(depth)).unwrap_or(Agent::Robot(Robot::with_nodes(nodes)))
+    let robot = Agent::Robot(Robot::with_nodes(nodes));
+    let Some(tuned) = tuned::of(spec) else { return robot };
+    pace.part(0.0..0.0, tuned.agent(&vec![tuned.skilled(depth); spec.seats()], 0, pace)).await.unwrap_or(robot)
 }
 
 /// When to stop playing: after so many games or so much effort, whichever comes first.

@@ -127,8 +127,10 @@ impl Judge {
         if let Some(values) = self.look_up(position) {
             return values;
         }
-        if let Some(work) = self.tuned.as_ref().and_then(|tuned| tuned.values(position, depth)) {
-            return pace.run(work).await;
+        if let Some(tuned) = &self.tuned
+            && let Some(values) = tuned.values(position, depth, pace).await
+        {
+            return values;
         }
         let allowance = if depth == Depth::Quick { QUICK } else { FULL };
         let roots = [position.clone()];
@@ -137,7 +139,8 @@ impl Judge {
             return self.look_up(position).expect("the root of the graph");
         }
         let Turn::Seat(seat) = position.turn() else { return Values::without_moves(by_playouts(position, pace).await) };
-        let mut moves = pace.part(0.2..0.6, by_robot(position, allowance.robot_nodes, pace)).await;
+        let robot = Robot::with_nodes(allowance.robot_nodes);
+        let mut moves = pace.part(0.2..0.6, robot.values(position, &mut Seed(0).stream(0), pace)).await;
         if search::applies(position.spec()) {
             moves = Values::of_moves(seat, moves).moves;
             pace.part(0.6..1.0, prove(position, &mut moves, allowance.search_nodes, pace)).await;
@@ -171,15 +174,6 @@ impl Judge {
             |index: usize| MoveValue { played: legal[index], after: evaluate(graph.successors(node)[index] as usize) };
         Some(Values::of_moves(seat, quickest.iter().copied().chain(others).map(value).collect()))
     }
-}
-
-async fn by_robot(position: &Position, nodes: u64, pace: &Pace) -> Vec<MoveValue> {
-    let values = Robot::with_nodes(nodes).values(position, &mut Seed(0).stream(0), pace).await;
-    let convert = |value: crate::robot::MoveValue| MoveValue {
-        played: value.played,
-        after: Evaluation { seats: value.share, exact: value.exact },
-    };
-    values.into_iter().map(convert).collect()
 }
 
 /// Replaces estimates by searched results, most promising move first, until a search runs out of nodes.

@@ -245,7 +245,7 @@ async fn estimated(
         return verdict;
     }
 
-    let expert = skilled(spec, allowance.skilled);
+    let expert = skilled(spec, allowance.skilled, pace).await;
     let wipe_out = notes.iter().find_map(|note| match note {
         Note::WipeOut { seat, wins: true, .. } => Some(Odds::certain(seats, Seats::only(*seat))),
         _ => None,

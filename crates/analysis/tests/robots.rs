@@ -3,7 +3,8 @@
 #[path = "../../rules/tests/families/designs.rs"]
 mod designs;
 
-use asobi_analysis::robot::{Level, MoveValue, Robot};
+use asobi_analysis::MoveValue;
+use asobi_analysis::robot::{Level, Robot};
 use asobi_common::pace::sliced;
 use asobi_common::stats::{Seed, Step};
 use asobi_rules::{Move, Position, Replay, Spec, Turn};
@@ -64,7 +65,10 @@ fn any_rule_gets_legal_repeatable_moves_and_a_value_for_each() {
             if position.turn() == Turn::Seat(seat) {
                 let values = values(robot, &position);
                 assert_eq!(values.iter().map(|value| value.played).collect::<Vec<_>>(), position.legal(), "{spec}");
-                assert!(values.iter().all(|value| (value.share.iter().sum::<f64>() - 1.0).abs() < 1e-4), "{spec}");
+                assert!(
+                    values.iter().all(|value| (value.after.seats.iter().sum::<f64>() - 1.0).abs() < 1e-4),
+                    "{spec}"
+                );
             }
             position = position.after(position.random_move(&mut random).unwrap());
         }
@@ -131,13 +135,12 @@ fn pig_is_played_much_as_best_play_does() {
 fn values_are_exact_only_where_they_are_proven() {
     let corner = values(Robot::new(Level::Strong), &position("board_line-3_rows-3.3.3", "a1"));
     assert!(
-        corner
-            .iter()
-            .all(|value| value.exact && value.share[1] == if value.played.to_string() == "b2" { 0.5 } else { 0.0 })
+        corner.iter().all(|value| value.after.exact
+            && value.after.seats[1] == if value.played.to_string() == "b2" { 0.5 } else { 0.0 })
     );
     let open_three = values(Robot::with_nodes(600_000), &position(CONNECT_FOUR, "d6 d5 e6"));
     let holding: Vec<_> =
-        open_three.iter().filter(|value| value.share[1] > 0.1).map(|value| value.played.to_string()).collect();
+        open_three.iter().filter(|value| value.after.seats[1] > 0.1).map(|value| value.played.to_string()).collect();
     assert_eq!(holding, ["c6", "f6"]);
-    assert!(open_three.iter().all(|value| !value.exact));
+    assert!(open_three.iter().all(|value| !value.after.exact));
 }

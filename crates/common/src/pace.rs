@@ -6,11 +6,15 @@
 use crate::stats::{Step, Work};
 use std::cell::Cell;
 use std::ops::Range;
+use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 /// Effort in one slice: about 20 ms in a browser.
 const SLICE: u64 = 250_000;
+
+/// A calculation that can pause, for where `async fn` cannot be written: trait objects, closures and recursion.
+pub type Paced<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 /// The effort spent in the current slice, and how far the whole work has come.
 pub struct Pace {
@@ -23,6 +27,10 @@ pub struct Pace {
 }
 
 impl Pace {
+    fn new() -> Self {
+        Self { spent: Cell::new(0), earlier: Cell::new(0), task: Cell::new((0.0, 1.0)), share: Cell::new(0.0) }
+    }
+
     /// Says that what follows is task `index` of `count`.
     pub fn begin(&self, index: usize, count: usize) {
         self.task.set((index as f64 / count as f64, (index + 1) as f64 / count as f64));
@@ -35,6 +43,11 @@ impl Pace {
         let result = work.await;
         self.task.set((begin, end));
         result
+    }
+
+    /// Does `work` as the part numbered `index` of `count` equal ones.
+    pub fn nth<T>(&self, index: usize, count: usize, work: impl Future<Output = T>) -> impl Future<Output = T> {
+        self.part(index as f64 / count as f64..(index + 1) as f64 / count as f64, work)
     }
 
     /// Does work that is already sliced as the current task. Each of its full slices counts as effort.
@@ -56,35 +69,63 @@ impl Pace {
     }
 
     /// Counts effort, and says whether the slice is used up.
+    #[inline]
     pub fn spend(&self, effort: u64) -> bool {
         self.spent.set(self.spent.get() + effort);
         self.spent.get() >= SLICE
     }
 
     /// Ends the slice with `share` of the current task done.
-    pub async fn pause(&self, share: f64) {
+    pub fn pause(&self, share: f64) -> Pause {
         let (begin, end) = self.task.get();
         self.share.set(self.share.get().max(begin + (end - begin) * share));
         self.earlier.set(self.effort());
         self.spent.set(0);
-        let mut paused = false;
-        std::future::poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
-            .await;
+        Pause(true)
+    }
+
+    /// Counts effort, and pauses with `share` of the current task done if that uses up the slice.
+    #[inline]
+    pub fn step(&self, effort: u64, share: f64) -> Pause {
+        if self.spend(effort) { self.pause(share) } else { Pause(false) }
+    }
+}
+
+/// Awaiting it hands the thread back, if a slice has just ended.
+#[must_use]
+pub struct Pause(bool);
+
+impl Future for Pause {
+    type Output = ();
+
+    #[inline]
+    fn poll(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<()> {
+        if std::mem::take(&mut self.0) { Poll::Pending } else { Poll::Ready(()) }
     }
 }
 
 /// Turns an `async` calculation into work that is done slice by slice.
 pub fn sliced<T: 'static>(calculate: impl AsyncFnOnce(&Pace) -> T + 'static) -> Work<T> {
-    let pace = Rc::new(Pace {
-        spent: Cell::new(0),
-        earlier: Cell::new(0),
-        task: Cell::new((0.0, 1.0)),
-        share: Cell::new(0.0),
-    });
+    let pace = Rc::new(Pace::new());
     let shared = Rc::clone(&pace);
-    let mut future = Box::pin(async move { calculate(&shared).await });
+    resumed(pace, Box::pin(async move { calculate(&shared).await }))
+}
+
+/// Apart from [`sliced`], so that it is compiled once for each type of result.
+fn resumed<T: 'static>(pace: Rc<Pace>, mut future: Paced<'static, T>) -> Work<T> {
     Box::new(move || match future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => Step::Done(result),
         Poll::Pending => Step::Working(pace.share.get()),
     })
+}
+
+/// Does a calculation in one go, where it is known to be short.
+pub fn unpaced<T>(calculate: impl AsyncFnOnce(&Pace) -> T) -> T {
+    let pace = Pace::new();
+    let mut future = pin!(calculate(&pace));
+    loop {
+        if let Poll::Ready(result) = future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
 }

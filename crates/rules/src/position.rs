@@ -44,6 +44,11 @@ impl Position {
         self.state.moves(into);
     }
 
+    /// Whether the move is legal.
+    pub fn allows(&self, chosen: Move) -> bool {
+        self.state.allows(chosen)
+    }
+
     /// Makes a move that is known to be legal.
     pub fn apply(&mut self, chosen: Move, log: &mut Log) {
         self.state.apply(chosen, log);
@@ -59,9 +64,8 @@ impl Position {
     /// The legal move that the text spells.
     pub fn read(&self, text: &str) -> Result<Move> {
         let one_pile = matches!(self.spec.family(), crate::Family::Stones(stones) if stones.piles.len() == 1);
-        let legal = self.legal();
-        let found = Move::readings(text, one_pile).into_iter().flatten().find(|reading| legal.contains(reading));
-        found.ok_or_else(|| match legal.first() {
+        let found = Move::readings(text, one_pile).into_iter().flatten().find(|&reading| self.allows(reading));
+        found.ok_or_else(|| match self.legal().first() {
             Some(example) => problem!("move-illegal", given = input::excerpt(text), example = example.to_string()),
             None => problem!("move-after-end", given = input::excerpt(text)),
         })
@@ -153,6 +157,7 @@ impl std::fmt::Debug for Position {
 trait AnyState: Any {
     fn turn(&self) -> Turn;
     fn moves(&self, into: &mut Vec<Move>);
+    fn allows(&self, chosen: Move) -> bool;
     fn apply(&mut self, chosen: Move, log: &mut Log);
     fn random_move(&self, generator: &mut Generator) -> Option<Move>;
     fn play_out(&self, games: u32, generator: &mut Generator, ended: &mut dyn FnMut(Outcome));
@@ -179,6 +184,10 @@ impl<R: Rules> AnyState for Bound<R> {
 
     fn moves(&self, into: &mut Vec<Move>) {
         self.rules.moves(&self.state, into);
+    }
+
+    fn allows(&self, chosen: Move) -> bool {
+        self.rules.allows(&self.state, chosen)
     }
 
     fn apply(&mut self, chosen: Move, log: &mut Log) {

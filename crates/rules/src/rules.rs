@@ -47,7 +47,7 @@ pub struct Candidate {
 
 /// The rules of one game. [`with_rules!`](crate::with_rules!) gets them from a spec.
 ///
-/// The methods from [`random_move`](Self::random_move) on only make analysis faster or robots stronger.
+/// The methods from [`allows`](Self::allows) on only make analysis faster or robots stronger.
 pub trait Rules: 'static {
     /// Everything that the rest of a game depends on, and no more, so that equal positions have equal states.
     /// Its numbers have fixed widths: no `usize`.
@@ -72,6 +72,13 @@ pub trait Rules: 'static {
     /// The dice that every chance turn rolls.
     fn dice(&self) -> Option<&Dice> {
         None
+    }
+
+    /// Whether the move is one of [`moves`](Self::moves).
+    fn allows(&self, state: &Self::State, chosen: Move) -> bool {
+        let mut legal = Vec::new();
+        self.moves(state, &mut legal);
+        legal.contains(&chosen)
     }
 
     /// One of the moves of the seat to choose, each equally likely. `scratch` saves allocating a list.

@@ -5,7 +5,7 @@ use crate::race::RaceRules;
 use crate::reversi::ReversiRules;
 use crate::seating::Seating;
 use crate::stones::StonesRules;
-use crate::{Design, Dice, Family, Goal, Log, MAX_SEATS, Position, Reversi, Stones, board};
+use crate::{Design, Dice, Family, Log, MAX_SEATS, Position, Reversi, board};
 use asobi_common::{Problem, Result};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
@@ -51,13 +51,25 @@ pub enum AnyRules {
 
 /// A rule that is within the limits, has a first move and always ends. It is cheap to clone.
 ///
+/// Only a position of the parity lab or the Reversi lab, which is given to be asked about, may be over at its start.
 /// Its JSON and its text are those of its [`Design`].
 #[derive(Clone)]
 pub struct Spec(Rc<(Design, AnyRules)>);
 
 impl Spec {
     /// Checks a design, and brings its fields to one spelling so that equal games have equal specs.
-    pub fn new(mut design: Design) -> Result<Self> {
+    pub fn new(design: Design) -> Result<Self> {
+        Self::possibly_over(design)?.with_first_move()
+    }
+
+    pub(crate) fn with_first_move(self) -> Result<Self> {
+        if let AnyRules::Stones(rules) = self.rules() {
+            rules.check_start()?;
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn possibly_over(mut design: Design) -> Result<Self> {
         let most = if matches!(design.family, Family::Board(_)) { board::MAX_SEATS } else { MAX_SEATS };
         let seating = Seating::new(design.seats, most, &design.order, design.goal)?;
         if design.order.cycle.iter().copied().eq(0..design.seats) {
@@ -77,16 +89,6 @@ impl Spec {
     /// Reads and checks the `rule` of a request.
     pub fn from_json(rule: serde_json::Value) -> Result<Self> {
         Self::new(Design::from_json(rule)?)
-    }
-
-    /// The Nim lab's game.
-    pub fn nim(stones: u32, take: &str, seats: usize, goal: Goal) -> Result<Self> {
-        Self::new(Design { seats, goal, ..Design::new(Family::Stones(Stones::new(&[stones], take))) })
-    }
-
-    /// The parity lab's game. Its ending "stuck" is [`Goal::Loses`] with [`Stones::stuck_finishes`].
-    pub fn parity(piles: &[u32], take: &str, goal: Goal, stuck_finishes: bool) -> Result<Self> {
-        Self::new(Design { goal, ..Design::new(Family::Stones(Stones { stuck_finishes, ..Stones::new(piles, take) })) })
     }
 
     /// The Reversi lab's game from a position, such as `Position::start(rule)`.

@@ -6,7 +6,7 @@
 
 use crate::rules::below;
 use crate::seating::{Clock, Seating};
-use crate::{Dice, Event, Layout, Log, MAX_STONES, Move, Rules, Seats, TakeRule, Turn};
+use crate::{Dice, Ending, Event, Goal, Layout, Log, MAX_STONES, Move, Rules, Seats, TakeRule, Turn};
 use asobi_common::stats::Generator;
 use asobi_common::{Result, problem};
 
@@ -91,27 +91,58 @@ impl StonesRules {
             counts.resize(take as usize, count);
             counts.push(count + 1);
         }
-        let rules = Self { seating, fields: fields.clone(), takes, counts, take, sources, dice };
-        let start = rules.start(&mut Log::default());
-        if !rules.can_take(&start, u32::MAX) {
+        Ok(Self { seating, fields: fields.clone(), takes, counts, take, sources, dice })
+    }
+
+    /// Refuses a game with no first take, or with dice that hardly ever allow one.
+    pub(crate) fn check_start(&self) -> Result<()> {
+        let start = self.start(&mut Log::default());
+        if !self.can_take(&start, u32::MAX) {
             return Err(problem!("stones-no-first-take").in_field("piles"));
         }
-        if let Some(dice) = &rules.dice {
-            if !rules.can_take(&start, rules.best_roll()) {
-                return Err(problem!("stones-roll-too-small", take = rules.takes[0]).in_field("dice"));
+        if let Some(dice) = &self.dice {
+            if !self.can_take(&start, self.best_roll()) {
+                return Err(problem!("stones-roll-too-small", take = self.takes[0]).in_field("dice"));
             }
-            let mut needed = rules.takes.iter().take(1 + usize::from(fields.no_repeat));
-            let is_rare = |&&take: &&u32| take <= rules.best_roll() && dice.at_least(take) * RAREST_ROLL < 1.0;
+            let mut needed = self.takes.iter().take(1 + usize::from(self.fields.no_repeat));
+            let is_rare = |&&take: &&u32| take <= self.best_roll() && dice.at_least(take) * RAREST_ROLL < 1.0;
             if let Some(take) = needed.find(is_rare) {
                 return Err(problem!("stones-roll-too-rare", take = take).in_field("dice"));
             }
         }
-        Ok(rules)
+        Ok(())
     }
 
     /// The allowed takes.
     pub fn take(&self) -> &TakeRule {
         &self.take
+    }
+
+    /// The piles at the start.
+    pub fn piles(&self) -> &[u32] {
+        &self.fields.piles
+    }
+
+    /// The allowed takes of at most `stones`, smallest first. None is larger than the largest pile at the start.
+    #[inline(always)]
+    pub fn takes_up_to(&self, stones: u32) -> &[u32] {
+        &self.takes[..self.counts[(stones as usize).min(self.counts.len() - 1)] as usize]
+    }
+
+    /// Whether stones can remain at the end, and the seat that is stuck then finishes.
+    pub fn stuck_finishes(&self) -> bool {
+        self.fields.stuck_finishes && self.take.smallest() > 1
+    }
+
+    /// How a game for two ends. The parity lab has no ending in which the stuck seat wins.
+    pub fn ending(&self) -> Option<Ending> {
+        match (self.seating.goal, self.stuck_finishes()) {
+            _ if self.seating.count != 2 => None,
+            (Goal::Wins, false) => Some(Ending::LastMoverWins),
+            (Goal::Wins, true) => None,
+            (Goal::Loses, false) => Some(Ending::LastMoverLoses),
+            (Goal::Loses, true) => Some(Ending::StuckLoses),
+        }
     }
 
     fn best_roll(&self) -> u32 {
@@ -127,16 +158,25 @@ impl StonesRules {
             let all_but_one = || state.piles.iter().sum::<u32>().saturating_sub(1) >> u32::from(also.is_some());
             most = most.min(if state.last == 0 { all_but_one() } else { 2 * state.last });
         }
-        let up_to = |most: u32| self.counts[(most as usize).min(self.counts.len() - 1)] as usize;
-        let takes = &self.takes[..up_to(most)];
+        let takes = self.takes_up_to(most);
         if self.fields.no_repeat && (1..=most).contains(&state.last) {
-            return [&takes[..up_to(state.last) - 1], &takes[up_to(state.last)..]];
+            let through_last = self.takes_up_to(state.last).len();
+            return [&takes[..through_last - 1], &takes[through_last..]];
         }
         [takes, &[]]
     }
 
     fn can_take(&self, state: &State, roll: u32) -> bool {
         self.sources.iter().any(|&source| self.takes(state, source, roll).iter().any(|takes| !takes.is_empty()))
+    }
+
+    /// Ends the game if no take is possible after the turn of `mover`.
+    #[inline(always)]
+    fn settle(&self, state: &mut State, mover: usize, next: Clock) {
+        if !self.can_take(state, self.best_roll()) {
+            let stuck = self.fields.stuck_finishes && state.piles != [0; MAX_PILES];
+            state.winners = self.seating.winners(Seats::only(if stuck { self.seating.seat(next) } else { mover }));
+        }
     }
 
     fn roll(&self, state: &State) -> u32 {
@@ -149,7 +189,10 @@ impl Rules for StonesRules {
 
     fn start(&self, _: &mut Log) -> State {
         let piles = std::array::from_fn(|pile| self.fields.piles.get(pile).copied().unwrap_or(0));
-        State { piles, last: 0, roll: 0, clock: Clock::default(), winners: Seats::NONE }
+        let mut state = State { piles, last: 0, roll: 0, clock: Clock::default(), winners: Seats::NONE };
+        // Piles that are finished from the start count as left by the last seat.
+        self.settle(&mut state, self.seating.count - 1, Clock::default());
+        state
     }
 
     #[inline]
@@ -193,11 +236,7 @@ impl Rules for StonesRules {
                     log.note(|| Event::Took { pile, count });
                 }
                 state.last = if self.fields.at_most_double || self.fields.no_repeat { count } else { 0 };
-                if !self.can_take(state, self.best_roll()) {
-                    let stuck = self.fields.stuck_finishes && state.piles != [0; MAX_PILES];
-                    let finisher = if stuck { self.seating.seat(next) } else { seat };
-                    state.winners = self.seating.winners(Seats::only(finisher));
-                }
+                self.settle(state, seat, next);
             }
             _ => unreachable!("not a move of stones"),
         }
@@ -212,6 +251,17 @@ impl Rules for StonesRules {
 
     fn dice(&self) -> Option<&Dice> {
         self.dice.as_ref()
+    }
+
+    fn allows(&self, state: &State, chosen: Move) -> bool {
+        match (self.turn(state), chosen) {
+            (Turn::Seat(_), Move::Take { pile, also, count }) if self.sources.contains(&(pile, also)) => {
+                let takes = self.takes(state, (pile, also), self.roll(state));
+                takes.iter().any(|takes| takes.binary_search(&count).is_ok())
+            }
+            (Turn::Chance(_), _) => self.dice.iter().flat_map(Dice::rolls).any(|roll| roll == chosen),
+            _ => false,
+        }
     }
 
     /// Counts the takes instead of listing them, since there may be a million.

@@ -1,8 +1,8 @@
 //! An experiment: set up, predict, run, compare.
 
-use super::{Action, Answer, Context, Kind, Moment, Prediction, View, answer, is_default, not_now};
-use crate::labs::{Built, Experiment, at_once};
-use crate::view::Draft;
+use super::{Action, Answer, Context, Kind, Moment, Prediction, View, is_default, not_now, paced_answer};
+use crate::labs::{Built, Experiment};
+use crate::view::{Draft, Report};
 use asobi_common::stats::{Seed, Series, Tally};
 use asobi_common::{Result, problem};
 use serde::{Deserialize, Serialize};
@@ -163,12 +163,14 @@ impl Kind for ExperimentRecord {
         if tallies.len() != self.series(context)?.len() || tallies.iter().any(|tally| tally.total() == 0) {
             return Err(not_now());
         }
-        let experiment = experiment(context)?;
-        let mut report = context.named(experiment.report(&tallies, &self.prediction.guesses(context)?)?);
-        if let Some((first, rules)) = report.sections.first_mut().zip(experiment.rules()) {
-            first.rules = Some(rules);
-        }
-        Ok(answer(at_once(report)))
+        let (experiment, guesses, made) = (experiment(context)?, self.prediction.guesses(context)?, context.made());
+        Ok(paced_answer(async move |pace| {
+            let mut report = experiment.report(&tallies, &guesses, pace).await?;
+            if let Some(made) = made {
+                made.name_links(report.sections.iter_mut().flat_map(|section| &mut section.next));
+            }
+            Ok(experiment.rules().into_iter().fold(report, Report::about))
+        }))
     }
 
     fn series(&self, context: &Context) -> Result<Vec<Series>> {

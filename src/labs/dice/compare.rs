@@ -10,6 +10,7 @@ use crate::view::{
     Axis, Chart, Choice, Colour, Draft, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit,
 };
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::Tally;
 use asobi_dice::{Distribution, Expression, limits};
 use std::rc::Rc;
@@ -76,24 +77,25 @@ impl Predictable for Compare {
 }
 
 impl Experiment for Compare {
-    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let mut all = Vec::new();
-        for expression in &self.dice {
-            match expression.distribution() {
-                Ok(odds) => all.push(odds),
-                Err(problem) => return Ok(odds::refusal(expression, &problem).into()),
+    fn report<'a>(&'a self, _: &'a [Tally], guesses: &'a Guesses, _: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let mut all = Vec::new();
+            for expression in &self.dice {
+                match expression.distribution() {
+                    Ok(odds) => all.push(odds),
+                    Err(problem) => return Ok(odds::refusal(expression, &problem).into()),
+                }
             }
-        }
-        let names: Vec<String> = self.dice.iter().map(name).collect();
-        let bins = Bins::showing(&all.iter().collect::<Vec<_>>());
-        let mut shapes = self.shapes(&names, &all, bins, guesses);
-        let is_shown = |(_, dice): &Example| names == *dice;
-        shapes.next = EXAMPLES.into_iter().filter(|example| !is_shown(example)).map(example).collect();
-        let mut sections = vec![contest(&names, &all, guesses), self.at_least(&names, &all, bins), shapes];
-        // A total that was asked about comes first.
-        sections[..2].rotate_left(usize::from(self.target.is_some()));
-        sections[0].rules = self.rules();
-        Ok(Report { sections })
+            let names: Vec<String> = self.dice.iter().map(name).collect();
+            let bins = Bins::showing(&all.iter().collect::<Vec<_>>());
+            let mut shapes = self.shapes(&names, &all, bins, guesses);
+            let is_shown = |(_, dice): &Example| names == *dice;
+            shapes.next = EXAMPLES.into_iter().filter(|example| !is_shown(example)).map(example).collect();
+            let mut sections = vec![contest(&names, &all, guesses), self.at_least(&names, &all, bins), shapes];
+            // A total that was asked about comes first.
+            sections[..2].rotate_left(usize::from(self.target.is_some()));
+            Ok(Report { sections })
+        })
     }
 
     fn rules(&self) -> Option<RulesNote> {

@@ -11,6 +11,7 @@ use crate::view::{
     Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit, draft,
 };
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Series, Summary, Tally, Trial, Z_95};
 use asobi_dice::{Distribution, Expression, limits};
 use std::rc::Rc;
@@ -81,26 +82,28 @@ impl Experiment for Many {
         series
     }
 
-    fn report(&self, tallies: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let expression = &*self.dice.expression;
-        let exact = expression.calculation().ok().filter(|it| it.cost() <= MOST_COST).map(|it| it.run());
-        let mut whole_run = Tally::default();
-        tallies.iter().for_each(|tally| whole_run.merge(tally));
-        let (bins, mut so_far, mut stops) = (self.bins(exact.as_ref(), &whole_run), Tally::default(), Vec::new());
-        for tally in tallies {
-            so_far.merge(tally);
-            let summary = Summary::of(so_far.iter().map(|(total, count)| (total as f64, count))).expect("some rolls");
-            let shares =
-                bins.points(&mut so_far.iter().map(|(total, count)| (total, f64::from(count) / summary.count)));
-            stops.push(Stop { summary, shares });
-        }
-        let means = Section { secondary: true, ..self.means(&stops, exact.as_ref(), guesses) };
-        let mut shapes = self.shapes(&stops, bins, exact.as_ref(), guesses);
-        shapes.rules = self.rules();
-        shapes.procedure = say!("dice-procedure-computer", dice = name(expression), rolls = whole_run.total());
-        shapes.method = say!("dice-many-method");
-        shapes.next.push(Link::new(say!("dice-next-streak"), streak::PATH, draft(&[])));
-        Ok(Report { sections: vec![shapes, means] })
+    fn report<'a>(&'a self, tallies: &'a [Tally], guesses: &'a Guesses, _: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let expression = &*self.dice.expression;
+            let exact = expression.calculation().ok().filter(|it| it.cost() <= MOST_COST).map(|it| it.run());
+            let mut whole_run = Tally::default();
+            tallies.iter().for_each(|tally| whole_run.merge(tally));
+            let (bins, mut so_far, mut stops) = (self.bins(exact.as_ref(), &whole_run), Tally::default(), Vec::new());
+            for tally in tallies {
+                so_far.merge(tally);
+                let summary =
+                    Summary::of(so_far.iter().map(|(total, count)| (total as f64, count))).expect("some rolls");
+                let shares =
+                    bins.points(&mut so_far.iter().map(|(total, count)| (total, f64::from(count) / summary.count)));
+                stops.push(Stop { summary, shares });
+            }
+            let means = Section { secondary: true, ..self.means(&stops, exact.as_ref(), guesses) };
+            let mut shapes = self.shapes(&stops, bins, exact.as_ref(), guesses);
+            shapes.procedure = say!("dice-procedure-computer", dice = name(expression), rolls = whole_run.total());
+            shapes.method = say!("dice-many-method");
+            shapes.next.push(Link::new(say!("dice-next-streak"), streak::PATH, draft(&[])));
+            Ok(Report { sections: vec![shapes, means] })
+        })
     }
 
     fn rules(&self) -> Option<RulesNote> {

@@ -9,6 +9,7 @@ use crate::view::{
     Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit, draft,
 };
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{SIGNIFICANT, Tally};
 use asobi_dice::{limits, streak_of_any_face, streak_of_outcome};
 use std::rc::Rc;
@@ -57,50 +58,52 @@ impl Experiment for Streak {
         Some(RulesNote { text: say!(id, sides = self.sides, rolls = self.rolls, length = self.length), picture: None })
     }
 
-    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let Self { length, rolls, .. } = *self;
-        let share = self.chance(length, rolls)?;
-        let id = if self.any_face { "dice-streak-any" } else { "dice-streak-one" };
-        let verdict = match share {
-            _ if length > rolls => say!("dice-streak-impossible"),
-            SIGNIFICANT.. => say!("dice-streak-common"),
-            _ => say!("dice-streak-rare"),
-        };
-        let finding = sentences([say!(id, rolls = rolls, length = length, chance = chance(share)), verdict]);
-        let mut section = Section::new(String::new(), finding);
-        section.marks.extend(mark_chance(guesses, "streak", share));
-        if length <= rolls && share < SIGNIFICANT {
-            let someone = -(CLASS * (-share).ln_1p()).exp_m1();
-            section.notes.push(say!("dice-streak-class", people = CLASS, chance = chance(someone)));
-        }
-        section.interpretation.push(say!("dice-no-memory", sides = self.sides));
-        section.procedure = say!("dice-procedure-streak");
-        section.rules = self.rules();
+    fn report<'a>(&'a self, _: &'a [Tally], guesses: &'a Guesses, _: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let Self { length, rolls, .. } = *self;
+            let share = self.chance(length, rolls)?;
+            let id = if self.any_face { "dice-streak-any" } else { "dice-streak-one" };
+            let verdict = match share {
+                _ if length > rolls => say!("dice-streak-impossible"),
+                SIGNIFICANT.. => say!("dice-streak-common"),
+                _ => say!("dice-streak-rare"),
+            };
+            let finding = sentences([say!(id, rolls = rolls, length = length, chance = chance(share)), verdict]);
+            let mut section = Section::new(String::new(), finding);
+            section.marks.extend(mark_chance(guesses, "streak", share));
+            if length <= rolls && share < SIGNIFICANT {
+                let someone = -(CLASS * (-share).ln_1p()).exp_m1();
+                section.notes.push(say!("dice-streak-class", people = CLASS, chance = chance(someone)));
+            }
+            section.interpretation.push(say!("dice-no-memory", sides = self.sides));
+            section.procedure = say!("dice-procedure-streak");
 
-        let most = (rolls.max(length) * 3).min(limits::STREAK_ROLLS);
-        let mut curve = Vec::new();
-        for rolls in (0..=most).step_by(most.div_ceil(POINTS) as usize) {
-            curve.push(Point::new(rolls.into(), self.chance(length, rolls)?));
-        }
-        let layers = vec![
-            Layer::new(String::new(), Style::Line, Colour::nth(0), curve),
-            Layer::new(
-                say!("dice-rolls", rolls = rolls),
-                Style::Dots,
-                Colour::nth(1),
-                vec![Point::new(rolls.into(), share)],
-            ),
-        ];
-        let (x, y) = (Axis::new(say!("dice-field-games"), Unit::Whole), Axis::new(say!("dice-chance"), Unit::Percent));
-        section.figures.push(Chart { title: String::new(), x, y, layers }.figure());
-        let mut rows = Vec::new();
-        for length in (length - 2).max(2)..=length + 2 {
-            rows.push(vec![say!("dice-in-a-row", length = length), chance(self.chance(length, rolls)?)]);
-        }
-        let columns = vec![say!("dice-field-length"), say!("dice-within", rolls = rolls)];
-        section.tables.push(Table::new(String::new(), columns, rows));
-        section.method = say!("dice-streak-method");
-        section.next.push(Link::new(say!("dice-next-fairness"), fairness::PATH, draft(&[])));
-        Ok(section.into())
+            let most = (rolls.max(length) * 3).min(limits::STREAK_ROLLS);
+            let mut curve = Vec::new();
+            for rolls in (0..=most).step_by(most.div_ceil(POINTS) as usize) {
+                curve.push(Point::new(rolls.into(), self.chance(length, rolls)?));
+            }
+            let layers = vec![
+                Layer::new(String::new(), Style::Line, Colour::nth(0), curve),
+                Layer::new(
+                    say!("dice-rolls", rolls = rolls),
+                    Style::Dots,
+                    Colour::nth(1),
+                    vec![Point::new(rolls.into(), share)],
+                ),
+            ];
+            let (x, y) =
+                (Axis::new(say!("dice-field-games"), Unit::Whole), Axis::new(say!("dice-chance"), Unit::Percent));
+            section.figures.push(Chart { title: String::new(), x, y, layers }.figure());
+            let mut rows = Vec::new();
+            for length in (length - 2).max(2)..=length + 2 {
+                rows.push(vec![say!("dice-in-a-row", length = length), chance(self.chance(length, rolls)?)]);
+            }
+            let columns = vec![say!("dice-field-length"), say!("dice-within", rolls = rolls)];
+            section.tables.push(Table::new(String::new(), columns, rows));
+            section.method = say!("dice-streak-method");
+            section.next.push(Link::new(say!("dice-next-fairness"), fairness::PATH, draft(&[])));
+            Ok(section.into())
+        })
     }
 }

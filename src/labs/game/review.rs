@@ -5,10 +5,11 @@ use crate::say;
 use crate::text::number::{percent, plain};
 use crate::text::{list, sentences};
 use crate::view::{Axis, Chart, Colour, Layer, Point, Report, Style, Unit as AxisUnit};
-use asobi_analysis::stones::{self, Forcing};
-use asobi_analysis::{Depth, Evaluation, Review, Unit, Values};
+use asobi_analysis::stones::{Forcing, LineUp};
+use asobi_analysis::{Depth, Evaluation, Player, Review, Unit, Values};
+use asobi_common::pace::unpaced;
 use asobi_common::stats::Work;
-use asobi_rules::{AnyRules, Goal, Layout, Move, Replay};
+use asobi_rules::{Goal, Move, Replay};
 use serde::Serialize;
 use std::rc::Rc;
 
@@ -26,12 +27,12 @@ pub struct Appraisal {
     basis: String,
     exact: bool,
     /// The moves, best first.
-    moves: Vec<MoveValue>,
+    moves: Vec<ValuedMove>,
 }
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
-struct MoveValue {
+struct ValuedMove {
     play: String,
     label: String,
     /// What the move leaves the mover with, in words.
@@ -88,7 +89,7 @@ impl Game {
         let all_equal = moves.iter().all(|value| is_best(&value.after));
         let value = |value: &asobi_analysis::MoveValue| {
             let (worth, short) = self.worth(&value.after, mover);
-            MoveValue {
+            ValuedMove {
                 play: self.look.spell(value.played),
                 label: self.move_name(value.played),
                 worth: if value.after.exact || !position.exact { worth } else { say!("review-about", worth = worth) },
@@ -245,11 +246,10 @@ impl Game {
 
     /// In the Nim lab, the moves by a player who could not be safe and chose who else would be.
     fn kingmakers(&self, replay: &Replay) -> Vec<KeyMove> {
-        let left =
-            |ply| if let Layout::Piles { piles, .. } = replay.position_after(ply).layout() { piles[0] } else { 0 };
-        let (AnyRules::Stones(rules), true) = (self.spec.rules(), self.look.nim) else { return Vec::new() };
-        let goal = if self.spec.design().goal == Goal::Wins { stones::Goal::LastWins } else { stones::Goal::LastLoses };
-        let Ok(forcing) = Forcing::new(left(0), rules.take(), goal, self.seats.len()) else { return Vec::new() };
+        let left = |ply| replay.position_after(ply).piles()[0];
+        let game = LineUp::of(&self.spec, &vec![Player::Random; self.seats.len()]).filter(|_| self.look.nim);
+        let forcing = game.map(|game| unpaced(async |pace| Forcing::new(&game?, pace).await));
+        let Some(Ok(forcing)) = forcing else { return Vec::new() };
         let moment = |(ply, made): (usize, &asobi_rules::Ply)| {
             let favoured = forcing.favoured(left(ply), made.seat, left(ply) - left(ply + 1));
             let names = list(favoured.iter().map(|&seat| &self.seats[seat].name));

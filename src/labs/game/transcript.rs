@@ -12,9 +12,7 @@ pub const START: &str = "start";
 impl Game {
     /// The moves as a transcript, if the game has such a form.
     pub fn transcript(&self, replay: &Replay) -> Option<String> {
-        let start = transcript::write(&asobi_reversi::Game::from_position(self.spec.start().reversi()?));
-        let moves: String = replay.plies().iter().map(|ply| ply.played.to_string()).collect();
-        Some(format!("{start} {moves}").trim().to_owned())
+        replay.transcript()
     }
 
     /// The settings and the moves of a pasted transcript.

@@ -14,6 +14,7 @@ use crate::view::{
 };
 use asobi_analysis::{Odds, Player, Sampler};
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Effect, Estimate, Series, Tally, Z_95};
 use asobi_rules::Spec;
 use std::rc::Rc;
@@ -146,36 +147,38 @@ impl Experiment for Comparison {
         self.versions.iter().map(|version| Series::new(version.sampler.clone(), self.games)).collect()
     }
 
-    fn report(&self, tallies: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let odds = self.versions.iter().zip(tallies).map(|(version, tally)| version.sampler.odds(tally));
-        let odds = odds.collect::<Result<Vec<_>>>()?;
-        let (answer, effect, chance) = fairer(&odds);
-        let id = match effect {
-            Effect::Clear => "compare-fairer",
-            Effect::Tendency => "compare-maybe-fairer",
-            Effect::None => "compare-no-difference",
-        };
-        let mut section = Section::new(String::new(), say!(id, name = self.answer_name(answer)));
-        section.marks.extend(guesses.mark("fairer", self.answer_name(answer), |guess| guess == ANSWERS[answer]));
-        let chart = self.chart(&odds);
-        section.figures.push(chart.figure());
-        section.tables.push(Table { title: say!("compare-axis"), ..chart.table() });
-        for (Version { name, spec, .. }, odds) in self.versions.iter().zip(&odds) {
-            let ((weakest, strongest), turns) = (odds.extremes(), fixed(odds.mean_turns.unwrap_or(0.0), 1));
-            let (high, low) = (percent(odds.wins[strongest]), percent(odds.wins[weakest]));
-            section.notes.push(say!("compare-size", name = name, high = high, low = low, turns = turns));
-            section
-                .warnings
-                .extend((odds.draw > 0.5).then(|| say!("compare-drawn", name = name, draws = percent(odds.draw))));
-            if *spec != self.versions[0].spec {
-                section.next.push(Link::new(say!("compare-open", name = name), EDIT, draft(&[("rule", spec)])));
+    fn report<'a>(&'a self, tallies: &'a [Tally], guesses: &'a Guesses, _: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let odds = self.versions.iter().zip(tallies).map(|(version, tally)| version.sampler.odds(tally));
+            let odds = odds.collect::<Result<Vec<_>>>()?;
+            let (answer, effect, chance) = fairer(&odds);
+            let id = match effect {
+                Effect::Clear => "compare-fairer",
+                Effect::Tendency => "compare-maybe-fairer",
+                Effect::None => "compare-no-difference",
+            };
+            let mut section = Section::new(String::new(), say!(id, name = self.answer_name(answer)));
+            section.marks.extend(guesses.mark("fairer", self.answer_name(answer), |guess| guess == ANSWERS[answer]));
+            let chart = self.chart(&odds);
+            section.figures.push(chart.figure());
+            section.tables.push(Table { title: say!("compare-axis"), ..chart.table() });
+            for (Version { name, spec, .. }, odds) in self.versions.iter().zip(&odds) {
+                let ((weakest, strongest), turns) = (odds.extremes(), fixed(odds.mean_turns.unwrap_or(0.0), 1));
+                let (high, low) = (percent(odds.wins[strongest]), percent(odds.wins[weakest]));
+                section.notes.push(say!("compare-size", name = name, high = high, low = low, turns = turns));
+                section
+                    .warnings
+                    .extend((odds.draw > 0.5).then(|| say!("compare-drawn", name = name, draws = percent(odds.draw))));
+                if *spec != self.versions[0].spec {
+                    section.next.push(Link::new(say!("compare-open", name = name), EDIT, draft(&[("rule", spec)])));
+                }
             }
-        }
-        section.notes.push(certainty(chance));
-        let played = say!(&format!("compare-procedure-{}", self.player.name()), games = tallies[0].total());
-        let rules = say!("compare-rules", rules = sentences(words::rule_sentences(&self.versions[0].spec)));
-        section.procedure = sentences([played, rules]);
-        section.method = say!("compare-method");
-        Ok(section.into())
+            section.notes.push(certainty(chance));
+            let played = say!(&format!("compare-procedure-{}", self.player.name()), games = tallies[0].total());
+            let rules = say!("compare-rules", rules = sentences(words::rule_sentences(&self.versions[0].spec)));
+            section.procedure = sentences([played, rules]);
+            section.method = say!("compare-method");
+            Ok(section.into())
+        })
     }
 }

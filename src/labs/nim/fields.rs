@@ -4,10 +4,11 @@ use crate::labs::take::take_rule;
 use crate::say;
 use crate::text::Label;
 use crate::view::{Choice, Draft, Form, draft};
-use asobi_analysis::stones::{Goal, LineUp, MAX_NIM_STONES, Odds, Player, SEATS};
+use asobi_analysis::Player;
+use asobi_analysis::stones::{LineUp, LossTable, MAX_NIM_STONES, SEATS};
 use asobi_common::Result;
 use asobi_common::input::Named;
-use asobi_rules::TakeRule;
+use asobi_rules::{Goal, TakeRule};
 
 pub const ARTICLE_STONES: i64 = 21;
 pub const SLIP: &str = "slip";
@@ -25,7 +26,8 @@ pub struct Rules {
 impl Rules {
     pub fn read(form: &mut Form) -> Option<Self> {
         let take = take_rule(form, "1-3");
-        let goal = form.named("last", Goal::LastLoses);
+        let goal =
+            Goal::from_name(&form.worded("last", "nim-field-last", &["loses", "wins"], "loses")).unwrap_or(Goal::Loses);
         Some(Self { take: take?, goal })
     }
 
@@ -36,7 +38,7 @@ impl Rules {
 
     /// A line-up whose odds can be worked out, or else a refusal beside the field at fault.
     pub fn line_up(&self, form: &mut Form, stones: u32, players: &[Player]) -> Option<LineUp> {
-        let checked = |line_up: LineUp| Odds::cost(&line_up).map(|_| line_up);
+        let checked = |line_up: LineUp| LossTable::cost(&line_up).map(|_| line_up);
         let result: Result<LineUp> = LineUp::new(stones, &self.take, self.goal, players).and_then(checked);
         let key =
             if result.as_ref().is_err_and(|problem| problem.field() == Some("seats")) { "seatCount" } else { "stones" };

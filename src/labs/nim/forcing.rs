@@ -6,8 +6,10 @@ use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::{list, number::percent};
 use crate::view::{Cell, Choice, Colour, Figure, Form, Grid, Key, Link, Report, RulesNote, Section, Style, Table};
-use asobi_analysis::stones::{Forcing, LineUp, Player};
+use asobi_analysis::Player;
+use asobi_analysis::stones::{Forcing, LineUp};
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::Tally;
 use std::rc::Rc;
 
@@ -15,16 +17,12 @@ use std::rc::Rc;
 const MOST_CELLS: u32 = 120;
 const NOBODY: &str = "nobody";
 
-struct Map(LineUp);
+struct ForcingMap(LineUp);
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let stones = fields::stones(form, ARTICLE_STONES);
     let players = vec![Player::Random; fields::seat_count(form, 3)];
-    Some(Built::Experiment(Rc::new(Map(Rules::read_advanced(form)?.line_up(form, stones, &players)?))))
-}
-
-fn forcing(game: &LineUp) -> Result<Forcing> {
-    Forcing::new(game.stones(), game.rule(), game.goal(), game.seats())
+    Some(Built::Experiment(Rc::new(ForcingMap(Rules::read_advanced(form)?.line_up(form, stones, &players)?))))
 }
 
 fn verdict(game: &LineUp, forcing: &Forcing) -> String {
@@ -34,7 +32,7 @@ fn verdict(game: &LineUp, forcing: &Forcing) -> String {
     }
 }
 
-impl Predictable for Map {
+impl Predictable for ForcingMap {
     fn ask(&self, form: &mut Form) {
         // Of two players, one always has a sure win.
         let nobody = (self.0.seats() > 2).then(|| Choice::worded(NOBODY, "nim-no-seat"));
@@ -42,73 +40,82 @@ impl Predictable for Map {
     }
 }
 
-impl Experiment for Map {
+impl Experiment for ForcingMap {
     fn rules(&self) -> Option<RulesNote> {
         Some(reading::rules_note(&self.0, &[]))
     }
 
-    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let (game, forcing) = (&self.0, forcing(&self.0)?);
-        let mut section = Section::new(say!("nim-map-title"), verdict(game, &forcing));
-        let safe = forcing.safe(game.stones(), 0);
-        let answer = if safe.is_empty() { say!("nim-no-seat") } else { list(safe.iter().copied().map(seat_name)) };
-        let is_right = |guess: &str| {
-            if safe.is_empty() { guess == NOBODY } else { fields::is_among(guess, &safe) }
-        };
-        section.marks.extend(guesses.mark("safe", answer, is_right));
-
-        let counts = game.rule().smallest()..=game.stones();
-        let cell = |stones: u32| {
-            let safe = forcing.safe(stones, 0);
-            let sign = if safe.is_empty() {
-                "–".to_owned()
-            } else {
-                safe.iter().map(|seat| (seat + 1).to_string()).collect::<Vec<_>>().join("·")
+    fn report<'a>(&'a self, _: &'a [Tally], guesses: &'a Guesses, pace: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let (game, forcing) = (&self.0, pace.part(0.0..0.1, Forcing::new(&self.0, pace)).await?);
+            let mut section = Section::new(say!("nim-map-title"), verdict(game, &forcing));
+            let safe = forcing.safe(game.stones(), 0);
+            let answer = if safe.is_empty() { say!("nim-no-seat") } else { list(safe.iter().copied().map(seat_name)) };
+            let is_right = |guess: &str| {
+                if safe.is_empty() { guess == NOBODY } else { fields::is_among(guess, &safe) }
             };
-            let colour = safe.first().map_or(Colour::MUTED, |&seat| Colour::nth(seat.min(1)));
-            Cell { label: stones.to_string(), sign, colour, ringed: forcing.is_kingmaker(stones) }
-        };
-        let key = |id: &str, colour| Key { name: say!(id), colour, style: Style::Bars };
-        section.figures.push(Figure::Grid(Grid {
-            title: say!("nim-map-caption"),
-            columns: match game.seats() {
-                ..=3 => 0,
-                4 => 6,
-                _ => 4,
-            },
-            cells: counts.clone().take(MOST_CELLS as usize).map(cell).collect(),
-            legend: vec![
-                key("nim-map-mover", Colour::nth(0)),
-                key("nim-map-others", Colour::nth(1)),
-                key("nim-map-nobody", Colour::MUTED),
-            ],
-        }));
-        let last_safe = counts
-            .clone()
-            .rev()
-            .find(|&stones| !forcing.safe(stones, 0).is_empty())
-            .filter(|&last| last < game.stones());
-        section.notes.extend(last_safe.map(|last| say!("nim-nobody-safe-from", from = last + 1, to = game.stones())));
-        let kingmakers: Vec<u32> = counts.filter(|&stones| forcing.is_kingmaker(stones)).collect();
-        section.notes.push(match kingmakers.len() {
-            0 => say!("nim-map-no-kingmaker"),
-            count => {
-                let first = kingmakers.iter().take(10).map(u32::to_string);
-                say!("nim-map-kingmakers", count = count, counts = list(first.chain((count > 10).then(|| "…".into()))))
+            section.marks.extend(guesses.mark("safe", answer, is_right));
+
+            let counts = game.rule().smallest()..=game.stones();
+            let cell = |stones: u32| {
+                let safe = forcing.safe(stones, 0);
+                let sign = if safe.is_empty() {
+                    "–".to_owned()
+                } else {
+                    safe.iter().map(|seat| (seat + 1).to_string()).collect::<Vec<_>>().join("·")
+                };
+                let colour = safe.first().map_or(Colour::MUTED, |&seat| Colour::nth(seat.min(1)));
+                Cell { label: stones.to_string(), sign, colour, ringed: forcing.is_kingmaker(stones) }
+            };
+            let key = |id: &str, colour| Key { name: say!(id), colour, style: Style::Bars };
+            section.figures.push(Figure::Grid(Grid {
+                title: say!("nim-map-caption"),
+                columns: match game.seats() {
+                    ..=3 => 0,
+                    4 => 6,
+                    _ => 4,
+                },
+                cells: counts.clone().take(MOST_CELLS as usize).map(cell).collect(),
+                legend: vec![
+                    key("nim-map-mover", Colour::nth(0)),
+                    key("nim-map-others", Colour::nth(1)),
+                    key("nim-map-nobody", Colour::MUTED),
+                ],
+            }));
+            let last_safe = counts
+                .clone()
+                .rev()
+                .find(|&stones| !forcing.safe(stones, 0).is_empty())
+                .filter(|&last| last < game.stones());
+            section
+                .notes
+                .extend(last_safe.map(|last| say!("nim-nobody-safe-from", from = last + 1, to = game.stones())));
+            let kingmakers: Vec<u32> = counts.filter(|&stones| forcing.is_kingmaker(stones)).collect();
+            section.notes.push(match kingmakers.len() {
+                0 => say!("nim-map-no-kingmaker"),
+                count => {
+                    let first = kingmakers.iter().take(10).map(u32::to_string);
+                    say!(
+                        "nim-map-kingmakers",
+                        count = count,
+                        counts = list(first.chain((count > 10).then(|| "…".into())))
+                    )
+                }
+            });
+            section.procedure = say!("nim-map-procedure", stones = game.stones());
+            section.method = say!("nim-map-method");
+            if game.seats() > 2 {
+                let two_seats = fields::settings(game, "", game.stones(), &[Player::Random; 2]);
+                section.next.push(Link::new(say!("nim-next-two"), "nim/explore/forcing", two_seats));
             }
-        });
-        section.procedure = say!("nim-map-procedure", stones = game.stones());
-        section.method = say!("nim-map-method");
-        if game.seats() > 2 {
-            let two_seats = fields::settings(game, "", game.stones(), &[Player::Random; 2]);
-            section.next.push(Link::new(say!("nim-next-two"), "nim/explore/forcing", two_seats));
-        }
-        Ok(Report { sections: [section].into_iter().chain(targeting(game)?).collect() })
+            let targeting = pace.part(0.1..1.0, targeting(game, pace)).await?;
+            Ok(Report { sections: [section].into_iter().chain(targeting).collect() })
+        })
     }
 }
 
-/// The same perfect players with different grudges.
-fn targeting(game: &LineUp) -> Result<Option<Section>> {
+/// The same perfect players aiming at different seats.
+async fn targeting(game: &LineUp, pace: &Pace) -> Result<Option<Section>> {
     let seats = game.seats();
     if seats == 2 {
         return Ok(None);
@@ -123,8 +130,8 @@ fn targeting(game: &LineUp) -> Result<Option<Section>> {
     ];
     let mut rows = Vec::new();
     let mut all_rates = Vec::new();
-    for (id, players) in cases {
-        let rates = reading::rates_with(game, &players)?;
+    for (index, (id, players)) in cases.iter().enumerate() {
+        let rates = pace.nth(index, cases.len(), reading::rates_with(game, players, pace)).await?;
         rows.push([say!(id)].into_iter().chain(rates.iter().map(|rate| percent(*rate))).collect());
         all_rates.push(rates);
     }

@@ -5,10 +5,9 @@ use crate::labs::{Built, game};
 use crate::say;
 use crate::view::Form;
 use asobi_analysis::Player;
-use asobi_analysis::stones::{LineUp, Move, Position};
 use asobi_common::Result;
 use asobi_common::input::{self, Named};
-use asobi_rules::{Goal, Shape, Spec, TakeRule};
+use asobi_rules::{Shape, Spec, TakeRule};
 
 /// More stones than this cannot be told apart on a screen.
 pub const MOST_STONES: i64 = 1000;
@@ -20,10 +19,9 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let stones = form.integer("stones", 1..=MOST_STONES, ARTICLE_STONES) as u32;
     let seats = fields::seat_count(form, 3);
     let rules = Rules::read(form);
-    let spec = rules.as_ref().and_then(|Rules { take, goal }| {
-        let goal = Goal::from_name(goal.name()).expect("both spell a goal alike");
-        form.check("stones", Spec::nim(stones, take.spelling(), seats, goal))
-    });
+    let spec = rules
+        .as_ref()
+        .and_then(|Rules { take, goal }| form.check("stones", Spec::nim(stones, take.spelling(), seats, *goal)));
     let group = rules.as_ref().map_or(0, |rules| group(&rules.take));
     let intro = rules.map(|rules| say!(&format!("nim-rule-{}", rules.goal.name()), take = rules.take.describe()));
     let look = game::Look { intro: intro.unwrap_or_default(), group, nim: true, ..game::Look::default() };
@@ -40,12 +38,6 @@ fn group(take: &TakeRule) -> u32 {
         Shape::Finite { largest } if largest + take.smallest() <= MOST_IN_GROUP => largest + take.smallest(),
         _ => 0,
     }
-}
-
-/// The position after some takes, each checked.
-pub fn replay(line_up: &LineUp, takes: &[u32]) -> Result<Position> {
-    let moves = takes.iter().map(|&take| Move { pile: 0, take });
-    Position::new(&[line_up.stones()], line_up.seats())?.replay(line_up.rule(), moves)
 }
 
 pub fn takes(moves: &[String]) -> Result<Vec<u32>> {

@@ -5,9 +5,12 @@ use crate::labs::{Guesses, stones};
 use crate::say;
 use crate::text::{Label, list, number, sentences};
 use crate::view::{Choice, Figure, Form, Mark, RulesNote};
-use asobi_analysis::stones::{Goal, LineUp, Odds, Player};
+use asobi_analysis::Player;
+use asobi_analysis::stones::{LineUp, LossTable};
 use asobi_common::Result;
 use asobi_common::input::Named;
+use asobi_common::pace::Pace;
+use asobi_rules::Goal;
 
 /// Loss rates that differ by less than one game in a hundred are a tie.
 pub const SAME_RATE: f64 = 0.01;
@@ -61,13 +64,13 @@ pub fn mark_which(guesses: &Guesses, key: &str, answer: String, places: &[usize]
 }
 
 /// Each seat's exact loss rate when these players play the game instead.
-pub fn rates_with(game: &LineUp, players: &[Player]) -> Result<Vec<f64>> {
-    Ok(Odds::new(&LineUp::new(game.stones(), game.rule(), game.goal(), players)?)?.loss(game.stones(), 0))
+pub async fn rates_with(game: &LineUp, players: &[Player], pace: &Pace) -> Result<Vec<f64>> {
+    Ok(LossTable::new(&game.with(players)?, pace).await?.loss(game.stones(), 0))
 }
 
 /// Whether this is the game that mod4 wins with two players. Under any other rule it is just a habit.
 pub fn suits_mod4(game: &LineUp) -> bool {
-    game.goal() == Goal::LastLoses && game.rule().takes(game.stones().max(3)) == [1, 2, 3]
+    game.goal() == Goal::Loses && game.rule().takes(3) == [1, 2, 3] && game.legal(game.stones()).len() <= 3
 }
 
 pub fn players_name(players: &[Player]) -> String {
@@ -99,13 +102,17 @@ pub fn line_up(stones: u32, take: &str, goal: Goal, players: &[Player]) -> LineU
 }
 
 #[cfg(test)]
+pub fn rates(game: &LineUp) -> Vec<f64> {
+    asobi_common::pace::unpaced(async |pace| rates_with(game, game.players(), pace).await).unwrap()
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn rates_within_a_game_in_a_hundred_are_a_tie_for_nobody() {
-        let two_random = [Player::Random; 2];
-        let rates = rates_with(&line_up(20, "1-3", Goal::LastLoses, &two_random), &two_random).unwrap();
+        let rates = rates(&line_up(20, "1-3", Goal::Loses, &[Player::Random; 2]));
         assert_eq!((highest(&rates), lowest(&rates)), (vec![], vec![]));
         assert_eq!((highest(&[0.401, 0.2, 0.399]), lowest(&[0.401, 0.2, 0.399])), (vec![0, 2], vec![1]));
     }

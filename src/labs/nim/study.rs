@@ -10,10 +10,11 @@ use crate::labs::{
 };
 use crate::say;
 use crate::view::{Choice, Column, Draft, Form, Report, Section, Table, draft};
-use asobi_analysis::stones::{Goal, LineUp, Player};
+use asobi_analysis::Player;
+use asobi_analysis::stones::LineUp;
 use asobi_common::stats::Effect;
 use asobi_common::{Result, input, problem};
-use asobi_rules::Spec;
+use asobi_rules::{Goal, Move};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::rc::Rc;
@@ -26,14 +27,14 @@ pub struct NimStudy {
 }
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
-    let rotation = Rotation::read(form, 3, asobi_rules::Goal::Loses);
+    let rotation = Rotation::read(form, 3, Goal::Loses);
     let games = match form.worded("plan", "nim-plan", &["3", "6", "12"], "6").parse().unwrap_or(6) {
         // Each order is played once each way, and which way comes first alternates, so practice favours neither.
         12 => (0..12).map(|game: usize| (rotation.seating(game / 2, game >= 6), game.div_ceil(2) % 2 == 1)).collect(),
         count => (0..count).map(|game| (rotation.seating(game, false), game >= 3)).collect(),
     };
     let stones = form.integer("stones", 1..=MOST_STONES, ARTICLE_STONES) as u32;
-    let rules = Rules { take: form.advanced(|form| take_rule(form, "1-3"))?, goal: Goal::LastLoses };
+    let rules = Rules { take: form.advanced(|form| take_rule(form, "1-3"))?, goal: Goal::Loses };
     let line_up = rules.line_up(form, stones, &[Player::Random; 3])?;
     Some(Built::Study(Rc::new(NimStudy { line_up, rotation, games })))
 }
@@ -94,9 +95,10 @@ impl NimStudy {
             words = words[0].chars().map(String::from).collect();
         }
         let takes = play::takes(&words).map_err(|_| problem!("nim-takes-unreadable"))?;
-        let position = play::replay(&self.line_up, &takes)?;
-        if !takes.is_empty() && !position.is_over(self.line_up.rule()) {
-            return Err(problem!("nim-takes-unfinished", stones = self.line_up.stones(), left = position.stones()));
+        let position =
+            self.line_up.spec().after_takes(&takes.iter().map(|&take| Move::take(0, take)).collect::<Vec<_>>())?;
+        if !takes.is_empty() && position.turn().seat().is_some() {
+            return Err(problem!("nim-takes-unfinished", stones = self.line_up.stones(), left = position.piles()[0]));
         }
         Ok(Takes(takes))
     }
@@ -161,8 +163,7 @@ impl Protocol for NimStudy {
             planned(sheet.headings()),
             Protocol::plan(self).iter().map(|cells| planned(sheet.shown(cells))).collect(),
         ));
-        let spec = Spec::nim(self.line_up.stones(), self.line_up.rule().spelling(), 3, asobi_rules::Goal::Loses);
-        Report { sections: [plan].into_iter().chain(spec.as_ref().map(verdict::section)).collect() }
+        Report { sections: vec![plan, verdict::section(self.line_up.spec())] }
     }
 
     fn columns(&self) -> Vec<Column> {

@@ -6,8 +6,10 @@ use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::{list, number::percent};
 use crate::view::{Axis, Chart, Colour, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit};
-use asobi_analysis::stones::{LineUp, Odds, Player};
+use asobi_analysis::Player;
+use asobi_analysis::stones::{LineUp, LossTable};
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::Tally;
 use std::rc::Rc;
 
@@ -46,62 +48,65 @@ impl Experiment for Sweep {
         Some(reading::rules_note(&self.line_up, self.line_up.players()))
     }
 
-    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let (game, odds) = (&self.line_up, Odds::new(&self.line_up)?);
-        let counts: Vec<(u32, Vec<f64>)> =
-            (self.from..=game.stones()).map(|stones| (stones, odds.loss(stones, 0))).collect();
-        let gap = |(_, rates): &(u32, Vec<f64>)| reading::gap(rates);
-        // The last fifth, so that a gap that swings with the count is not caught at a low point.
-        let late_gap = counts[counts.len() * 4 / 5..].iter().map(gap).fold(0.0, f64::max);
-        let trend = if late_gap < SMALL_GAP { "fades" } else { "stays" };
-        let finding = say!(&format!("nim-sweep-{trend}"), stones = game.stones(), gap = per_hundred(late_gap));
+    fn report<'a>(&'a self, _: &'a [Tally], guesses: &'a Guesses, pace: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let (game, odds) = (&self.line_up, LossTable::new(&self.line_up, pace).await?);
+            let counts: Vec<(u32, Vec<f64>)> =
+                (self.from..=game.stones()).map(|stones| (stones, odds.loss(stones, 0))).collect();
+            let gap = |(_, rates): &(u32, Vec<f64>)| reading::gap(rates);
+            // The last fifth, so that a gap that swings with the count is not caught at a low point.
+            let late_gap = counts[counts.len() * 4 / 5..].iter().map(gap).fold(0.0, f64::max);
+            let trend = if late_gap < SMALL_GAP { "fades" } else { "stays" };
+            let finding = say!(&format!("nim-sweep-{trend}"), stones = game.stones(), gap = per_hundred(late_gap));
 
-        let mut section = Section::new(reading::players_name(game.players()), finding);
-        section.marks.extend(guesses.mark("trend", say!(&format!("nim-trend-{trend}")), |guess| guess == trend));
-        let line = |seat: usize| {
-            let points = counts.iter().map(|(stones, rates)| Point::new(f64::from(*stones), rates[seat])).collect();
-            Layer::new(seat_name(seat), Style::Line, Colour::nth(seat), points)
-        };
-        let chart = Chart {
-            title: String::new(),
-            x: Axis::new(say!("field-stones"), Unit::Whole),
-            y: Axis::new(say!("nim-axis-loss"), Unit::Percent),
-            layers: (0..game.seats()).map(line).collect(),
-        };
-        section.figures.push(chart.figure());
-        section.tables.push(chart.table());
-        section.procedure = say!("nim-sweep-procedure", players = &section.title, from = self.from, to = game.stones());
-        section.method = say!("nim-exact-method");
+            let mut section = Section::new(reading::players_name(game.players()), finding);
+            section.marks.extend(guesses.mark("trend", say!(&format!("nim-trend-{trend}")), |guess| guess == trend));
+            let line = |seat: usize| {
+                let points = counts.iter().map(|(stones, rates)| Point::new(f64::from(*stones), rates[seat])).collect();
+                Layer::new(seat_name(seat), Style::Line, Colour::nth(seat), points)
+            };
+            let chart = Chart {
+                title: String::new(),
+                x: Axis::new(say!("field-stones"), Unit::Whole),
+                y: Axis::new(say!("nim-axis-loss"), Unit::Percent),
+                layers: (0..game.seats()).map(line).collect(),
+            };
+            section.figures.push(chart.figure());
+            section.tables.push(chart.table());
+            section.procedure =
+                say!("nim-sweep-procedure", players = &section.title, from = self.from, to = game.stones());
+            section.method = say!("nim-exact-method");
 
-        // Among counts that read as equally fair, the shorter game comes first.
-        let mut ranked: Vec<(u64, usize)> =
-            counts.iter().enumerate().map(|(index, count)| ((gap(count) * 1e3).round() as u64, index)).collect();
-        ranked.sort_unstable();
-        let best: Vec<_> = ranked.iter().take(5).map(|(_, index)| &counts[*index]).collect();
-        let names = list(best.iter().take(3).map(|(stones, _)| stones.to_string()));
-        let mut fairest = Section::secondary(
-            say!("nim-fairest-title"),
-            say!("nim-fairest", counts = names, gap = per_hundred(gap(best[0]))),
-        );
-        let row = |count: &&(u32, Vec<f64>)| {
-            [count.0.to_string()]
+            // Among counts that read as equally fair, the shorter game comes first.
+            let mut ranked: Vec<(u64, usize)> =
+                counts.iter().enumerate().map(|(index, count)| ((gap(count) * 1e3).round() as u64, index)).collect();
+            ranked.sort_unstable();
+            let best: Vec<_> = ranked.iter().take(5).map(|(_, index)| &counts[*index]).collect();
+            let names = list(best.iter().take(3).map(|(stones, _)| stones.to_string()));
+            let mut fairest = Section::secondary(
+                say!("nim-fairest-title"),
+                say!("nim-fairest", counts = names, gap = per_hundred(gap(best[0]))),
+            );
+            let row = |count: &&(u32, Vec<f64>)| {
+                [count.0.to_string()]
+                    .into_iter()
+                    .chain(count.1.iter().map(|rate| percent(*rate)))
+                    .chain([per_hundred(gap(count))])
+                    .collect()
+            };
+            let columns = [say!("field-stones")]
                 .into_iter()
-                .chain(count.1.iter().map(|rate| percent(*rate)))
-                .chain([per_hundred(gap(count))])
-                .collect()
-        };
-        let columns = [say!("field-stones")]
-            .into_iter()
-            .chain(seat_names(game.seats()))
-            .chain([say!("nim-column-gap")])
-            .collect();
-        fairest.tables.push(Table::new(say!("nim-fairest-title"), columns, best.iter().map(row).collect()));
-        let stones = best[0].0;
-        if i64::from(stones) <= super::play::MOST_STONES {
-            let mut settings = fields::settings(game, "", stones, game.players());
-            settings.retain(|key, _| ["take", "last", "stones", "seatCount"].contains(&key.as_str()));
-            fairest.next.push(Link::new(say!("nim-next-play", stones = stones), "nim/play", settings));
-        }
-        Ok(Report { sections: vec![section, fairest] })
+                .chain(seat_names(game.seats()))
+                .chain([say!("nim-column-gap")])
+                .collect();
+            fairest.tables.push(Table::new(say!("nim-fairest-title"), columns, best.iter().map(row).collect()));
+            let stones = best[0].0;
+            if i64::from(stones) <= super::play::MOST_STONES {
+                let mut settings = fields::settings(game, "", stones, game.players());
+                settings.retain(|key, _| ["take", "last", "stones", "seatCount"].contains(&key.as_str()));
+                fairest.next.push(Link::new(say!("nim-next-play", stones = stones), "nim/play", settings));
+            }
+            Ok(Report { sections: vec![section, fairest] })
+        })
     }
 }

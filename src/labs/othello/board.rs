@@ -7,7 +7,7 @@ use crate::view::{Draft, Figure, Surface};
 use asobi_common::input;
 use asobi_common::{Result, problem};
 use asobi_reversi::{Count, Game, Rule, transcript};
-use asobi_rules::{Replay, Spec};
+use asobi_rules::Replay;
 
 /// The first `plies` moves, a word each. A game that starts from a board has that board as its first word.
 pub fn words(game: &Game, plies: usize) -> Vec<String> {
@@ -42,12 +42,8 @@ pub fn score(count: Count) -> String {
 
 /// The board after the first `plies` moves.
 fn surface(game: &Game, plies: usize) -> Surface {
-    let spec = Spec::reversi(&game.position_after(0)).expect("a game that was played has a rule");
-    let mut replay = Replay::start(&spec);
-    for ply in &game.plies()[..plies] {
-        replay.apply(ply.played.into());
-    }
-    game::Game::among_people(spec).surface(&replay, plies)
+    let replay = Replay::of_reversi(game).expect("a game that was played has a rule");
+    game::Game::among_people(replay.spec().clone()).surface(&replay, plies)
 }
 
 /// Move number `index + 1` in words.

@@ -11,6 +11,7 @@ use crate::view::{
     Axis, Chart, Colour, Draft, Figure, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit, draft,
 };
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Series, Tally};
 use asobi_reversi::engine::{Match, Player};
 use asobi_reversi::{Results, Rule};
@@ -213,23 +214,25 @@ impl Experiment for Conditions {
         self.conditions.iter().flat_map(runs).collect()
     }
 
-    fn report(&self, tallies: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let of = |(index, tally): (usize, &Tally)| Results::of(self.conditions[index / 2].games.rule, tally);
-        let results: Vec<Results> = tallies.iter().enumerate().map(of).collect();
-        let mut sections = vec![self.wins(&results, guesses)];
-        sections.extend(self.conditions.iter().filter_map(Condition::flaw));
-        let comparisons = self.conditions.len() - 1;
-        for (condition, runs) in self.each(&results).skip(1) {
-            let gap = Gap::new(&runs[1], &results[1], comparisons);
-            if comparisons == 1 {
-                let main = &mut sections[0];
-                main.finding = sentences([gap.claim(&condition.letter()), main.finding.clone()]);
-                main.notes = gap.notes();
-            } else {
-                sections.push(condition.gap(&gap, &self.conditions[0]));
+    fn report<'a>(&'a self, tallies: &'a [Tally], guesses: &'a Guesses, _: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let of = |(index, tally): (usize, &Tally)| Results::of(self.conditions[index / 2].games.rule, tally);
+            let results: Vec<Results> = tallies.iter().enumerate().map(of).collect();
+            let mut sections = vec![self.wins(&results, guesses)];
+            sections.extend(self.conditions.iter().filter_map(Condition::flaw));
+            let comparisons = self.conditions.len() - 1;
+            for (condition, runs) in self.each(&results).skip(1) {
+                let gap = Gap::new(&runs[1], &results[1], comparisons);
+                if comparisons == 1 {
+                    let main = &mut sections[0];
+                    main.finding = sentences([gap.claim(&condition.letter()), main.finding.clone()]);
+                    main.notes = gap.notes();
+                } else {
+                    sections.push(condition.gap(&gap, &self.conditions[0]));
+                }
             }
-        }
-        sections.push(self.spread(&results));
-        Ok(Report { sections })
+            sections.push(self.spread(&results));
+            Ok(Report { sections })
+        })
     }
 }

@@ -11,6 +11,7 @@ use crate::view::{
     Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit,
 };
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Effect, Estimate, Series, Tally};
 use asobi_reversi::engine::{Match, Player};
 use asobi_reversi::wipe_out::{self, QUICK_NODES, WipeOut};
@@ -94,87 +95,95 @@ impl Experiment for Turns {
         (0..=self.standard.turns()).map(|turn| series(self.rule(turn))).collect()
     }
 
-    fn report(&self, tallies: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let (side, won) = (side_name(self.side), if self.side == Side::Black { 1 } else { -1 });
-        let share = |tally: &Tally| {
-            Estimate::share(f64::from(tally.count(won)) + f64::from(tally.count(0)) / 2.0, tally.total().into())
-        };
-        let shares: Vec<Estimate> = tallies.iter().map(share).collect();
-        let (turns, standard) = (tallies.len() - 1, shares[0]);
-        let best = best_turns(&shares);
-        let rate = percent(best.iter().map(|&turn| shares[turn].value).fold(0.0, f64::max));
-        let id = match best.len() {
-            0 => "othello-no-best-turn",
-            1 => "othello-best-turn",
-            2..=MOST_NAMED => "othello-best-turns",
-            _ => "othello-many-best-turns",
-        };
-        let named = list(best.iter().map(usize::to_string));
-        let finding = say!(id, side = &side, turn = named, rate = rate, usual = percent(standard.value));
-        let mut section = Section::new(say!("othello-both", player = self.player.label()), finding);
-        let mut phases: Vec<usize> = best.iter().map(|turn| (turn - 1) * PHASES.len() / turns).collect();
-        phases.dedup();
-        // Where the games single out no phase, a guess is neither right nor wrong.
-        if (1..PHASES.len()).contains(&phases.len()) {
-            let answer = list(phases.iter().map(|&phase| say!(PHASES[phase])));
-            section
-                .marks
-                .extend(guesses.mark("phase", answer, |guess| phases.iter().any(|phase| guess == phase.to_string())));
-        }
+    fn report<'a>(&'a self, tallies: &'a [Tally], guesses: &'a Guesses, _: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let (side, won) = (side_name(self.side), if self.side == Side::Black { 1 } else { -1 });
+            let share = |tally: &Tally| {
+                Estimate::share(f64::from(tally.count(won)) + f64::from(tally.count(0)) / 2.0, tally.total().into())
+            };
+            let shares: Vec<Estimate> = tallies.iter().map(share).collect();
+            let (turns, standard) = (tallies.len() - 1, shares[0]);
+            let best = best_turns(&shares);
+            let rate = percent(best.iter().map(|&turn| shares[turn].value).fold(0.0, f64::max));
+            let id = match best.len() {
+                0 => "othello-no-best-turn",
+                1 => "othello-best-turn",
+                2..=MOST_NAMED => "othello-best-turns",
+                _ => "othello-many-best-turns",
+            };
+            let named = list(best.iter().map(usize::to_string));
+            let finding = say!(id, side = &side, turn = named, rate = rate, usual = percent(standard.value));
+            let mut section = Section::new(say!("othello-both", player = self.player.label()), finding);
+            let mut phases: Vec<usize> = best.iter().map(|turn| (turn - 1) * PHASES.len() / turns).collect();
+            phases.dedup();
+            // Where the games single out no phase, a guess is neither right nor wrong.
+            if (1..PHASES.len()).contains(&phases.len()) {
+                let answer = list(phases.iter().map(|&phase| say!(PHASES[phase])));
+                section.marks.extend(
+                    guesses.mark("phase", answer, |guess| phases.iter().any(|phase| guess == phase.to_string())),
+                );
+            }
 
-        let forced = self.forced();
-        let is_forced = |turn: usize| forced.iter().any(|(own, _)| usize::from(*own) == turn);
-        let dots = |name, colour, wanted: bool| {
-            let turns = (1..=turns).filter(|&turn| is_forced(turn) == wanted);
-            Layer::new(
-                name,
-                Style::Dots,
-                colour,
-                turns.map(|turn| Point::estimated(turn as f64, shares[turn])).collect(),
-            )
-        };
-        let mut layers = vec![
-            Layer::new(say!("othello-no-double"), Style::Level, Colour::MUTED, vec![Point::new(0.0, standard.value)]),
-            dots(String::new(), Colour::nth(0), false),
-        ];
-        if let Some((_, line)) = forced.last() {
-            let joined = Layer { style: Style::Line, ..dots(say!("othello-forced-dots"), Colour::nth(1), true) };
-            layers.extend([joined, dots(String::new(), Colour::nth(1), true)]);
-            let turns = list(forced.iter().map(|(turn, _)| turn.to_string()));
-            section.warnings.push(say!("othello-forced-turns", side = &side, turns = turns));
-            section.next.push(check::replay_link(line));
-        }
-        let x = Axis::new(say!("othello-axis-turn"), Unit::Whole);
-        let y = Axis::new(say!("othello-axis-points", side = &side), Unit::Percent).reaching(&[0.4, 0.6]);
-        let gap = |turn: usize| shares[turn].minus(standard);
-        let row = |turn: usize| {
-            let gap = gap(turn);
-            vec![
-                turn.to_string(),
-                percent(shares[turn].value),
-                signed(gap.value * 100.0, 1),
-                reading::range(gap, 100.0),
-            ]
-        };
-        let columns = vec![x.label.clone(), y.label.clone(), say!("othello-points-gap"), say!("othello-interval")];
-        section.tables.push(Table::new(String::new(), columns, (1..=turns).map(row).collect()));
-        section.figures.push(Chart { title: String::new(), x, y, layers }.figure());
+            let forced = self.forced();
+            let is_forced = |turn: usize| forced.iter().any(|(own, _)| usize::from(*own) == turn);
+            let dots = |name, colour, wanted: bool| {
+                let turns = (1..=turns).filter(|&turn| is_forced(turn) == wanted);
+                Layer::new(
+                    name,
+                    Style::Dots,
+                    colour,
+                    turns.map(|turn| Point::estimated(turn as f64, shares[turn])).collect(),
+                )
+            };
+            let mut layers = vec![
+                Layer::new(
+                    say!("othello-no-double"),
+                    Style::Level,
+                    Colour::MUTED,
+                    vec![Point::new(0.0, standard.value)],
+                ),
+                dots(String::new(), Colour::nth(0), false),
+            ];
+            if let Some((_, line)) = forced.last() {
+                let joined = Layer { style: Style::Line, ..dots(say!("othello-forced-dots"), Colour::nth(1), true) };
+                layers.extend([joined, dots(String::new(), Colour::nth(1), true)]);
+                let turns = list(forced.iter().map(|(turn, _)| turn.to_string()));
+                section.warnings.push(say!("othello-forced-turns", side = &side, turns = turns));
+                section.next.push(check::replay_link(line));
+            }
+            let x = Axis::new(say!("othello-axis-turn"), Unit::Whole);
+            let y = Axis::new(say!("othello-axis-points", side = &side), Unit::Percent).reaching(&[0.4, 0.6]);
+            let gap = |turn: usize| shares[turn].minus(standard);
+            let row = |turn: usize| {
+                let gap = gap(turn);
+                vec![
+                    turn.to_string(),
+                    percent(shares[turn].value),
+                    signed(gap.value * 100.0, 1),
+                    reading::range(gap, 100.0),
+                ]
+            };
+            let columns = vec![x.label.clone(), y.label.clone(), say!("othello-points-gap"), say!("othello-interval")];
+            section.tables.push(Table::new(String::new(), columns, (1..=turns).map(row).collect()));
+            section.figures.push(Chart { title: String::new(), x, y, layers }.figure());
 
-        let open = || (1..=turns).filter(|&turn| !is_forced(turn)).map(|turn| shares[turn]);
-        section.notes.extend((open().count() > 0).then(|| {
-            say!(
-                "othello-open-turns",
-                turns = open().count(),
-                better = open().filter(|&share| is_clearly_above(share, standard, turns)).count(),
-                worse = open().filter(|&share| is_clearly_above(standard, share, turns)).count()
-            )
-        }));
-        section.interpretation.extend((self.player == Player::Random).then(|| say!("othello-random-caveat")));
-        section.procedure = say!("othello-turns-procedure", side = &side, turns = turns, games = tallies[0].total());
-        section.method = say!("othello-turns-method");
-        let later = fields::settings(self.rule(self.standard.turns() / 3), "");
-        section.next.push(Link::new(say!("othello-next-worth"), "othello/explore/worth", later));
-        Ok(section.into())
+            let open = || (1..=turns).filter(|&turn| !is_forced(turn)).map(|turn| shares[turn]);
+            section.notes.extend((open().count() > 0).then(|| {
+                say!(
+                    "othello-open-turns",
+                    turns = open().count(),
+                    better = open().filter(|&share| is_clearly_above(share, standard, turns)).count(),
+                    worse = open().filter(|&share| is_clearly_above(standard, share, turns)).count()
+                )
+            }));
+            section.interpretation.extend((self.player == Player::Random).then(|| say!("othello-random-caveat")));
+            section.procedure =
+                say!("othello-turns-procedure", side = &side, turns = turns, games = tallies[0].total());
+            section.method = say!("othello-turns-method");
+            let later = fields::settings(self.rule(self.standard.turns() / 3), "");
+            section.next.push(Link::new(say!("othello-next-worth"), "othello/explore/worth", later));
+            Ok(section.into())
+        })
     }
 }
 

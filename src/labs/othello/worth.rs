@@ -10,6 +10,7 @@ use crate::text::{Label, sentences};
 use crate::view::{
     Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit,
 };
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Effect, Estimate, Series, Tally};
 use asobi_common::{Result, problem};
 use asobi_reversi::engine::{Level, Match, PairedMatch, Player};
@@ -71,13 +72,15 @@ impl Experiment for Worth {
         self.players.iter().map(series).collect()
     }
 
-    fn report(&self, tallies: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let mut all = Vec::new();
-        for (&player, tally) in self.players.iter().zip(tallies) {
-            let (results, gains) = Pairs::read(self.rule, tally).ok_or_else(|| problem!("not-now"))?;
-            all.push(Weighed { player, results, gain: gains.estimate() });
-        }
-        Ok(Report { sections: vec![self.worth(&all, guesses), self.komi(&all)] })
+    fn report<'a>(&'a self, tallies: &'a [Tally], guesses: &'a Guesses, _: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let mut all = Vec::new();
+            for (&player, tally) in self.players.iter().zip(tallies) {
+                let (results, gains) = Pairs::read(self.rule, tally).ok_or_else(|| problem!("not-now"))?;
+                all.push(Weighed { player, results, gain: gains.estimate() });
+            }
+            Ok(Report { sections: vec![self.worth(&all, guesses), self.komi(&all)] })
+        })
     }
 }
 

@@ -7,10 +7,11 @@ use crate::say;
 use crate::text::Label;
 use crate::text::number::percent;
 use crate::view::{Axis, Chart, Form, Layer, Link, Report, RulesNote, Section, Unit, draft};
-use asobi_analysis::stones::{Ending, MAX_PILES, Stuck, Survey, Table};
+use asobi_analysis::stones::{Stuck, Survey, WinTable};
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::Tally;
-use asobi_rules::MAX_STONES;
+use asobi_rules::{Ending, MAX_PILES, MAX_STONES};
 use std::rc::Rc;
 
 /// By number of piles, the largest pile at which a survey under any rule takes a moment.
@@ -44,8 +45,8 @@ impl Check {
     }
 
     /// Whether any choice matters, and the finding that says so.
-    fn choices(&self) -> Result<(bool, Section)> {
-        let survey = Survey::new(&self.rules.take, self.rules.ending, self.piles, self.each)?;
+    async fn choices(&self, pace: &Pace) -> Result<(bool, Section)> {
+        let survey = Survey::new(&self.rules.take, self.rules.ending, self.piles, self.each, pace).await?;
         let share = |count: u32| percent(f64::from(count) / f64::from(survey.positions));
         let (seen, proven) = (survey.choice_matters > 0, self.rules.only_flips_parity());
         let larger = if seen || proven { None } else { self.pile_with_a_choice() };
@@ -75,7 +76,7 @@ impl Check {
         Ok((seen || larger.is_some(), section))
     }
 
-    fn stuck(&self) -> Result<Section> {
+    async fn stuck(&self, pace: &Pace) -> Result<Section> {
         let take = &self.rules.take;
         let finding = say!(if Stuck::under(take).is_some() { "parity-can-be-stuck" } else { "stones-never-stuck" });
         let mut section = Section::secondary(say!("parity-stuck-title"), finding);
@@ -88,8 +89,10 @@ impl Check {
             ));
         } else if self.rules.ending != Ending::LastMoverWins {
             let endings = [Ending::LastMoverLoses, Ending::StuckLoses];
-            let tables =
-                [Table::new(take, endings[0], COUNTS_COMPARED)?, Table::new(take, endings[1], COUNTS_COMPARED)?];
+            let tables = [
+                WinTable::new(take, endings[0], COUNTS_COMPARED, pace).await?,
+                WinTable::new(take, endings[1], COUNTS_COMPARED, pace).await?,
+            ];
             let differing: Vec<u32> =
                 (0..COUNTS_COMPARED).filter(|&stones| tables[0].wins(stones) != tables[1].wins(stones)).collect();
             for (ending, table) in endings.iter().zip(&tables) {
@@ -112,21 +115,27 @@ impl Experiment for Check {
         Some(pattern::rules_note(Some(&self.rules.take), Some(self.rules.ending), None))
     }
 
-    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let (matter, mut choices) = self.choices()?;
-        let answer = if matter { "yes" } else { "no" };
-        choices
-            .marks
-            .extend(guesses.mark("matters", say!(&format!("parity-matters-{answer}")), |guess| guess == answer));
-        choices.method = say!("parity-choices-method");
-        if !matter {
-            choices.next.push(Link::new(
-                say!("parity-next-one-or-two"),
-                "parity/explore/check",
-                draft(&[("take", &"1,2")]),
-            ));
-            choices.next.push(Link::new(say!("parity-next-choose"), "parity/study", draft(&[("sides", &"choose")])));
-        }
-        Ok(Report { sections: vec![choices, self.stuck()?] })
+    fn report<'a>(&'a self, _: &'a [Tally], guesses: &'a Guesses, pace: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let (matter, mut choices) = self.choices(pace).await?;
+            let answer = if matter { "yes" } else { "no" };
+            choices
+                .marks
+                .extend(guesses.mark("matters", say!(&format!("parity-matters-{answer}")), |guess| guess == answer));
+            choices.method = say!("parity-choices-method");
+            if !matter {
+                choices.next.push(Link::new(
+                    say!("parity-next-one-or-two"),
+                    "parity/explore/check",
+                    draft(&[("take", &"1,2")]),
+                ));
+                choices.next.push(Link::new(
+                    say!("parity-next-choose"),
+                    "parity/study",
+                    draft(&[("sides", &"choose")]),
+                ));
+            }
+            Ok(Report { sections: vec![choices, self.stuck(pace).await?] })
+        })
     }
 }

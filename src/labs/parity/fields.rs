@@ -7,10 +7,11 @@ use crate::labs::stones;
 use crate::say;
 use crate::text::list;
 use crate::view::{Draft, Figure, Form, Link, draft};
-use asobi_analysis::stones::{Ending, MAX_PILES, Move, Position, Solver, Stuck};
+use asobi_analysis::stones::{Solver, Stuck};
 use asobi_common::input::{self, Named};
+use asobi_common::pace::unpaced;
 use asobi_common::{Result, problem};
-use asobi_rules::{Shape, TakeRule};
+use asobi_rules::{Ending, MAX_PILES, Move, Shape, Spec, TakeRule, Turn};
 use std::fmt;
 
 pub const LOOKS: [&str; 3] = ["plain", "coloured", "scattered"];
@@ -29,17 +30,36 @@ impl Rules {
         Some(Self { take: take?, ending })
     }
 
-    /// Passes on a start that can be played and solved, or else refuses the field `piles`.
-    pub fn solvable(&self, form: &mut Form, start: Position) -> Option<Position> {
-        if start.is_over(&self.take) {
-            form.refuse("piles", problem!("nim-no-first-move", smallest = self.take.smallest()));
-        }
-        form.check("piles", Solver::cost(&self.take, self.ending, &start))?;
-        Some(start)
+    /// The game from these piles, even if it is over there.
+    pub fn game(&self, piles: &[u32]) -> Result<Spec> {
+        Spec::parity_position(piles, self.take.spelling(), self.ending)
     }
 
-    pub fn solve(&self, start: &Position) -> Result<Solver> {
-        Solver::new(&self.take, self.ending, start)
+    /// The game from these piles if it can be played and solved. Otherwise the field `piles` is refused.
+    pub fn solvable(&self, form: &mut Form, piles: &[u32]) -> Option<Spec> {
+        if piles.iter().all(|&stones| stones < self.take.smallest()) {
+            form.refuse("piles", problem!("nim-no-first-move", smallest = self.take.smallest()));
+        }
+        form.check("piles", Solver::cost(&self.take, self.ending, piles))?;
+        form.check("piles", self.game(piles))
+    }
+
+    /// Solves a small game in one go.
+    pub fn solve(&self, piles: &[u32]) -> Result<Solver> {
+        let game = self.game(piles)?;
+        unpaced(async |pace| Solver::new(&game, pace).await)
+    }
+
+    /// The seat that won a game from these piles with these moves, which must finish it.
+    pub fn winner(&self, piles: &[u32], moves: &[String]) -> Result<usize> {
+        let read =
+            |word: &String| Some(Move::take(word.bytes().next()?.checked_sub(b'a')?, word.get(1..)?.parse().ok()?));
+        let moves: Option<Vec<Move>> = moves.iter().map(read).collect();
+        let end = self.game(piles)?.after_takes(&moves.ok_or_else(|| problem!("parity-move-unreadable"))?)?;
+        match end.turn() {
+            Turn::Over(winners) => Ok(usize::from(winners.contains(1))),
+            _ => Err(problem!("parity-unfinished", left = end.piles().iter().sum::<u32>())),
+        }
     }
 
     /// Whether every move flips the total's parity and every game ends at 0. Then the total alone decides,
@@ -67,9 +87,9 @@ impl Rules {
     }
 
     /// A position to look at.
-    pub fn figure(&self, title: String, position: &Position, look: &'static str) -> Figure {
+    pub fn figure(&self, title: String, piles: &[u32], look: &'static str) -> Figure {
         let look = game::Look { stones: look, quiet: true, ..game::Look::default() };
-        Figure::Position { title, surface: game::still_piles(position.piles(), &look) }
+        Figure::Position { title, surface: game::still_piles(piles, &look) }
     }
 }
 
@@ -90,19 +110,14 @@ pub fn look(form: &mut Form) -> &'static str {
 }
 
 /// The field `piles`, with up to `most` stones in each.
-pub fn start(form: &mut Form, default: &str, most: u32) -> Option<Position> {
+pub fn start(form: &mut Form, default: &str, most: u32) -> Option<Vec<u32>> {
     let piles = form.parsed("piles", default, |text| Counts::parse(text, 1, MAX_PILES, most))?;
     // "1,500" or "1-5" could have been meant as one pile or as five.
     if form.given("piles").is_some_and(|typed| typed.trim() != piles.to_string()) {
         let sizes = list(piles.0.iter().map(|&count| say!("parity-move", count = count)));
         form.last().hint(say!("parity-piles-read-as", piles = piles.0.len(), sizes = sizes));
     }
-    Some(position(&piles.0))
-}
-
-/// The start of a game from piles that were checked.
-pub fn position(piles: &[u32]) -> Position {
-    Position::new(piles, 2).expect("checked piles")
+    Some(piles.0)
 }
 
 /// A list of numbers of stones.
@@ -134,18 +149,10 @@ pub fn join(numbers: &[u32], separator: &str) -> String {
     numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator)
 }
 
-/// Reads moves such as `b3`: three from the second pile.
-pub fn read_moves(words: &[String]) -> Result<Vec<Move>> {
-    let read = |word: &String| {
-        let pile = word.bytes().next()?.checked_sub(b'a')?.into();
-        Some(Move { pile, take: word.get(1..)?.parse().ok()? })
-    };
-    words.iter().map(|word| read(word).ok_or_else(|| problem!("parity-move-unreadable"))).collect()
-}
-
 /// A move in words: "3 from pile 2".
 pub fn move_name(made: Move, piles: usize) -> String {
-    say!(if piles == 1 { "parity-move" } else { "parity-move-from" }, pile = made.pile + 1, count = made.take)
+    let (pile, count) = made.taken();
+    say!(if piles == 1 { "parity-move" } else { "parity-move-from" }, pile = pile + 1, count = count)
 }
 
 /// "First player" or "second player".

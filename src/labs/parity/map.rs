@@ -6,10 +6,11 @@ use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::{list, sentences};
 use crate::view::{self, Cell, Colour, Figure, Form, Grid, Key, Report, RulesNote, Section, Style};
-use asobi_analysis::stones::{Ending, Period, Table};
+use asobi_analysis::stones::{Period, WinTable};
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::Tally;
-use asobi_rules::TakeRule;
+use asobi_rules::{Ending, TakeRule};
 use std::rc::Rc;
 
 /// A rule is a set of bits: the lowest allows taking 1.
@@ -20,16 +21,16 @@ const ODDS_ABOVE_ONE: u32 = 0x54;
 const GUESSES: [(&str, usize); 3] = [("few", 0), ("some", 20), ("many", 100)];
 const EXAMPLES: usize = 3;
 
-struct Map(Ending);
+struct RuleMap(Ending);
 
-struct Solved {
+struct MappedRule {
     take: TakeRule,
     period: Period,
     by_parity: bool,
 }
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
-    Some(Built::Experiment(Rc::new(Map(fields::ending(form, true)))))
+    Some(Built::Experiment(Rc::new(RuleMap(fields::ending(form, true)))))
 }
 
 fn takes(bits: u32) -> Vec<u32> {
@@ -40,52 +41,59 @@ fn subsets(of: u32) -> impl Iterator<Item = u32> {
     (0..=of).filter(move |bits| bits & !of == 0)
 }
 
-impl Predictable for Map {
+impl Predictable for RuleMap {
     fn ask(&self, form: &mut Form) {
         form.worded("howMany", "parity-how-many", &GUESSES.map(|(name, _)| name), "");
     }
 }
 
-impl Experiment for Map {
+impl Experiment for RuleMap {
     fn rules(&self) -> Option<RulesNote> {
         Some(pattern::rules_note(None, Some(self.0), None))
     }
 
-    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let mut rules = Vec::new();
-        for bits in 1..=ALL {
-            let take = TakeRule::parse(&join(&takes(bits), ","))?;
-            let table = Table::new(&take, self.0, 0)?;
-            let period = table.period().expect("a small finite rule has a period");
-            rules.push(Solved { take, period, by_parity: table.parity_decides() });
-        }
-        let count = rules.iter().filter(|rule| rule.by_parity).count();
-        let mut section = Section::new(String::new(), say!("parity-map-finding", rules = rules.len(), count = count));
-        let right = GUESSES.iter().rfind(|(_, least)| count >= *least).map(|(name, _)| *name);
-        section
-            .marks
-            .extend(guesses.mark("howMany", say!("parity-map-count", count = count), |guess| right == Some(guess)));
-        section.figures.extend([half(&rules, 1), half(&rules, 0)]);
+    fn report<'a>(&'a self, _: &'a [Tally], guesses: &'a Guesses, pace: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let mut rules = Vec::new();
+            for bits in 1..=ALL {
+                let take = TakeRule::parse(&join(&takes(bits), ","))?;
+                let table = pace.nth(rules.len(), ALL as usize, WinTable::new(&take, self.0, 0, pace)).await?;
+                let period = table.period().expect("a small finite rule has a period");
+                rules.push(MappedRule { take, period, by_parity: table.parity_decides() });
+            }
+            let count = rules.iter().filter(|rule| rule.by_parity).count();
+            let mut section =
+                Section::new(String::new(), say!("parity-map-finding", rules = rules.len(), count = count));
+            let right = GUESSES.iter().rfind(|(_, least)| count >= *least).map(|(name, _)| *name);
+            section
+                .marks
+                .extend(guesses.mark("howMany", say!("parity-map-count", count = count), |guess| right == Some(guess)));
+            section.figures.extend([half(&rules, 1), half(&rules, 0)]);
 
-        let flips = |rule: &Solved| Rules { take: rule.take.clone(), ending: self.0 }.only_flips_parity();
-        if rules.iter().all(|rule| rule.by_parity == flips(rule)) {
-            section.finding = sentences([section.finding, say!("parity-map-border")]);
-        }
-        let longest = rules
-            .iter()
-            .fold(&rules[0], |best, rule| if rule.period.length > best.period.length { rule } else { best });
-        section.notes.push(say!("parity-map-longest", rule = longest.take.describe(), length = longest.period.length));
-        section.tables.push(by_period(&rules, longest.period.length));
-        section.procedure = say!("parity-map-procedure", rules = rules.len());
-        section.method = say!("parity-tables-method");
-        section.next.push(tables_link(say!("parity-next-longest"), &[longest.take.spelling()], 59));
-        section.next.push(tables_link(say!("parity-next-border"), &["1,3,5,7", "1,3,5,7,8"], 29));
-        Ok(section.into())
+            let flips = |rule: &MappedRule| Rules { take: rule.take.clone(), ending: self.0 }.only_flips_parity();
+            if rules.iter().all(|rule| rule.by_parity == flips(rule)) {
+                section.finding = sentences([section.finding, say!("parity-map-border")]);
+            }
+            let longest = rules
+                .iter()
+                .fold(&rules[0], |best, rule| if rule.period.length > best.period.length { rule } else { best });
+            section.notes.push(say!(
+                "parity-map-longest",
+                rule = longest.take.describe(),
+                length = longest.period.length
+            ));
+            section.tables.push(by_period(&rules, longest.period.length));
+            section.procedure = say!("parity-map-procedure", rules = rules.len());
+            section.method = say!("parity-tables-method");
+            section.next.push(tables_link(say!("parity-next-longest"), &[longest.take.spelling()], 59));
+            section.next.push(tables_link(say!("parity-next-border"), &["1,3,5,7", "1,3,5,7,8"], 29));
+            Ok(section.into())
+        })
     }
 }
 
 /// The rules that allow taking 1, or those that do not: odd takes across, even takes down.
-fn half(rules: &[Solved], one: u32) -> Figure {
+fn half(rules: &[MappedRule], one: u32) -> Figure {
     let heading =
         |bits| Cell { label: if bits == 0 { "–".to_owned() } else { join(&takes(bits), ", ") }, ..Cell::default() };
     let mut cells = vec![Cell::default()];
@@ -95,7 +103,7 @@ fn half(rules: &[Solved], one: u32) -> Figure {
         cells.extend(subsets(ODDS_ABOVE_ONE).map(|odds| match (evens | odds | one).checked_sub(1) {
             None => Cell::default(),
             Some(index) => {
-                let Solved { period, by_parity, .. } = rules[index as usize];
+                let MappedRule { period, by_parity, .. } = rules[index as usize];
                 let kind = if by_parity { 0 } else { 1 + usize::from(period.start > 0) };
                 Cell {
                     label: String::new(),
@@ -119,9 +127,9 @@ fn half(rules: &[Solved], one: u32) -> Figure {
     })
 }
 
-fn by_period(rules: &[Solved], longest: u32) -> view::Table {
+fn by_period(rules: &[MappedRule], longest: u32) -> view::Table {
     let row = |length: u32| {
-        let with: Vec<&Solved> = rules.iter().filter(|rule| rule.period.length == length).collect();
+        let with: Vec<&MappedRule> = rules.iter().filter(|rule| rule.period.length == length).collect();
         let examples = list(with.iter().take(EXAMPLES).map(|rule| format!("{{{}}}", rule.take)));
         (!with.is_empty()).then(|| vec![length.to_string(), with.len().to_string(), examples])
     };

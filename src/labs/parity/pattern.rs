@@ -3,9 +3,9 @@
 use crate::say;
 use crate::text::{list, sentences};
 use crate::view::{Cell, Colour, Figure, Grid, Key, RulesNote, Style, Why};
-use asobi_analysis::stones::{Ending, Period, Table};
+use asobi_analysis::stones::{Period, WinTable};
 use asobi_common::input::Named;
-use asobi_rules::TakeRule;
+use asobi_rules::{Ending, TakeRule};
 use std::ops::RangeInclusive;
 
 /// The most remainders that a caption names, and that a table lists.
@@ -37,7 +37,7 @@ pub fn some(numbers: &[u32], most: usize) -> String {
 }
 
 /// What decides the game, and how sure that is.
-pub fn verdict(table: &Table) -> String {
+pub fn verdict(table: &WinTable) -> String {
     let Some(Period { start, length, proven }) = table.period() else {
         return say!("parity-verdict-none", searched = table.searched());
     };
@@ -51,7 +51,7 @@ pub fn verdict(table: &Table) -> String {
 }
 
 /// The verdict in a word or two.
-pub fn brief(table: &Table) -> String {
+pub fn brief(table: &WinTable) -> String {
     match table.period() {
         _ if table.parity_decides() => say!("parity-brief-parity"),
         Some(Period { start, length: 1, proven: true }) => {
@@ -64,7 +64,7 @@ pub fn brief(table: &Table) -> String {
 }
 
 /// Which counts are lost, if a period says so.
-pub fn losing(table: &Table) -> Option<String> {
+pub fn losing(table: &WinTable) -> Option<String> {
     let Period { start, length, .. } = table.period().filter(|period| period.length > 1)?;
     let lost = table.losing_remainders();
     Some(match (start, length) {
@@ -75,7 +75,7 @@ pub fn losing(table: &Table) -> Option<String> {
 }
 
 /// The losing remainders, where they are too many for [`losing`] to name.
-pub fn long_losing(table: &Table) -> Option<String> {
+pub fn long_losing(table: &WinTable) -> Option<String> {
     let lost = table.losing_remainders();
     (lost.len() > REMAINDERS_NAMED).then(|| some(&lost, REMAINDERS_LISTED))
 }
@@ -89,7 +89,7 @@ fn room(largest: u32) -> u32 {
     }
 }
 
-fn cell(table: &Table, stones: u32, ringed: bool) -> Cell {
+fn cell(table: &WinTable, stones: u32, ringed: bool) -> Cell {
     let wins = table.wins(stones);
     Cell { label: stones.to_string(), sign: sign(wins).to_owned(), colour: Colour::nth(usize::from(!wins)), ringed }
 }
@@ -101,7 +101,7 @@ fn grid(title: String, columns: u32, cells: Vec<Cell>) -> Grid {
 }
 
 /// Some counts of a table, about `across` to a row. Rows hold whole periods if they can, so that equal marks line up.
-fn lay_out(title: String, table: &Table, counts: RangeInclusive<u32>, ringed: &[u32], across: u32) -> Grid {
+fn lay_out(title: String, table: &WinTable, counts: RangeInclusive<u32>, ringed: &[u32], across: u32) -> Grid {
     let room = room(*counts.end());
     let columns = match table.period() {
         Some(Period { length, .. }) if length <= room => length.max(room.min(across) / length * length),
@@ -113,7 +113,7 @@ fn lay_out(title: String, table: &Table, counts: RangeInclusive<u32>, ringed: &[
 }
 
 /// Some counts of a table.
-pub fn window(title: String, table: &Table, counts: RangeInclusive<u32>, ringed: &[u32]) -> Figure {
+pub fn window(title: String, table: &WinTable, counts: RangeInclusive<u32>, ringed: &[u32]) -> Figure {
     Figure::Grid(lay_out(title, table, counts, ringed, 10))
 }
 
@@ -129,7 +129,7 @@ enum Reason {
 }
 
 /// `takes` are those that the count allows.
-fn reason(table: &Table, stones: u32, takes: &[u32]) -> Reason {
+fn reason(table: &WinTable, stones: u32, takes: &[u32]) -> Reason {
     match takes {
         [] => Reason::NoTake,
         _ if !table.wins(stones) => Reason::NoWayOut,
@@ -138,7 +138,13 @@ fn reason(table: &Table, stones: u32, takes: &[u32]) -> Reason {
 }
 
 /// Like [`window`], and a tap on a count shows the takes that give it its mark.
-pub fn explained(title: String, table: &Table, rule: &TakeRule, counts: RangeInclusive<u32>, ringed: &[u32]) -> Figure {
+pub fn explained(
+    title: String,
+    table: &WinTable,
+    rule: &TakeRule,
+    counts: RangeInclusive<u32>,
+    ringed: &[u32],
+) -> Figure {
     let (first, last) = (*counts.start(), *counts.end());
     let grid = lay_out(title, table, counts.clone(), ringed, if last <= MOST_ROOMY { 6 } else { 10 });
     let place = |stones: u32| grid.cells.len() - 1 - (last - stones) as usize;
@@ -165,7 +171,7 @@ pub fn explained(title: String, table: &Table, rule: &TakeRule, counts: RangeInc
 }
 
 /// For a proven period too long for a numbered row: successive periods at or near `from`, whole if they fit.
-pub fn stacked(ending: &str, table: &Table, from: u32) -> Option<Figure> {
+pub fn stacked(ending: &str, table: &WinTable, from: u32) -> Option<Figure> {
     let Period { start, length, .. } = table.period().filter(|period| period.proven && period.length > room(from))?;
     let first = from.max(start);
     if length <= MOST_BARE_MARKS {
@@ -186,7 +192,9 @@ mod tests {
     #[test]
     fn a_count_is_explained_by_its_takes() {
         let rule = TakeRule::parse("1-3").unwrap();
-        let table = Table::new(&rule, Ending::LastMoverLoses, 12).unwrap();
+        let table =
+            asobi_common::pace::unpaced(async |pace| WinTable::new(&rule, Ending::LastMoverLoses, 12, pace).await)
+                .unwrap();
         let reasons = [0, 1, 8, 9].map(|stones| reason(&table, stones, &rule.takes(stones)));
         assert_eq!(reasons, [Reason::NoTake, Reason::NoWayOut, Reason::HandsOver(3), Reason::NoWayOut]);
         let Figure::ExplainedGrid { grid, whys } = explained(String::new(), &table, &rule, 6..=12, &[]) else {

@@ -5,9 +5,8 @@ use crate::labs::{Built, game};
 use crate::say;
 use crate::view::{Choice, Form, Link, Section};
 use asobi_analysis::Player;
-use asobi_analysis::stones::Ending;
+
 use asobi_common::input::Named;
-use asobi_rules::{Goal, Spec};
 
 /// More stones than this in a pile would not fit a screen.
 pub const MOST_STONES: u32 = 200;
@@ -25,16 +24,14 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let rules = Rules::read(form, "odd");
     let (stones, quiet) = form.advanced(|form| (fields::look(form), form.toggle("quiet", false)));
     let rules = rules?;
-    let (start, ending) = (rules.solvable(form, start?)?, rules.ending);
-    let goal = if ending == Ending::LastMoverWins { Goal::Wins } else { Goal::Loses };
-    let spec = Spec::parity(start.piles(), rules.take.spelling(), goal, ending == Ending::StuckLoses);
+    let (piles, ending) = (start?, rules.ending);
+    let spec = rules.solvable(form, &piles)?;
     let intro = say!(
-        if start.piles().len() == 1 { "parity-rule" } else { "parity-rule-piles" },
+        if piles.len() == 1 { "parity-rule" } else { "parity-rule-piles" },
         take = rules.take.describe(),
         ending = say!(&format!("parity-ending-{}", ending.name()))
     );
-    let spec = form.check("piles", spec)?;
-    let (fated, afterword) = (rules.only_flips_parity(), afterword(&rules, start.piles()));
+    let (fated, afterword) = (rules.only_flips_parity(), afterword(&rules, &piles));
     game::set_up_with(
         form,
         spec,

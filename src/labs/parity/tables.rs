@@ -8,10 +8,11 @@ use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::{Label, sentences, word};
 use crate::view::{self, Draft, Form, Link, Mark, Report, RulesNote, Section, draft};
-use asobi_analysis::stones::{Ending, Stuck, Table};
+use asobi_analysis::stones::{Stuck, WinTable};
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::Tally;
-use asobi_rules::{MAX_STONES, TakeRule};
+use asobi_rules::{Ending, MAX_STONES, TakeRule};
 use std::rc::Rc;
 
 /// The article's three rules, then the two that it suggests adding.
@@ -24,7 +25,7 @@ const WINDOW: u32 = 120;
 /// Marks that alternate as far as this could be taken for a parity rule.
 const MISLEADING_RUN: u32 = 10;
 
-struct Entry {
+struct NamedRule {
     /// Its row's lasting number.
     number: usize,
     name: String,
@@ -32,7 +33,7 @@ struct Entry {
 }
 
 struct Tables {
-    entries: Vec<Entry>,
+    entries: Vec<NamedRule>,
     endings: Vec<Ending>,
     up_to: u32,
     /// The first count drawn.
@@ -60,12 +61,12 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     Some(Built::Experiment(Rc::new(Tables { entries, endings, up_to, from })))
 }
 
-fn read_entry(form: &mut Form, number: usize) -> Option<Entry> {
+fn read_entry(form: &mut Form, number: usize) -> Option<NamedRule> {
     let take = fields::take(form, RULES[(number - 1) % RULES.len()]);
     let unnamed = take.as_ref().map(|take| take.name().map_or_else(|| word(take.describe()), str::to_owned));
     let name = form.line("name", &unnamed.unwrap_or_default(), 40);
     form.fold_group(if name.is_empty() { "…".to_owned() } else { name.clone() });
-    Some(Entry { number, name, take: take? })
+    Some(NamedRule { number, name, take: take? })
 }
 
 fn read_window(form: &mut Form, up_to: u32) -> u32 {
@@ -104,7 +105,7 @@ impl Experiment for Tables {
     fn rules(&self) -> Option<RulesNote> {
         let take = (self.entries.len() == 1).then(|| &self.entries[0].take);
         let rules = Rules { take: self.entries[0].take.clone(), ending: self.endings[0] };
-        let picture = rules.figure(String::new(), &fields::position(&[self.up_to.min(ARTICLE_END)]), fields::LOOKS[0]);
+        let picture = rules.figure(String::new(), &[self.up_to.min(ARTICLE_END)], fields::LOOKS[0]);
         Some(pattern::rules_note(take, (self.endings.len() == 1).then_some(rules.ending), Some(picture)))
     }
 
@@ -112,31 +113,38 @@ impl Experiment for Tables {
         draft(&[("rules", &3), ("last", &"wins"), ("upTo", &11)])
     }
 
-    fn report(&self, _: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let (mut sections, mut rows, mut by_parity) = (Vec::new(), Vec::new(), 0);
-        for entry in &self.entries {
-            let solve = |&ending| Table::new(&entry.take, ending, self.up_to);
-            let tables: Vec<Table> = self.endings.iter().map(solve).collect::<Result<_>>()?;
-            by_parity += tables.iter().filter(|table| table.parity_decides()).count();
-            rows.push([entry.name.clone()].into_iter().chain(tables.iter().map(pattern::brief)).collect());
-            sections.push(self.section(entry, &tables, guesses));
-        }
-        if rows.len() > 1 {
-            let tables = self.endings.len() * rows.len();
-            let mut overview =
-                Section::new(String::new(), say!("parity-tables-finding", tables = tables, count = by_parity));
-            let columns = [String::new()].into_iter().chain(self.endings.iter().map(|ending| ending.label())).collect();
-            overview.tables.push(view::Table::new(say!("parity-explore-tables-title"), columns, rows));
-            sections.insert(0, overview);
-        }
-        sections[0].procedure = say!("parity-tables-procedure", stones = self.up_to);
-        sections[0].method = say!("parity-tables-method");
-        sections.push(self.onward());
-        Ok(Report { sections })
+    fn report<'a>(&'a self, _: &'a [Tally], guesses: &'a Guesses, pace: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let (mut sections, mut rows, mut by_parity) = (Vec::new(), Vec::new(), 0);
+            for entry in &self.entries {
+                let (mut tables, endings) = (Vec::new(), self.endings.len());
+                for &ending in &self.endings {
+                    let (index, table) =
+                        (rows.len() * endings + tables.len(), WinTable::new(&entry.take, ending, self.up_to, pace));
+                    tables.push(pace.nth(index, self.entries.len() * endings, table).await?);
+                }
+                by_parity += tables.iter().filter(|table| table.parity_decides()).count();
+                rows.push([entry.name.clone()].into_iter().chain(tables.iter().map(pattern::brief)).collect());
+                sections.push(self.section(entry, &tables, guesses));
+            }
+            if rows.len() > 1 {
+                let tables = self.endings.len() * rows.len();
+                let mut overview =
+                    Section::new(String::new(), say!("parity-tables-finding", tables = tables, count = by_parity));
+                let columns =
+                    [String::new()].into_iter().chain(self.endings.iter().map(|ending| ending.label())).collect();
+                overview.tables.push(view::Table::new(say!("parity-explore-tables-title"), columns, rows));
+                sections.insert(0, overview);
+            }
+            sections[0].procedure = say!("parity-tables-procedure", stones = self.up_to);
+            sections[0].method = say!("parity-tables-method");
+            sections.push(self.onward());
+            Ok(Report { sections })
+        })
     }
 }
 
-impl Entry {
+impl NamedRule {
     /// The key of the guess at one of its tables.
     fn key(&self, ending: Ending) -> String {
         format!("{}.{}", self.number, ending.name())
@@ -148,7 +156,7 @@ impl Tables {
         self.up_to.min(ARTICLE_END) as usize + 1
     }
 
-    fn section(&self, entry: &Entry, tables: &[Table], guesses: &Guesses) -> Section {
+    fn section(&self, entry: &NamedRule, tables: &[WinTable], guesses: &Guesses) -> Section {
         let verdicts: Vec<String> = tables.iter().map(pattern::verdict).collect();
         let under = |index: usize, text: &str| say!("parity-under", ending = self.endings[index].label(), text = text);
         let mut section = Section::new(entry.name.clone(), verdicts[0].clone());
@@ -199,7 +207,7 @@ impl Tables {
     }
 
     /// Marks the guess at one table, and gives the counts where it was wrong.
-    fn mark(&self, key: &str, table: &Table, guesses: &Guesses, section: &mut Section) -> Vec<u32> {
+    fn mark(&self, key: &str, table: &WinTable, guesses: &Guesses, section: &mut Section) -> Vec<u32> {
         let guess = guesses.get(key).unwrap_or("").as_bytes();
         let is_wrong = |&stones: &u32| guess[stones as usize] == if table.wins(stones) { b'0' } else { b'1' };
         let missed: Vec<u32> = (0..guess.len() as u32).filter(is_wrong).collect();

@@ -249,11 +249,16 @@ async fn calculated(spec: &Spec, budget: Budget, pace: &Pace) -> Option<(Odds, b
 
 /// The odds of skilled players in trial games, and who those were.
 async fn sampled(spec: &Spec, limit: Limit, seed: Seed, pace: &Pace) -> (Odds, Judges) {
-    let slipping = |player| tuned::of(spec)?.agent(&vec![player; spec.seats()], 0);
-    let (agent, judges) = match slipping(SLIPPING).or_else(|| slipping(Player::Perfect(SLIPPING.slip_share()))) {
+    let mut slipping = None;
+    for player in [SLIPPING, Player::Perfect(SLIPPING.slip_share())] {
+        if let (None, Some(tuned)) = (&slipping, tuned::of(spec)) {
+            slipping = pace.part(0.0..0.0, tuned.agent(&vec![player; spec.seats()], 0, pace)).await;
+        }
+    }
+    let (agent, judges) = match slipping {
         Some(agent) => (agent, Judges::Slipping),
         None if has_no_choices(spec) => (Agent::Random, Judges::Best),
-        None => (skilled(spec, MEASUREMENT), Judges::Robots),
+        None => (skilled(spec, MEASUREMENT, pace).await, Judges::Robots),
     };
     (Sample::take(spec, &vec![agent; spec.seats()], limit, seed, pace).await.odds, judges)
 }

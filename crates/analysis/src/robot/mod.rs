@@ -8,6 +8,7 @@ mod lookahead;
 mod tree;
 
 use crate::search::{self, Search};
+use crate::{Evaluation, MoveValue};
 use asobi_common::input::Named;
 use asobi_common::pace::Pace;
 use asobi_common::stats::Generator;
@@ -46,17 +47,6 @@ pub enum Level {
 impl Named for Level {
     const NAMES: &'static [(Self, &'static str)] =
         &[(Self::Easy, "easy"), (Self::Normal, "normal"), (Self::Strong, "strong")];
-}
-
-/// What one legal move leads to.
-#[derive(Clone, Debug, PartialEq)]
-pub struct MoveValue {
-    /// The move.
-    pub played: Move,
-    /// Each seat's share after it.
-    pub share: Vec<f64>,
-    /// Whether that is proven for best play, and not an estimate.
-    pub exact: bool,
 }
 
 /// A computer player.
@@ -112,7 +102,7 @@ impl Robot {
         }
         if position.estimate().is_some() {
             let values = self.look_ahead(position, pace).await;
-            let best = values.iter().max_by(|one, other| one.share[seat].total_cmp(&other.share[seat]));
+            let best = values.iter().max_by(|one, other| one.after.seats[seat].total_cmp(&other.after.seats[seat]));
             return best.expect("the mover has a move").played;
         }
         let mut nodes = self.nodes;
@@ -143,8 +133,7 @@ impl Robot {
         }
         let value = |played, shares: Shares, exact| MoveValue {
             played,
-            share: shares[..position.spec().seats()].to_vec(),
-            exact,
+            after: Evaluation { seats: shares[..position.spec().seats()].to_vec(), exact },
         };
         if search::applies(position.spec()) {
             let mut search = Search::new(self.nodes / 3);
@@ -189,8 +178,7 @@ impl Robot {
         let seats = position.spec().seats();
         let value = |(played, shares): (Move, Shares)| MoveValue {
             played,
-            share: shares[..seats].to_vec(),
-            exact: is_over(position, played),
+            after: Evaluation { seats: shares[..seats].to_vec(), exact: is_over(position, played) },
         };
         moves.into_iter().zip(values).map(value).collect()
     }

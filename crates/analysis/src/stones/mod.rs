@@ -1,19 +1,18 @@
-//! Games of taking stones from piles. Nim for several seats and the parity puzzle are one game.
-//!
-//! Players move in turn, each taking an allowed number of stones from one pile. Nobody passes. The game ends when
-//! no take is possible, even if stones remain, and whoever moved last counts as the last taker.
+//! Solvers for [plain stones](asobi_rules::Spec::plain_stones), which reach piles far beyond the graph and give the
+//! result for every count at once. tests/facade/tuned.rs holds them equal to the graph.
 
 mod duel;
 mod nim;
-mod position;
 mod runs;
 
-pub use duel::{CounterExample, Period, Solver, Stuck, Survey, Table};
-pub use nim::{Forcing, Goal, LineUp, MAX_NIM_STONES, Odds, Player, SEATS, Simulation, check_game};
-pub use position::{Ending, MAX_PILES, Move, Position};
+pub use duel::{CounterExample, Period, Solver, Stuck, Survey, WinTable};
+pub use nim::{Forcing, LineUp, LossTable, MAX_NIM_STONES, SEATS, Simulation, check_game};
 
 use asobi_common::{Problem, Result, problem};
 use asobi_rules::MAX_STEPS;
+
+/// The steps of these solvers that take as long as one unit of a pace's effort.
+pub(crate) const STEPS_PER_EFFORT: u64 = 8;
 
 /// Passes on a cost that is within the limit, or blames `field` for it.
 pub fn affordable(steps: u64, field: &str) -> Result<u64> {

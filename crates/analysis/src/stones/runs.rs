@@ -23,14 +23,13 @@ pub struct Runs {
 }
 
 impl Runs {
-    /// Splits the takes by whichever stride gives the fewest runs.
-    pub fn new(rule: &TakeRule, stones: u32) -> Self {
-        let takes = rule.takes(stones);
+    /// Splits a rule's takes up to some count by whichever stride gives the fewest runs.
+    pub fn new(takes: &[u32], rule: &TakeRule) -> Self {
         let mut allowed = vec![false; takes.last().map_or(0, |&take| take as usize + 1)];
         takes.iter().for_each(|&take| allowed[take as usize] = true);
         let has = |take: usize| allowed.get(take) == Some(&true);
         let firsts = |stride| takes.iter().map(|&take| take as usize).filter(move |k| !has(k.wrapping_sub(stride)));
-        let own = match (rule.shape(), &takes[..]) {
+        let own = match (rule.shape(), takes) {
             (Shape::Periodic { length, .. }, _) => length,
             (_, [.., before, last]) => last - before,
             _ => 1,

@@ -9,6 +9,7 @@ pub use reversi::run_engine;
 use crate::playout::Agent;
 use crate::verdict::Note;
 use crate::{Depth, Odds, Player, Values};
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::Work;
 use asobi_common::{Problem, Result, problem};
 use asobi_rules::{Position, Spec};
@@ -19,16 +20,16 @@ pub trait Tuned {
     fn check(&self, players: &[Player], seat: usize) -> Result<()>;
 
     /// How a seat's player moves.
-    fn agent(&self, players: &[Player], seat: usize) -> Option<Agent>;
+    fn agent<'a>(&'a self, players: &'a [Player], seat: usize, pace: &'a Pace) -> Paced<'a, Option<Agent>>;
 
     /// A good player that is quick enough to play hundreds of games.
-    fn skilled(&self, depth: Depth) -> Option<Agent>;
+    fn skilled(&self, depth: Depth) -> Player;
 
     /// The exact odds from the start, if they take about `effort` or less.
-    fn odds(&self, players: &[Player], effort: u64) -> Option<Work<Odds>>;
+    fn odds<'a>(&'a self, players: &'a [Player], effort: u64, pace: &'a Pace) -> Paced<'a, Option<Odds>>;
 
     /// The position and every legal move.
-    fn values(&self, position: &Position, depth: Depth) -> Option<Work<Values>>;
+    fn values<'a>(&'a self, position: &'a Position, depth: Depth, pace: &'a Pace) -> Paced<'a, Option<Values>>;
 
     /// The position and its best move alone, where that is much quicker than all of them.
     fn best_move(&self, _position: &Position) -> Option<Work<Values>> {
@@ -46,8 +47,8 @@ pub trait Tuned {
 
 /// The solver for a game, if it has one. It does no work until it is asked.
 pub fn of(spec: &Spec) -> Option<Box<dyn Tuned>> {
-    let stones = || stones::Stones::of(spec).map(|stones| Box::new(stones) as _);
-    reversi::Reversi::of(spec).map(|reversi| Box::new(reversi) as _).or_else(stones)
+    let stones = || stones::StonesSolvers::of(spec).map(|stones| Box::new(stones) as _);
+    reversi::ReversiEngine::of(spec).map(|reversi| Box::new(reversi) as _).or_else(stones)
 }
 
 pub fn not_here(player: Player) -> Problem {

@@ -5,7 +5,7 @@ use crate::playout::Agent;
 use crate::verdict::Note;
 use crate::{Depth, Evaluation, MoveValue, Odds, Player, Values};
 use asobi_common::Result;
-use asobi_common::pace::{Pace, sliced};
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Seed, Work};
 use asobi_reversi::engine::{self, Level};
 use asobi_reversi::wipe_out::{self, WipeOut};
@@ -18,11 +18,11 @@ const ALL_EXACT_FULL: u32 = 20;
 /// What a call of the engine costs apart from its search.
 const CALL_EFFORT: u64 = 120;
 
-pub struct Reversi {
+pub struct ReversiEngine {
     start: reversi::Position,
 }
 
-impl Reversi {
+impl ReversiEngine {
     pub fn of(spec: &Spec) -> Option<Self> {
         Some(Self { start: spec.start().reversi()? })
     }
@@ -57,42 +57,40 @@ fn seat(side: Side) -> usize {
     usize::from(side == Side::White)
 }
 
-impl Tuned for Reversi {
+impl Tuned for ReversiEngine {
     fn check(&self, players: &[Player], seat: usize) -> Result<()> {
         if matches!(players[seat], Player::Level(_)) { Ok(()) } else { Err(not_here(players[seat])) }
     }
 
-    fn agent(&self, players: &[Player], seat: usize) -> Option<Agent> {
-        Some(Agent::Engine(match players[seat] {
-            Player::Level(level) => level,
-            Player::Easy => level(2),
-            Player::Normal => level(5),
-            Player::Strong => level(9),
-            _ => return None,
-        }))
+    fn agent<'a>(&'a self, players: &'a [Player], seat: usize, _: &'a Pace) -> Paced<'a, Option<Agent>> {
+        let level = match players[seat] {
+            Player::Level(level) => Some(level),
+            Player::Easy => Some(level(2)),
+            Player::Normal => Some(level(5)),
+            Player::Strong => Some(level(9)),
+            _ => None,
+        };
+        Box::pin(std::future::ready(level.map(Agent::Engine)))
     }
 
-    fn skilled(&self, depth: Depth) -> Option<Agent> {
-        Some(Agent::Engine(if depth == Depth::Quick { Level::SEES_WIPE_OUTS } else { level(5) }))
+    fn skilled(&self, depth: Depth) -> Player {
+        Player::Level(if depth == Depth::Quick { Level::SEES_WIPE_OUTS } else { level(5) })
     }
 
-    fn odds(&self, players: &[Player], effort: u64) -> Option<Work<Odds>> {
-        // Each further empty square about doubles the work.
-        if !players.iter().all(|player| player.is_faultless()) || openness(&self.start) > effort.max(1).ilog2() - 1 {
-            return None;
-        }
-        let (start, mut work) = (self.start, engine::solve(self.start, Seed(0)).ok()?);
-        Some(Box::new(move || {
-            work().map(|found| {
-                let leads = evaluation(&found, &start).seats;
-                Odds::certain(2, (0..2).filter(|&seat| leads[seat] >= 0.0).collect::<Seats>())
-            })
-        }))
+    fn odds<'a>(&'a self, players: &'a [Player], effort: u64, pace: &'a Pace) -> Paced<'a, Option<Odds>> {
+        Box::pin(async move {
+            // Each further empty square about doubles the work.
+            if !players.iter().all(|player| player.is_faultless()) || openness(&self.start) > effort.max(1).ilog2() - 1
+            {
+                return None;
+            }
+            let leads = evaluation(&pace.run(engine::solve(self.start, Seed(0)).ok()?).await, &self.start).seats;
+            Some(Odds::certain(2, (0..2).filter(|&seat| leads[seat] >= 0.0).collect::<Seats>()))
+        })
     }
 
-    fn values(&self, position: &Position, depth: Depth) -> Option<Work<Values>> {
-        let position = position.reversi()?;
-        Some(sliced(async move |pace| values(position, depth, pace).await))
+    fn values<'a>(&'a self, position: &'a Position, depth: Depth, pace: &'a Pace) -> Paced<'a, Option<Values>> {
+        Box::pin(async move { Some(values(position.reversi()?, depth, pace).await) })
     }
 
     fn best_move(&self, position: &Position) -> Option<Work<Values>> {

@@ -12,7 +12,7 @@ fn quick(spec: &Spec) -> Verdict {
 }
 
 fn parity(piles: &[u32], take: &str) -> Verdict {
-    quick(&Spec::parity(piles, take, Goal::Wins, false).unwrap())
+    quick(&Spec::parity(piles, take, asobi_rules::Ending::LastMoverWins).unwrap())
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::designs::{self, specs};
 use asobi_reversi::{Game, Rule, Sequel, Side, diagram};
-use asobi_rules::{Event, Goal, Replay, Seats, Spec, Turn};
+use asobi_rules::{Ending, Event, Goal, Replay, Seats, Spec, Turn};
 
 fn winners(spec: &Spec, moves: &[&str]) -> Turn {
     Replay::new(spec, moves).unwrap().position().turn()
@@ -17,13 +17,18 @@ fn nim_reads_bare_takes() {
 
 #[test]
 fn parity_has_three_endings() {
-    for (goal, stuck, cleared, stranded) in
-        [(Goal::Wins, false, 1, 1), (Goal::Loses, false, 0, 0), (Goal::Loses, true, 0, 1)]
+    for (ending, cleared, stranded) in
+        [(Ending::LastMoverWins, 1, 1), (Ending::LastMoverLoses, 0, 0), (Ending::StuckLoses, 0, 1)]
     {
-        let spec = Spec::parity(&[3, 2], "2,3", goal, stuck).unwrap();
+        let spec = Spec::parity(&[3, 2], "2,3", ending).unwrap();
         assert_eq!(winners(&spec, &["a3", "b2"]), Turn::Over(Seats::only(cleared)));
         assert_eq!(winners(&spec, &["a2", "b2"]), Turn::Over(Seats::only(stranded)));
         assert_eq!(Replay::new(&spec, &["2"]).unwrap_err().code(), "move-illegal");
+        for (piles, winner) in [([0, 0], cleared), ([1, 0], stranded)] {
+            let finished = Spec::parity_position(&piles, "2,3", ending).unwrap();
+            assert_eq!(finished.start().turn(), Turn::Over(Seats::only(winner)));
+            assert_eq!(Spec::parity(&piles, "2,3", ending).unwrap_err().code(), "stones-no-first-take");
+        }
     }
 }
 
@@ -50,4 +55,15 @@ fn a_pasted_reversi_position_is_part_of_the_spec() {
     let spec = Spec::reversi(&pasted).unwrap();
     assert_eq!(spec.to_string(), "reversi_board--X---XX--XO-----_side-white_size-4");
     assert_eq!(Replay::new(&spec.to_string().parse().unwrap(), &["a1"]).unwrap().plies()[0].seat, 1);
+}
+
+#[test]
+fn a_reversi_start_keeps_what_a_pass_did_to_the_double_move() {
+    use asobi_reversi::{DoubleMove, Rule, Side, When, diagram};
+    let rule =
+        Rule { size: 4, double_move: Some(DoubleMove { side: Side::White, when: When::Choice }), ..Rule::STANDARD };
+    let start = diagram::read(rule, "XXXOOXOXOXXXOX-O", Side::Black).unwrap();
+    assert_eq!(start.side(), Some(Side::White));
+    let linked: Spec = Spec::reversi(&start).unwrap().to_string().parse().unwrap();
+    assert_eq!(linked.start().reversi(), Some(start));
 }

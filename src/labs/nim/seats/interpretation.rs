@@ -5,8 +5,10 @@ use crate::labs::nim::reading::{self, rates_with, suits_mod4};
 use crate::say;
 use crate::text::{Label, number::percent};
 use crate::view::{Draft, Link, Section};
-use asobi_analysis::stones::{LineUp, MAX_NIM_STONES, Odds, Player};
+use asobi_analysis::Player;
+use asobi_analysis::stones::{LineUp, LossTable, MAX_NIM_STONES};
 use asobi_common::Result;
+use asobi_common::pace::Pace;
 
 /// A change in a loss rate that is worth calling a change.
 const NOTABLE: f64 = 0.03;
@@ -34,14 +36,14 @@ enum Cause {
     AfterMod4(usize),
 }
 
-fn causes(game: &LineUp, exact: &[f64]) -> Result<Vec<Cause>> {
+async fn causes(game: &LineUp, exact: &[f64], pace: &Pace) -> Result<Vec<Cause>> {
     let (players, seats) = (game.players(), game.seats());
     let mod4_seats: Vec<usize> = (0..seats).filter(|&seat| players[seat] == Player::Mod4).collect();
     // The rates with a random player for every mod4 but the one kept.
-    let without = |kept: Option<usize>| {
+    let without = async |kept: Option<usize>| {
         let is_replaced = |seat: usize| mod4_seats.contains(&seat) && Some(seat) != kept;
         let player = |seat: usize| if is_replaced(seat) { Player::Random } else { players[seat] };
-        rates_with(game, &(0..seats).map(player).collect::<Vec<_>>())
+        rates_with(game, &(0..seats).map(player).collect::<Vec<_>>(), pace).await
     };
     let sure_winner = usize::from(game.stones() % 4 == 1);
     let main = match mod4_seats[..] {
@@ -54,14 +56,14 @@ fn causes(game: &LineUp, exact: &[f64]) -> Result<Vec<Cause>> {
                 Cause::TurnOrder
             }
         }
-        [seat] => match without(None)?[seat] {
+        [seat] => match without(None).await?[seat] {
             before if (exact[seat] - before).abs() > NOTABLE => Cause::Mod4Matters { seat, before },
             before => Cause::Mod4Idle { seat, before },
         },
         _ => {
             let (mut cause, mut largest_rise) = (Cause::Uncrowded, NOTABLE);
             for &seat in &mod4_seats {
-                let before = without(Some(seat))?[seat];
+                let before = without(Some(seat)).await?[seat];
                 if exact[seat] - before > largest_rise {
                     (cause, largest_rise) = (Cause::Crowded { seat, before }, exact[seat] - before);
                 }
@@ -81,8 +83,8 @@ pub fn same_rates(one: &[f64], other: &[f64]) -> bool {
 }
 
 /// Adds the likely causes, and a button for the first one's next step.
-pub fn interpret(game: &LineUp, exact: &[f64], section: &mut Section) -> Result<()> {
-    let (causes, player) = (causes(game, exact)?, Player::Mod4.label());
+pub async fn interpret(game: &LineUp, exact: &[f64], section: &mut Section, pace: &Pace) -> Result<()> {
+    let (causes, player) = (causes(game, exact, pace).await?, Player::Mod4.label());
     let change = |id: &str, seat: usize, before: f64| {
         say!(id, player = &player, seat = seat_name(seat), before = percent(before), after = percent(exact[seat]))
     };
@@ -101,7 +103,7 @@ pub fn interpret(game: &LineUp, exact: &[f64], section: &mut Section) -> Result<
         Link::new(say!(id), path, fields::settings(game, "", stones, game.players()))
     };
     section.next.push(match causes[0] {
-        Cause::NoBias | Cause::KnownWin(_) => other_counts(game, exact)?,
+        Cause::NoBias | Cause::KnownWin(_) => other_counts(game, exact, pace).await?,
         Cause::TurnOrder | Cause::Mod4Idle { .. } => link("nim-next-sweep", "nim/explore/sweep", game.stones().max(40)),
         Cause::Mod4Matters { .. } => moved_round(game),
         _ => link("nim-next-reorder", "nim/explore/seatings", game.stones()),
@@ -110,10 +112,11 @@ pub fn interpret(game: &LineUp, exact: &[f64], section: &mut Section) -> Result<
 }
 
 /// The same players at nearby counts, leaving out any that would only repeat an experiment.
-fn other_counts(line_up: &LineUp, exact: &[f64]) -> Result<Link> {
+async fn other_counts(line_up: &LineUp, exact: &[f64], pace: &Pace) -> Result<Link> {
     let (stones, players) = (line_up.stones(), line_up.players());
     let wider = LineUp::new((stones + 12).min(MAX_NIM_STONES), line_up.rule(), line_up.goal(), players);
-    let odds = wider.and_then(|wider| Odds::new(&wider)).or_else(|_| Odds::new(line_up))?;
+    let wider = wider.ok().filter(|wider| LossTable::cost(wider).is_ok());
+    let odds = LossTable::new(wider.as_ref().unwrap_or(line_up), pace).await?;
     let (mut seen, mut rows) = (vec![exact.to_vec()], vec![(stones, players.to_vec())]);
     for count in
         ((stones - 1).max(line_up.rule().smallest())..=odds.line_up().stones()).filter(|&count| count != stones)
@@ -155,17 +158,17 @@ fn rows_link(label: String, line_up: &LineUp, rows: &[(u32, Vec<Player>)]) -> Li
 mod tests {
     use super::Cause::*;
     use super::*;
-    use asobi_analysis::stones::Goal::{self, LastLoses, LastWins};
-    use asobi_analysis::stones::Player::{Mod4, Random};
+    use asobi_analysis::Player::{Mod4, Random};
+    use asobi_rules::Goal::{self, Loses, Wins};
 
     fn of(stones: u32, take: &str, goal: Goal, players: &[Player]) -> Vec<Cause> {
         let game = reading::line_up(stones, take, goal, players);
-        causes(&game, &rates_with(&game, players).unwrap()).unwrap()
+        asobi_common::pace::unpaced(async |pace| causes(&game, &reading::rates(&game), pace).await).unwrap()
     }
 
     #[test]
     fn the_articles_line_ups_get_their_causes() {
-        let article = |players: &[Player]| of(21, "1-3", LastLoses, players);
+        let article = |players: &[Player]| of(21, "1-3", Loses, players);
         assert_eq!([article(&[Random; 2]), article(&[Random; 3])], [[NoBias], [TurnOrder]]);
         assert!(matches!(
             article(&[Mod4, Random, Random])[..],
@@ -179,11 +182,11 @@ mod tests {
 
     #[test]
     fn two_players_never_crowd_each_other_and_a_known_win_is_certain() {
-        assert_eq!(of(21, "1-3", LastLoses, &[Mod4; 2]), [KnownWin(1)]);
+        assert_eq!(of(21, "1-3", Loses, &[Mod4; 2]), [KnownWin(1)]);
         for (stones, take) in (4..30).flat_map(|stones| [(stones, "1-3"), (stones, "1-5")]) {
             for players in [[Mod4, Mod4], [Mod4, Random], [Random, Mod4]] {
-                let rates = rates_with(&reading::line_up(stones, take, LastLoses, &players), &players).unwrap();
-                match of(stones, take, LastLoses, &players)[..] {
+                let rates = reading::rates(&reading::line_up(stones, take, Loses, &players));
+                match of(stones, take, Loses, &players)[..] {
                     [KnownWin(seat)] => assert!(rates[seat] < 1e-12, "{stones} {take} {players:?}"),
                     [Mod4Matters { .. } | Mod4Idle { .. } | TurnOrder] => {}
                     ref other => panic!("{stones} {take} {players:?}: {other:?}"),
@@ -194,7 +197,7 @@ mod tests {
 
     #[test]
     fn mod4_hands_on_losing_counts_only_in_its_own_game() {
-        for (take, goal) in [("1-5", LastLoses), ("1-3", LastWins)] {
+        for (take, goal) in [("1-5", Loses), ("1-3", Wins)] {
             assert!(matches!(of(21, take, goal, &[Mod4, Random, Random])[..], [Mod4Matters { .. } | Mod4Idle { .. }]));
         }
     }

@@ -1,7 +1,7 @@
 //! The article's experiment: loss rates by seat for a list of line-ups, sampled beside exact.
 
+mod evidence;
 mod interpretation;
-mod verdict;
 
 use super::fields::{self, ARTICLE_STONES, Rules, seat_name, seat_names};
 use super::reading::{self, per_hundred, seats_named};
@@ -11,12 +11,14 @@ use crate::text::number::percent;
 use crate::view::{
     Axis, Chart, Colour, Draft, Figure, Form, Layer, Mark, Point, Report, RulesNote, Section, Style, Table, Unit, draft,
 };
-use asobi_analysis::stones::Player::{Mod4, Random};
-use asobi_analysis::stones::{LineUp, Odds, Player, Simulation};
+use asobi_analysis::Player;
+use asobi_analysis::Player::{Mod4, Random};
+use asobi_analysis::stones::{LineUp, LossTable, Simulation};
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Effect, Series, Tally, evenness};
+use evidence::Evidence;
 use std::rc::Rc;
-use verdict::Verdict;
 
 const ARTICLE: [&[Player]; 4] =
     [&[Random, Random], &[Random, Random, Random], &[Mod4, Random, Random], &[Mod4, Mod4, Random]];
@@ -28,7 +30,7 @@ struct Condition {
     simulation: Rc<Simulation>,
 }
 
-struct Seats {
+struct LineUps {
     conditions: Vec<Condition>,
     games: u32,
     repeats: usize,
@@ -49,7 +51,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     }
     let games = form.advanced(|form| form.integer("games", 1..=100_000_000, 20_000)) as u32;
     let repeats = form.advanced(|form| form.integer("repeats", 1..=5, 3)) as usize;
-    Some(Built::Experiment(Rc::new(Seats {
+    Some(Built::Experiment(Rc::new(LineUps {
         conditions: conditions.into_iter().collect::<Option<_>>()?,
         games,
         repeats,
@@ -68,7 +70,7 @@ fn article() -> Draft {
     patch
 }
 
-impl Predictable for Seats {
+impl Predictable for LineUps {
     fn ask(&self, form: &mut Form) {
         for condition in &self.conditions {
             for end in ["highest", "lowest"] {
@@ -83,7 +85,7 @@ impl Predictable for Seats {
     }
 }
 
-impl Experiment for Seats {
+impl Experiment for LineUps {
     fn rules(&self) -> Option<RulesNote> {
         let players: Vec<Player> = self.conditions.iter().flat_map(|one| one.line_up.players()).copied().collect();
         let longest = self.conditions.iter().map(|one| &one.line_up).max_by_key(|line_up| line_up.stones())?;
@@ -100,26 +102,33 @@ impl Experiment for Seats {
         self.conditions.iter().flat_map(repeated).collect()
     }
 
-    fn report(&self, tallies: &[Tally], guesses: &Guesses) -> Result<Report> {
-        let (mut sections, mut earlier) = (Vec::new(), Vec::<(&LineUp, Vec<f64>)>::new());
-        for (condition, runs) in self.conditions.iter().zip(tallies.chunks(self.repeats)) {
-            let line_up = &condition.line_up;
-            let odds = Odds::new(line_up)?;
-            let exact = odds.loss(line_up.stones(), 0);
-            let mut section = condition.section(&exact, odds.last_taker(line_up.stones(), 0), runs, guesses)?;
-            let same_game = |(other, rates): &&(&LineUp, Vec<f64>)| {
-                other.players() == line_up.players()
-                    && other.stones() != line_up.stones()
-                    && interpretation::same_rates(rates, &exact)
-            };
-            section.warnings.extend(
-                earlier.iter().find(same_game).map(|(other, _)| say!("nim-same-experiment", stones = other.stones())),
-            );
-            earlier.push((line_up, exact));
-            sections.push(section);
-        }
-        sections[0].method = say!("nim-seats-method");
-        Ok(Report { sections })
+    fn report<'a>(&'a self, tallies: &'a [Tally], guesses: &'a Guesses, pace: &'a Pace) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            let (mut sections, mut earlier) = (Vec::new(), Vec::<(&LineUp, Vec<f64>)>::new());
+            for (index, (condition, runs)) in self.conditions.iter().zip(tallies.chunks(self.repeats)).enumerate() {
+                let line_up = &condition.line_up;
+                let parts = 2 * self.conditions.len();
+                let odds = pace.nth(2 * index, parts, LossTable::new(line_up, pace)).await?;
+                let exact = odds.loss(line_up.stones(), 0);
+                let mut section = condition.section(&exact, odds.last_taker(line_up.stones(), 0), runs, guesses);
+                pace.nth(2 * index + 1, parts, interpretation::interpret(line_up, &exact, &mut section, pace)).await?;
+                let same_game = |(other, rates): &&(&LineUp, Vec<f64>)| {
+                    other.players() == line_up.players()
+                        && other.stones() != line_up.stones()
+                        && interpretation::same_rates(rates, &exact)
+                };
+                section.warnings.extend(
+                    earlier
+                        .iter()
+                        .find(same_game)
+                        .map(|(other, _)| say!("nim-same-experiment", stones = other.stones())),
+                );
+                earlier.push((line_up, exact));
+                sections.push(section);
+            }
+            sections[0].method = say!("nim-seats-method");
+            Ok(Report { sections })
+        })
     }
 }
 
@@ -128,16 +137,16 @@ impl Condition {
         reading::line_up_name(self.line_up.stones(), self.line_up.players())
     }
 
-    fn section(&self, exact: &[f64], last_takes: &[f64], runs: &[Tally], guesses: &Guesses) -> Result<Section> {
+    fn section(&self, exact: &[f64], last_takes: &[f64], runs: &[Tally], guesses: &Guesses) -> Section {
         let mut pooled = Tally::default();
         runs.iter().for_each(|run| pooled.merge(run));
         let (games, losses) = (pooled.total(), self.simulation.losses(&pooled));
         let chance = evenness(&(0..exact.len()).map(|seat| pooled.count(seat as i64)).collect::<Vec<_>>());
-        let verdict = Verdict::of(exact, &losses, Effect::from_chance(chance));
-        let finding = match &verdict {
-            Verdict::Even => say!("nim-finding-even"),
-            Verdict::Shown(seats) => say!("nim-finding", seats = seats_named(seats)),
-            Verdict::Unshown(seats) => say!("nim-finding-unshown", games = games, seats = seats_named(seats)),
+        let evidence = Evidence::of(exact, &losses, Effect::from_chance(chance));
+        let finding = match &evidence {
+            Evidence::Even => say!("nim-finding-even"),
+            Evidence::Shown(seats) => say!("nim-finding", seats = seats_named(seats)),
+            Evidence::Unshown(seats) => say!("nim-finding-unshown", games = games, seats = seats_named(seats)),
         };
         let mut section = Section::new(self.name(), finding);
         for (end, seats) in [("highest", reading::highest(exact)), ("lowest", reading::lowest(exact))] {
@@ -148,16 +157,15 @@ impl Condition {
         section.figures.push(chart(&self.rates(&pooled), games));
         section.tables.push(self.table(exact, runs));
         section.notes.push(say!("nim-size", gap = per_hundred(reading::gap(exact))));
-        if verdict != Verdict::Even {
-            section.notes.push(say!("nim-needed", games = verdict::games_needed(last_takes)));
+        if evidence != Evidence::Even {
+            section.notes.push(say!("nim-needed", games = evidence::games_needed(last_takes)));
             section.notes.push(certainty(chance));
         }
         let id = if runs.len() == 1 { "nim-seats-procedure-once" } else { "nim-seats-procedure" };
         let players = reading::players_name(self.line_up.players());
         section.procedure =
             say!(id, players = players, stones = self.line_up.stones(), games = runs[0].total(), runs = runs.len());
-        interpretation::interpret(&self.line_up, exact, &mut section)?;
-        Ok(section)
+        section
     }
 
     fn rates(&self, tally: &Tally) -> Vec<f64> {

@@ -53,7 +53,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     }
     let script = script::read(form, rules.as_ref());
     let rules = rules?;
-    let totals = form.check("take", rules.solve(&fields::position(&[MOST_STONES])))?;
+    let totals = form.check("take", rules.solve(&[MOST_STONES]))?;
     let (early, late) = (early as u32, late as u32);
     Some(Built::Study(Rc::new(Noticing { rules, totals, schedule: schedule?, early, late, script, look })))
 }

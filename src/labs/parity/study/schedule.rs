@@ -3,9 +3,9 @@
 use crate::labs::parity::fields::{Counts, join};
 use crate::say;
 use crate::view::{Draft, Form, draft};
-use asobi_analysis::stones::MAX_PILES;
 use asobi_common::stats::{Generator, Seed};
 use asobi_common::{Result, input, problem};
+use asobi_rules::MAX_PILES;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::fmt;

@@ -3,7 +3,6 @@
 use super::row::{Closing, Mention, NO_GAME, NoticingRow, Outcome, RESULTS, SIDES, YES_NO};
 use super::schedule::{MOST_GAMES, QUESTIONS, Split, spell_all};
 use super::{GROUPS, Noticing};
-use crate::labs::parity::fields::{self, read_moves};
 use crate::labs::parity::pattern::sign;
 use crate::labs::person;
 use crate::say;
@@ -116,7 +115,7 @@ impl Noticing {
             .advanced(|form| form.parsed("takes", "", |text| Ok(input::fold(input::at_most(text, MOST_CHARACTERS)?))));
         let words: Vec<String> = takes.unwrap_or_default().split_whitespace().map(str::to_owned).collect();
         let played = piles.as_ref().filter(|_| !words.is_empty());
-        let winner = played.and_then(|split| form.check("takes", self.winner(split, &words)));
+        let winner = played.and_then(|split| form.check("takes", self.rules.winner(&split.piles, &words)));
         if winner.is_some() && first.is_none() {
             form.refuse("side", problem!("missing"));
         }
@@ -161,17 +160,11 @@ impl Noticing {
         vec![group as u32, form.check("noticed", place).unwrap_or(0) as u32]
     }
 
-    fn winner(&self, split: &Split, words: &[String]) -> Result<usize> {
-        let end = fields::position(&split.piles).replay(&self.rules.take, read_moves(words)?)?;
-        end.winner(&self.rules.take, self.rules.ending)
-            .ok_or_else(|| problem!("parity-unfinished", left = end.stones()))
-    }
-
     /// Whether the participant won.
     pub(super) fn won(&self, row: &NoticingRow) -> Option<bool> {
         match row.result {
             Outcome::Written { won, .. } => won,
-            Outcome::Takes(_) => Some((self.winner(&row.piles, &row.takes()).ok()? == 0) == row.first?),
+            Outcome::Takes(_) => Some((self.rules.winner(&row.piles.piles, &row.takes()).ok()? == 0) == row.first?),
         }
     }
 

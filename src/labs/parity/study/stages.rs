@@ -7,7 +7,6 @@ use super::row::{Mention, NoticingRow, Row, SIDES, YES_NO};
 use super::schedule::{QUESTIONS, Split};
 use super::sheet::MOST_CHARACTERS;
 use super::{Noticing, judging};
-use crate::labs::parity::fields;
 use crate::labs::{Stage, Task};
 use crate::say;
 use crate::text::sentences;
@@ -130,7 +129,7 @@ impl Noticing {
         let Sitting { participant, group, said, alone, .. } = progress.state.sitting().unwrap_or(&nobody);
         let group = *group;
         let figure = |title: String, split: &Split| -> Figure {
-            self.rules.figure(title, &fields::position(&split.shown_to(group).piles), self.look_of(group))
+            self.rules.figure(title, &split.shown_to(group).piles, self.look_of(group))
         };
         let titled = |number: usize| say!("parity-stage-game", number = number, games = self.games());
         let script = || self.script.lines().map(str::to_owned);

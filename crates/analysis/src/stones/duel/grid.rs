@@ -1,14 +1,17 @@
 //! Searches every position below some piles, with the counts of the largest pile as a row of bits.
 
-use crate::stones::{Ending, affordable};
+use crate::stones::{STEPS_PER_EFFORT, affordable};
+use asobi_common::pace::Pace;
 use asobi_common::{Result, problem};
-use asobi_rules::TakeRule;
+use asobi_rules::{Ending, TakeRule};
+use std::ops::Range;
 
 /// 64 MB.
 const MAX_WORDS: u64 = 1 << 23;
 const WORDS_PER_STEP: u64 = 4;
+const WORDS_PER_PAUSE: usize = 32;
 
-pub struct Grid {
+pub struct PileGrid {
     /// For each pile, how far apart in `losses` the bits of neighbouring counts are.
     strides: Vec<usize>,
     losses: Vec<u64>,
@@ -20,7 +23,7 @@ fn row_shape(piles: &[u32]) -> (usize, usize) {
     (widest, piles[widest] as usize / 64 + 1)
 }
 
-impl Grid {
+impl PileGrid {
     pub fn cost(rule: &TakeRule, piles: &[u32]) -> Result<u64> {
         let (widest, words) = row_shape(piles);
         let others = || (0..piles.len()).filter(|&pile| pile != widest).map(|pile| piles[pile]);
@@ -35,27 +38,32 @@ impl Grid {
         affordable(rows * per_row / WORDS_PER_STEP, "piles").map_err(|_| too_large())
     }
 
-    /// The cost must have been checked.
-    pub fn new(rule: &TakeRule, ending: Ending, piles: &[u32]) -> Self {
+    /// `steps` is the checked [`cost`](Self::cost).
+    pub async fn new(rule: &TakeRule, ending: Ending, piles: &[u32], steps: u64, pace: &Pace) -> Self {
         let (widest, words) = row_shape(piles);
         let mut strides = vec![1; piles.len()];
         let mut others = Vec::new();
         let mut size = words;
         for pile in (0..piles.len()).filter(|&pile| pile != widest) {
             strides[pile] = size * 64;
-            others.push(Axis { stride: size, counts: piles[pile] as usize + 1 });
+            others.push(OtherPile { stride: size, counts: piles[pile] as usize + 1 });
             size *= piles[pile] as usize + 1;
         }
         let takes = rule.takes(piles[widest]);
         let mut take_bits = vec![0; takes.last().map_or(0, |&take| take as usize / 64 + 1)];
         takes.iter().for_each(|&take| take_bits[take as usize / 64] |= 1 << (take % 64));
-        let search = Search { others, takes, take_bits, ending, stuck_below: rule.smallest().min(piles[widest] + 1) };
-        let mut losses = vec![0; size];
+        let search =
+            RowSolver { others, takes, take_bits, ending, stuck_below: rule.smallest().min(piles[widest] + 1) };
+        let (mut losses, effort) = (vec![0; size], steps / (size as u64 * STEPS_PER_EFFORT) + 1);
         for start in (0..size).step_by(words) {
             let (solved, rest) = losses.split_at_mut(start);
             let row = &mut rest[..words];
             search.mark_wins_by_other_piles(solved, row);
-            search.finish_row(row, piles[widest] as usize);
+            for first in (0..words).step_by(WORDS_PER_PAUSE) {
+                let part = first..words.min(first + WORDS_PER_PAUSE);
+                search.finish_row(row, part.clone(), piles[widest] as usize);
+                pace.step(effort * part.len() as u64, start as f64 / size as f64).await;
+            }
         }
         Self { strides, losses }
     }
@@ -67,20 +75,20 @@ impl Grid {
 }
 
 /// A pile other than the largest. Its stride is in words.
-struct Axis {
+struct OtherPile {
     stride: usize,
     counts: usize,
 }
 
-struct Search {
-    others: Vec<Axis>,
+struct RowSolver {
+    others: Vec<OtherPile>,
     takes: Vec<u32>,
     take_bits: Vec<u64>,
     ending: Ending,
     stuck_below: u32,
 }
 
-impl Search {
+impl RowSolver {
     /// Sets the bits of positions that are won without touching the largest pile.
     #[inline(never)]
     fn mark_wins_by_other_piles(&self, solved: &[u64], row: &mut [u64]) {
@@ -101,10 +109,10 @@ impl Search {
         }
     }
 
-    /// Adds the wins by a take from the largest pile, and turns the row of wins into a row of losses.
+    /// Adds the wins by a take from the largest pile, and turns these words of the row from wins into losses.
     #[inline(never)]
-    fn finish_row(&self, row: &mut [u64], largest: usize) {
-        for word in 0..row.len() {
+    fn finish_row(&self, row: &mut [u64], words: Range<usize>, largest: usize) {
+        for word in words {
             let mut unseen = if word == largest / 64 { u64::MAX >> (63 - largest % 64) } else { u64::MAX };
             while let shift @ ..64 = (unseen & !row[word]).trailing_zeros() {
                 unseen &= !(1 << shift);

@@ -5,9 +5,9 @@ mod period;
 mod solver;
 mod survey;
 mod sweep;
-mod table;
+mod win_table;
 
 pub use period::Period;
 pub use solver::Solver;
 pub use survey::{CounterExample, Stuck, Survey};
-pub use table::Table;
+pub use win_table::WinTable;

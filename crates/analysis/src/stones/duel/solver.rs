@@ -1,11 +1,12 @@
 //! Perfect play from one to five piles.
 
-use super::Table;
-use super::grid::Grid;
-use crate::stones::{Ending, Move, Position, affordable};
+use super::WinTable;
+use super::grid::PileGrid;
+use crate::stones::{STEPS_PER_EFFORT, affordable};
 use asobi_common::Result;
+use asobi_common::pace::Pace;
 use asobi_common::stats::Generator;
-use asobi_rules::{Shape, TakeRule};
+use asobi_rules::{Ending, Move, Position, Shape, Spec, TakeRule};
 use rand::RngExt;
 
 const LOOK_UPS_PER_STEP: u64 = 4;
@@ -19,32 +20,42 @@ pub struct Solver {
 }
 
 enum Method {
-    OnePile(Table),
+    OnePile(WinTable),
     /// By count. Sound only when the last mover wins.
     Grundy(Vec<u32>),
-    Search(Grid),
+    Search(PileGrid),
 }
 
 impl Solver {
-    /// The steps that [`Solver::new`] takes, or a refusal if they are too many. For one pile it is a rough guess.
-    pub fn cost(rule: &TakeRule, ending: Ending, start: &Position) -> Result<u64> {
-        match (start.piles(), ending) {
+    /// The steps that solving takes, or a refusal if they are too many. For one pile it is a rough guess.
+    pub fn cost(rule: &TakeRule, ending: Ending, piles: &[u32]) -> Result<u64> {
+        match (piles, ending) {
             (&[stones], _) => Ok(stones.into()),
             (_, Ending::LastMoverWins) => {
-                let largest = largest(start);
+                let largest = largest(piles);
                 affordable(look_ups(&rule.takes(largest), largest) / LOOK_UPS_PER_STEP, "piles")
             }
-            (piles, _) => Grid::cost(rule, piles),
+            _ => PileGrid::cost(rule, piles),
         }
     }
 
-    /// Solves the game, or refuses at once if it would cost too much.
-    pub fn new(rule: &TakeRule, ending: Ending, start: &Position) -> Result<Self> {
-        Self::cost(rule, ending, start)?;
-        let method = match (start.piles(), ending) {
-            (&[stones], _) => Method::OnePile(Table::without_period(rule, ending, stones)?),
-            (_, Ending::LastMoverWins) => Method::Grundy(grundy_values(rule, largest(start))),
-            (piles, _) => Method::Search(Grid::new(rule, ending, piles)),
+    /// Solves a game of [plain stones](Spec::plain_stones) for two, or refuses at once if it would cost too much.
+    pub async fn new(spec: &Spec, pace: &Pace) -> Result<Self> {
+        let rules = spec.plain_stones().expect("plain stones");
+        let (rule, ending, piles) = (rules.take(), rules.ending().expect("a game for two"), rules.piles());
+        let steps = Self::cost(rule, ending, piles)?;
+        let method = match (piles, ending) {
+            (&[stones], _) => Method::OnePile(WinTable::without_period(rule, ending, stones, pace).await?),
+            (_, Ending::LastMoverWins) => {
+                let (counts, takes) = (largest(piles) as usize + 1, rules.takes_up_to(u32::MAX));
+                let mut grundy = Grundy::new(takes);
+                for count in 0..counts {
+                    grundy.push();
+                    pace.step(steps / counts as u64 / STEPS_PER_EFFORT + 1, count as f64 / counts as f64).await;
+                }
+                Method::Grundy(grundy.values)
+            }
+            _ => Method::Search(PileGrid::new(rule, ending, piles, steps, pace).await),
         };
         Ok(Self { rule: rule.clone(), method })
     }
@@ -71,10 +82,11 @@ impl Solver {
 
     /// The moves that leave the opponent lost, by pile and then by take.
     pub fn winning_moves(&self, position: &Position) -> Vec<Move> {
-        let mut moves = position.legal(&self.rule);
-        let mut piles = position.piles().to_vec();
-        moves.retain(|&Move { pile, take }| {
-            piles.copy_from_slice(position.piles());
+        let (mut moves, before) = (position.legal(), position.piles());
+        let mut piles = before.clone();
+        moves.retain(|played| {
+            let (pile, take) = played.taken();
+            piles.copy_from_slice(&before);
             piles[pile] -= take;
             !self.wins(&piles)
         });
@@ -84,14 +96,14 @@ impl Solver {
     /// The computer's move: a random winning one, but any legal one if it is lost or, with chance `slip`, slips.
     /// A `slip` of 0 plays perfectly. None at the end of the game.
     pub fn choose(&self, position: &Position, slip: f64, generator: &mut Generator) -> Option<Move> {
-        let careful = generator.random::<f64>() >= slip && self.wins(position.piles());
-        let moves = if careful { self.winning_moves(position) } else { position.legal(&self.rule) };
+        let careful = generator.random::<f64>() >= slip && self.wins(&position.piles());
+        let moves = if careful { self.winning_moves(position) } else { position.legal() };
         (!moves.is_empty()).then(|| moves[generator.random_range(0..moves.len() as u32) as usize])
     }
 }
 
-fn largest(position: &Position) -> u32 {
-    position.piles().iter().copied().max().unwrap_or(0)
+fn largest(piles: &[u32]) -> u32 {
+    piles.iter().copied().max().unwrap_or(0)
 }
 
 /// The work of finding every Grundy value up to `stones`.
@@ -102,41 +114,47 @@ fn look_ups(takes: &[u32], stones: u32) -> u64 {
 fn quick_grundy_value(rule: &TakeRule, stones: u32) -> Option<u32> {
     let (takes, wanted) = (rule.takes(stones), stones as usize);
     let is_affordable = look_ups(&takes, stones) <= ONE_PILE_LOOK_UPS;
+    let mut grundy = Grundy::new(&takes);
     let Shape::Finite { largest } = rule.shape() else {
-        return is_affordable.then(|| grundy_values(rule, stones)[wanted]);
+        return is_affordable.then(|| (0..=stones).fold(0, |_, _| grundy.push()));
     };
     // A value depends only on the `window` before it, so all repeat once a window does (Brent's cycle search).
     let window = largest as usize;
     let most = if is_affordable { wanted } else { wanted.min(ONE_PILE_LOOK_UPS as usize / takes.len()) };
-    let (mut values, mut reached_from, mut mark) = (Vec::new(), vec![usize::MAX; takes.len() + 1], window);
+    let mut mark = window;
     for count in 0..=most {
+        let values = &grundy.values;
         if count > mark && values[mark - window..mark] == values[count - window..] {
             return Some(values[mark + (wanted - mark) % (count - mark)]);
         }
         if count == 2 * mark {
             mark = count;
         }
-        values.push(least_unreachable(&values, &takes, &mut reached_from));
+        grundy.push();
     }
-    values.get(wanted).copied()
+    grundy.values.get(wanted).copied()
 }
 
-fn grundy_values(rule: &TakeRule, largest: u32) -> Vec<u32> {
-    let takes = rule.takes(largest);
-    let mut values = Vec::with_capacity(largest as usize + 1);
-    let mut reached_from = vec![usize::MAX; takes.len() + 1];
-    for _ in 0..=largest {
-        values.push(least_unreachable(&values, &takes, &mut reached_from));
-    }
-    values
+/// The Grundy values of the counts from 0, as far as they have been found.
+struct Grundy<'a> {
+    takes: &'a [u32],
+    values: Vec<u32>,
+    /// By value: the last count that could reach it. Stamping it with the count saves clearing it.
+    reached_from: Vec<usize>,
 }
 
-/// The value of the next count. Stamping `reached_from` with the count saves clearing it.
-#[inline(never)]
-fn least_unreachable(values: &[u32], takes: &[u32], reached_from: &mut [usize]) -> u32 {
-    let stones = values.len();
-    for &take in takes.iter().take_while(|&&take| take as usize <= stones) {
-        reached_from[values[stones - take as usize] as usize] = stones;
+impl<'a> Grundy<'a> {
+    fn new(takes: &'a [u32]) -> Self {
+        Self { takes, values: Vec::new(), reached_from: vec![usize::MAX; takes.len() + 1] }
     }
-    reached_from.iter().take_while(|&&from| from == stones).count() as u32
+
+    /// Finds the value of the next count: the least that no take reaches.
+    #[inline(never)]
+    fn push(&mut self) -> u32 {
+        let (stones, values, reached_from) = (self.values.len(), &self.values[..], &mut self.reached_from[..]);
+        for &take in self.takes.iter().take_while(|&&take| take as usize <= stones) {
+            reached_from[values[stones - take as usize] as usize] = stones;
+        }
+        *self.values.push_mut(reached_from.iter().take_while(|&&from| from == stones).count() as u32)
+    }
 }

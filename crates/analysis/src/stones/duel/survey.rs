@@ -1,9 +1,10 @@
 //! Questions about a rule as a whole: do choices matter, is the total enough, can a player be stuck?
 
-use super::{Solver, Table};
-use crate::stones::{Ending, Position, affordable};
+use super::{Solver, WinTable};
+use crate::stones::{STEPS_PER_EFFORT, affordable};
 use asobi_common::Result;
-use asobi_rules::TakeRule;
+use asobi_common::pace::Pace;
+use asobi_rules::{Ending, Spec, TakeRule};
 
 const MOVER_CAN_WIN: u8 = 1;
 const MOVER_CAN_LOSE: u8 = 2;
@@ -41,17 +42,18 @@ impl CounterExample {
 
 impl Survey {
     /// Checks every position of `pile_count` piles of 0 to `each` stones, or refuses at once if they are too many.
-    pub fn new(rule: &TakeRule, ending: Ending, pile_count: usize, each: u32) -> Result<Self> {
-        let fullest = Position::new(&vec![each; pile_count], 2)?;
+    pub async fn new(rule: &TakeRule, ending: Ending, pile_count: usize, each: u32, pace: &Pace) -> Result<Self> {
+        let fullest = Spec::parity_position(&vec![each; pile_count], rule.spelling(), ending)?;
         let size = (u64::from(each) + 1).saturating_pow(pile_count as u32);
         let takes = rule.takes(each);
-        affordable(size.saturating_mul(4 + (takes.len() * pile_count) as u64 / 4), "piles")?;
-        let solver = Solver::new(rule, ending, &fullest)?;
-        let one_pile = Table::without_period(rule, ending, fullest.stones())?;
+        let steps = 4 + (takes.len() * pile_count) as u64 / 4;
+        affordable(size.saturating_mul(steps), "piles")?;
+        let solver = pace.part(0.0..0.2, Solver::new(&fullest, pace)).await?;
+        let one_pile = WinTable::without_period(rule, ending, each * pile_count as u32, pace).await?;
         let mut survey = Self { positions: size as u32 - 1, ..Self::default() };
         let mut outcomes = Vec::with_capacity(size as usize);
         let mut piles = vec![0; pile_count];
-        for _ in 0..size {
+        for index in 0..size {
             let wins = solver.wins(&piles);
             outcomes.push(survey.count_choices(wins, after_each_move(&outcomes, &piles, each, &takes)));
             if wins != one_pile.wins(piles.iter().sum()) {
@@ -61,6 +63,7 @@ impl Survey {
                 piles[..pile].fill(0);
                 piles[pile] += 1;
             }
+            pace.step(steps.div_ceil(STEPS_PER_EFFORT), index as f64 / size as f64).await;
         }
         Ok(survey)
     }

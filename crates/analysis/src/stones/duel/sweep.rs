@@ -1,20 +1,24 @@
 //! Solves one pile from 0 stones upwards. A count is won if some take leaves a lost count.
 
+use crate::stones::affordable;
 use crate::stones::runs::Runs;
-use crate::stones::{Ending, affordable};
 use asobi_common::Result;
-use asobi_rules::TakeRule;
+use asobi_common::stats::{Step, Work};
+use asobi_rules::{Ending, TakeRule};
 
 const VISITS_PER_STEP: u64 = 3;
+/// About 20 ms.
+const VISITS_PER_SLICE: u64 = 6_000_000;
 
 /// Whether the mover wins, for 0 to `end` stones.
 /// The cost depends on which counts turn out lost, so it is checked on the way.
-pub fn solve(rule: &TakeRule, ending: Ending, end: u32) -> Result<Vec<bool>> {
-    let runs = Runs::new(rule, end);
+pub fn solve(rule: &TakeRule, ending: Ending, end: u32) -> Work<Result<Vec<bool>>> {
+    let takes = rule.takes(end);
+    let runs = Runs::new(&takes, rule);
     if runs.runs.len() <= 2 * end.isqrt() as usize {
         sweep(Marking { runs, ways: vec![0; end as usize + 1] }, rule, ending, end)
     } else {
-        sweep(Seeking::new(rule, end), rule, ending, end)
+        sweep(Seeking::new(&takes, end), rule, ending, end)
     }
 }
 
@@ -26,19 +30,26 @@ trait Method {
     fn note_loss(&mut self, stones: usize, visits: &mut u64);
 }
 
-fn sweep(mut method: impl Method, rule: &TakeRule, ending: Ending, end: u32) -> Result<Vec<bool>> {
-    let mut wins = Vec::with_capacity(end as usize + 1);
-    let mut visits = 0;
-    for stones in 0..=end {
-        let reaches_loss = method.reaches_loss(&wins, &mut visits);
-        let won = if stones < rule.smallest() { ending.stuck_player_wins(stones > 0) } else { reaches_loss };
-        if !won {
-            method.note_loss(stones as usize, &mut visits);
+fn sweep(mut method: impl Method + 'static, rule: &TakeRule, ending: Ending, end: u32) -> Work<Result<Vec<bool>>> {
+    let (mut wins, mut visits, smallest) = (Vec::with_capacity(end as usize + 1), 0, rule.smallest());
+    Box::new(move || {
+        let pause_at = visits + VISITS_PER_SLICE;
+        for stones in wins.len() as u32..=end {
+            if visits >= pause_at {
+                return Step::Working(f64::from(stones) / f64::from(end));
+            }
+            let reaches_loss = method.reaches_loss(&wins, &mut visits);
+            let won = if stones < smallest { ending.stuck_player_wins(stones > 0) } else { reaches_loss };
+            if !won {
+                method.note_loss(stones as usize, &mut visits);
+            }
+            wins.push(won);
+            if let Err(problem) = affordable(visits / VISITS_PER_STEP, "upTo") {
+                return Step::Done(Err(problem));
+            }
         }
-        wins.push(won);
-        affordable(visits / VISITS_PER_STEP, "upTo")?;
-    }
-    Ok(wins)
+        Step::Done(Ok(std::mem::take(&mut wins)))
+    })
 }
 
 /// Marks upwards from each lost count: only the two ends of each run of takes, which a running sum fills in.
@@ -78,9 +89,12 @@ struct Seeking {
 }
 
 impl Seeking {
-    fn new(rule: &TakeRule, end: u32) -> Self {
-        let allowed: Vec<_> = (0..=end).map(|take| rule.allows(take)).collect();
-        let takes = [0, 1].map(|parity| (parity..allowed.len()).step_by(2).filter(|&take| allowed[take]).collect());
+    fn new(all_takes: &[u32], end: u32) -> Self {
+        let (mut allowed, mut takes) = (vec![false; end as usize + 1], [Vec::new(), Vec::new()]);
+        for take in all_takes.iter().map(|&take| take as usize) {
+            allowed[take] = true;
+            takes[take % 2].push(take);
+        }
         Self { allowed, takes, losses: Default::default() }
     }
 }

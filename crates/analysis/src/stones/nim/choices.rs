@@ -1,6 +1,9 @@
 //! The takes that each player picks from, looked up once for each position that comes up.
 
-use super::{LineUp, Odds, Player};
+use super::{LineUp, LossTable};
+use crate::Player;
+use crate::stones::STEPS_PER_EFFORT;
+use asobi_common::pace::Pace;
 use asobi_common::stats::Generator;
 use rand::Rng;
 use std::ops::Range;
@@ -11,24 +14,35 @@ const MAX_REMEMBERED: usize = 1 << 23;
 pub struct Choices {
     pub line_up: LineUp,
     /// Only built if some player needs it.
-    odds: Option<Odds>,
+    odds: Option<LossTable>,
     /// Every legal take, followed by the remembered lists.
     takes: Vec<u32>,
     /// By count and seat. Empty until first needed.
     lists: Vec<Range<u32>>,
-    /// Steps spent since the caller last reset it.
-    pub effort: usize,
+    /// Steps that are not yet counted as effort.
+    steps: usize,
 }
 
 impl Choices {
-    pub fn new(line_up: &LineUp) -> Self {
+    /// The cost of the line-up's table must have been checked.
+    pub async fn new(line_up: &LineUp, pace: &Pace) -> Self {
         Self {
             line_up: line_up.clone(),
-            odds: line_up.looks_ahead().then(|| Odds::build(line_up)),
+            odds: if line_up.looks_ahead() { LossTable::new(line_up, pace).await.ok() } else { None },
             takes: line_up.legal(line_up.stones()).to_vec(),
             lists: vec![0..0; (line_up.stones() as usize + 1) * line_up.seats()],
-            effort: 0,
+            steps: 0,
         }
+    }
+
+    /// The effort since this was last called.
+    pub fn effort(&mut self) -> u64 {
+        std::mem::take(&mut self.steps) as u64 / STEPS_PER_EFFORT + 1
+    }
+
+    /// Whether one look-up goes through so many takes that a turn of many games would be a long slice.
+    pub fn is_slow(&self) -> bool {
+        self.odds.is_some() && self.line_up.legal(self.line_up.stones()).len() > 2000
     }
 
     /// What `seat` picks evenly from unless it slips. A take must be possible.
@@ -50,7 +64,7 @@ impl Choices {
             return start as u32..end as u32;
         };
         let (chosen, legal) = (odds.choices(stones, seat), self.line_up.legal(stones).len());
-        self.effort += legal;
+        self.steps += legal;
         if chosen.len() == legal {
             return 0..legal as u32;
         }
@@ -76,7 +90,7 @@ impl Choices {
             games[going_on] = left;
             going_on += usize::from(left >= smallest);
         }
-        self.effort += games.len();
+        self.steps += games.len();
         games.truncate(going_on);
     }
 }

@@ -1,10 +1,11 @@
 //! Who can force what, whoever the players are.
 
-use super::{Goal, check_game};
-use crate::stones::affordable;
+use super::LineUp;
 use crate::stones::runs::{Merge, Reach, Runs};
+use crate::stones::{STEPS_PER_EFFORT, affordable};
 use asobi_common::Result;
-use asobi_rules::TakeRule;
+use asobi_common::pace::Pace;
+use asobi_rules::Goal;
 
 /// The seats that are safe after some take, and after every take. Bit 0 is the seat that then moves.
 #[derive(Clone, Copy)]
@@ -32,22 +33,23 @@ pub struct Forcing {
 }
 
 impl Forcing {
-    /// Builds the map, or refuses at once if it would cost too much.
-    pub fn new(stones: u32, rule: &TakeRule, goal: Goal, seats: usize) -> Result<Self> {
-        check_game(stones, rule, seats)?;
-        let runs = Runs::new(rule, stones);
+    /// Builds the map of a line-up's game, or refuses at once if it would cost too much.
+    pub async fn new(game: &LineUp, pace: &Pace) -> Result<Self> {
+        let (stones, rule, goal, seats) = (game.stones(), game.rule(), game.goal(), game.seats());
+        let runs = Runs::new(game.legal(stones), rule);
         // A step here is a few times quicker than a step of the odds.
-        affordable(runs.cost(stones) / 4, "stones")?;
+        let effort = affordable(runs.cost(stones) / 4, "stones")? / u64::from(stones) / STEPS_PER_EFFORT + 1;
         let just_moved = 1 << (seats - 1);
         let others = just_moved - 1;
         let finished = rule.smallest() as usize;
-        let mut safe = vec![if goal == Goal::LastWins { just_moved } else { others }; finished];
+        let mut safe = vec![if goal == Goal::Wins { just_moved } else { others }; finished];
         let mut at_stake = vec![0; finished];
         let mut reach = Reach::new(&runs);
         for count in finished..=stones as usize {
             let Prospects { some, every } = reach.from(count, |left| Prospects { some: safe[left], every: safe[left] });
             safe.push((every & others) << 1 | u8::from(some & just_moved != 0));
             at_stake.push(some & !every & others);
+            pace.step(effort, count as f64 / f64::from(stones)).await;
         }
         Ok(Self { seats, safe, at_stake })
     }

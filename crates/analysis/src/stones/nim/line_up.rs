@@ -1,63 +1,46 @@
-//! A checked game of Nim: stones, rule, goal and who sits where.
+//! A game of Nim, and who sits where.
 
-use super::{MAX_NIM_STONES, Player, SEATS};
-use asobi_common::input::Named;
+use super::{MAX_NIM_STONES, SEATS};
+use crate::Player;
 use asobi_common::{Result, problem};
-use asobi_rules::{AnyRules, Family, Order, Spec, Stones, TakeRule};
+use asobi_rules::stones::StonesRules;
+use asobi_rules::{Goal, Spec, TakeRule};
 use std::ops::Range;
 use std::rc::Rc;
 
-/// What becomes of the seat that moves last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Goal {
-    /// It alone loses.
-    #[default]
-    LastLoses,
-    /// It alone wins.
-    LastWins,
-}
-
-impl Named for Goal {
-    const NAMES: &'static [(Self, &'static str)] = &[(Self::LastLoses, "loses"), (Self::LastWins, "wins")];
-}
-
-impl Goal {
-    /// Whether `seat` has lost a game in which `last_taker` moved last.
-    pub fn has_lost(self, seat: usize, last_taker: usize) -> bool {
-        (seat == last_taker) == (self == Self::LastLoses)
-    }
-}
-
 /// A game in which every player has a legal take at every count.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct LineUp {
-    stones: u32,
-    rule: TakeRule,
-    goal: Goal,
+    spec: Spec,
+    rules: Rc<StonesRules>,
     players: Vec<Player>,
-    takes: Rc<[u32]>,
+}
+
+impl std::fmt::Debug for LineUp {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{:?} in {}", self.players, self.spec)
+    }
 }
 
 impl LineUp {
-    /// Checks the game. Refusals name the field `stones` or `seats`.
+    /// Seats players at a game of Nim. Refusals name the field `stones` or `seats`.
     pub fn new(stones: u32, rule: &TakeRule, goal: Goal, players: &[Player]) -> Result<Self> {
         check_game(stones, rule, players.len())?;
-        let line_up =
-            Self { stones, rule: rule.clone(), goal, players: players.to_vec(), takes: rule.takes(stones).into() };
-        (0..players.len()).try_for_each(|seat| line_up.check_seat(seat).map_err(|fault| fault.in_field("seats")))?;
-        Ok(line_up)
+        Self::of(&Spec::nim(stones, rule.spelling(), players.len(), goal)?, players).expect("a game of Nim")
     }
 
-    /// The line-up in a spec that [`Spec::nim`] made, or none for any other kind of game.
+    /// The line-up with a player for each seat of the spec, or none if that is no game of Nim.
     pub fn of(spec: &Spec, players: &[Player]) -> Option<Result<Self>> {
-        let (Family::Stones(fields), AnyRules::Stones(rules)) = (spec.family(), spec.rules()) else { return None };
-        let plain = Stones {
-            stuck_finishes: fields.stuck_finishes && rules.take().allows(1),
-            ..Stones::new(&fields.piles, &fields.take)
-        };
-        let goal = if spec.design().goal == asobi_rules::Goal::Wins { Goal::LastWins } else { Goal::LastLoses };
-        let is_nim = fields.piles.len() == 1 && *fields == plain && spec.design().order == Order::default();
-        is_nim.then(|| Self::new(fields.piles[0], rules.take(), goal, players))
+        let rules = spec.plain_stones().filter(|rules| rules.piles().len() == 1 && !rules.stuck_finishes())?;
+        Some(Self { spec: spec.clone(), rules: Rc::clone(rules), players: Vec::new() }.with(players))
+    }
+
+    /// The same game with other players in its seats.
+    pub fn with(&self, players: &[Player]) -> Result<Self> {
+        check_game(self.stones(), self.rule(), players.len())?;
+        let line_up = Self { players: players.to_vec(), ..self.clone() };
+        (0..players.len()).try_for_each(|seat| line_up.check_seat(seat).map_err(|fault| fault.in_field("seats")))?;
+        Ok(line_up)
     }
 
     fn check_seat(&self, seat: usize) -> Result<()> {
@@ -68,8 +51,8 @@ impl LineUp {
             Player::Slip(share) if share > Player::SLIP_SCALE => Err(problem!("not-a-number", min = 0, max = 1)),
             player if !player.plays_nim() => Err(problem!("player-not-here", player = player.spelling())),
             Player::Mod4 => {
-                let mut counts = (self.rule.smallest()..=self.stones).take(4);
-                counts.find(|&stones| !self.rule.allows(self.mod4(stones))).map_or(Ok(()), |stones| {
+                let mut counts = (self.rule().smallest()..=self.stones()).take(4);
+                counts.find(|&stones| !self.rule().allows(self.mod4(stones))).map_or(Ok(()), |stones| {
                     Err(problem!("nim-mod4-illegal", seat = seat + 1, stones = stones, take = self.mod4(stones)))
                 })
             }
@@ -77,19 +60,24 @@ impl LineUp {
         }
     }
 
+    /// The game.
+    pub fn spec(&self) -> &Spec {
+        &self.spec
+    }
+
     /// The stones at the start.
     pub fn stones(&self) -> u32 {
-        self.stones
+        self.rules.piles()[0]
     }
 
     /// The take rule.
     pub fn rule(&self) -> &TakeRule {
-        &self.rule
+        self.rules.take()
     }
 
     /// What becomes of the last taker.
     pub fn goal(&self) -> Goal {
-        self.goal
+        self.spec.design().goal
     }
 
     /// The player in each seat.
@@ -104,7 +92,7 @@ impl LineUp {
 
     /// The takes that are possible from `stones`, smallest first.
     pub fn legal(&self, stones: u32) -> &[u32] {
-        &self.takes[..self.takes.partition_point(|&take| take <= stones)]
+        self.rules.takes_up_to(stones)
     }
 
     pub(super) fn looks_ahead(&self) -> bool {
@@ -112,7 +100,7 @@ impl LineUp {
     }
 
     fn mod4(&self, stones: u32) -> u32 {
-        ((stones - u32::from(self.goal == Goal::LastLoses)) % 4).max(1)
+        ((stones - u32::from(self.goal() == Goal::Loses)) % 4).max(1)
     }
 
     /// The part of [`Self::legal`] that a player picks from before any look at the odds. A take must be possible.
@@ -123,9 +111,9 @@ impl LineUp {
             Player::Mod4 => single(self.legal(self.mod4(stones)).len()),
             Player::Fewest => single(1),
             Player::Most => single(all),
-            Player::Careful => match (self.goal, self.legal(stones - self.rule.smallest()).len()) {
-                (Goal::LastLoses, continuing) if continuing > 0 => 0..continuing,
-                (Goal::LastWins, continuing) if continuing < all => continuing..all,
+            Player::Careful => match (self.goal(), self.legal(stones - self.rule().smallest()).len()) {
+                (Goal::Loses, continuing) if continuing > 0 => 0..continuing,
+                (Goal::Wins, continuing) if continuing < all => continuing..all,
                 _ => 0..all,
             },
             _ => 0..all,

@@ -3,14 +3,13 @@
 mod choices;
 mod forcing;
 mod line_up;
+mod loss_table;
 mod move_table;
-mod odds;
 mod simulation;
 
-pub use crate::Player;
 pub use forcing::Forcing;
-pub use line_up::{Goal, LineUp, check_game};
-pub use odds::Odds;
+pub use line_up::{LineUp, check_game};
+pub use loss_table::LossTable;
 pub use simulation::Simulation;
 
 use asobi_rules::MAX_SEATS;

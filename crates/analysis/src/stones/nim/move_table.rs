@@ -3,8 +3,10 @@
 //! A move gets slots in exact proportion to its chance, so a turn is one uniform draw and one look-up, with no branch.
 
 use super::choices::Choices;
-use super::{MAX_SEATS, Player};
+use crate::Player;
+use asobi_common::pace::Pace;
 use asobi_common::stats::Generator;
+use asobi_rules::MAX_SEATS;
 use num_integer::{gcd, lcm};
 use rand::Rng;
 
@@ -78,7 +80,7 @@ fn slip_fraction(player: Player) -> (u64, u64) {
 
 impl MoveTable {
     /// None if the table would be too large, as with rules that have many takes.
-    pub fn new(choices: &mut Choices) -> Option<Self> {
+    pub async fn new(choices: &mut Choices, pace: &Pace) -> Option<Self> {
         let line_up = choices.line_up.clone();
         let (start, smallest, seats) = (line_up.stones(), line_up.rule().smallest(), line_up.seats());
         let positions = (smallest..=start).rev().flat_map(|stones| (0..seats).map(move |seat| (stones, seat)));
@@ -95,6 +97,7 @@ impl MoveTable {
             if size > MAX_SLOTS / rows {
                 return None;
             }
+            pace.step(choices.effort(), 0.0).await;
         }
         let mut slots = Vec::with_capacity((size * rows) as usize);
         for (stones, seat) in positions {
@@ -107,6 +110,7 @@ impl MoveTable {
             for (takes, share) in [(line_up.legal(stones), blind), (choices.get(stones, seat), size - blind)] {
                 slots.extend(takes.iter().cycle().take(share as usize).map(slot));
             }
+            pace.step(choices.effort(), 0.0).await;
         }
         let draws = Draws::new(size as u32);
         let shortest_game = (start - smallest) / largest_take + 1;

@@ -2,9 +2,12 @@
 
 use super::choices::Choices;
 use super::move_table::MoveTable;
-use super::{Goal, LineUp, MAX_SEATS, Odds, Player};
+use super::{LineUp, LossTable};
+use crate::Player;
 use asobi_common::Result;
-use asobi_common::stats::{Generator, Step, Tally, Trial, Work};
+use asobi_common::pace::{Pace, sliced};
+use asobi_common::stats::{Generator, Tally, Trial, Work};
+use asobi_rules::{Goal, MAX_SEATS};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
@@ -12,8 +15,7 @@ use std::rc::Rc;
 const MOVES_PER_BLOCK: u64 = 3_000_000;
 /// Each block of very long games reads the whole table from memory once, so enough games must share that cost.
 const FEWEST_PER_BLOCK: u64 = 128;
-/// A few milliseconds of play from lists of choices.
-const EFFORT_PER_SLICE: usize = 1_000_000;
+/// Games that take their turns together when played from lists of choices.
 const BATCH: u32 = 512;
 
 /// Repeated games of one line-up. The outcome of a game is the seat that moved last.
@@ -32,7 +34,7 @@ impl Simulation {
     /// Refuses at once a line-up whose players would need too costly a table.
     pub fn new(line_up: &LineUp) -> Result<Self> {
         if line_up.looks_ahead() {
-            Odds::cost(line_up)?;
+            LossTable::cost(line_up)?;
         }
         let block_size = (MOVES_PER_BLOCK / typical_length(line_up)).max(FEWEST_PER_BLOCK) as u32;
         Ok(Self { line_up: line_up.clone(), block_size, engine: OnceCell::new() })
@@ -41,16 +43,16 @@ impl Simulation {
     /// How many of the tallied games each seat lost.
     pub fn losses(&self, tally: &Tally) -> Vec<u32> {
         let moved_last = (0..self.line_up.seats()).map(|seat| tally.count(seat as i64));
-        moved_last
-            .map(|last| if self.line_up.goal() == Goal::LastLoses { last } else { tally.total() - last })
-            .collect()
+        moved_last.map(|last| if self.line_up.goal() == Goal::Loses { last } else { tally.total() - last }).collect()
     }
 
-    fn engine(&self) -> &Engine {
-        self.engine.get_or_init(|| {
-            let mut choices = Choices::new(&self.line_up);
-            MoveTable::new(&mut choices).map_or_else(|| Engine::Choices(choices.into()), Engine::Table)
-        })
+    async fn engine(&self, pace: &Pace) -> &Engine {
+        if self.engine.get().is_none() {
+            let mut choices = Choices::new(&self.line_up, pace).await;
+            let table = MoveTable::new(&mut choices, pace).await;
+            self.engine.get_or_init(|| table.map_or_else(|| Engine::Choices(choices.into()), Engine::Table));
+        }
+        self.engine.get().expect("it has just been made")
     }
 }
 
@@ -72,45 +74,41 @@ impl Trial for Simulation {
     }
 
     fn start(self: Rc<Self>, count: u32, mut generator: Generator) -> Work<Tally> {
-        let mut block = Block { count, unstarted: count, ..Block::default() };
-        Box::new(move || {
-            let last_takers = match self.engine() {
-                Engine::Table(table) => Step::Done(table.play(count, &mut generator)),
-                Engine::Choices(choices) => block.play_slice(&mut choices.borrow_mut(), &mut generator),
+        sliced(async move |pace| {
+            let last_takers = match pace.part(0.0..0.0, self.engine(pace)).await {
+                Engine::Table(table) => table.play(count, &mut generator),
+                Engine::Choices(choices) => play_in_batches(choices, count, &mut generator, pace).await,
             };
-            last_takers.map(|counts| (0..).zip(counts).collect())
+            (0..).zip(last_takers).collect()
         })
     }
 }
 
-/// A block being played from lists of choices, in batches of games that take their turns together.
-#[derive(Default)]
-struct Block {
+/// Plays games from lists of choices, and counts how often each seat moved last.
+async fn play_in_batches(
+    choices: &RefCell<Choices>,
     count: u32,
-    unstarted: u32,
-    /// The stones left in each unfinished game of the batch.
-    batch: Vec<u32>,
-    seat: usize,
-    last_takers: [u32; MAX_SEATS],
-}
-
-impl Block {
-    fn play_slice(&mut self, choices: &mut Choices, generator: &mut Generator) -> Step<[u32; MAX_SEATS]> {
-        choices.effort = 0;
-        while choices.effort < EFFORT_PER_SLICE {
-            if self.batch.is_empty() {
-                if self.unstarted == 0 {
-                    return Step::Done(self.last_takers);
-                }
-                self.batch.resize(self.unstarted.min(BATCH) as usize, choices.line_up.stones());
-                self.unstarted -= self.batch.len() as u32;
-                self.seat = 0;
+    generator: &mut Generator,
+    pace: &Pace,
+) -> [u32; MAX_SEATS] {
+    let (line_up, is_slow) = (choices.borrow().line_up.clone(), choices.borrow().is_slow());
+    let mut last_takers = [0; MAX_SEATS];
+    for done in (0..count).step_by(BATCH as usize) {
+        let share = f64::from(done) / f64::from(count);
+        // The stones left in each unfinished game.
+        let (mut batch, mut seat) = (vec![line_up.stones(); BATCH.min(count - done) as usize], 0);
+        while let unfinished @ 1.. = batch.len() {
+            for &stones in batch.iter().take_while(|_| is_slow) {
+                choices.borrow_mut().get(stones, seat);
+                let effort = choices.borrow_mut().effort();
+                pace.step(effort, share).await;
             }
-            let before = self.batch.len();
-            choices.play_turn(&mut self.batch, self.seat, generator);
-            self.last_takers[self.seat] += (before - self.batch.len()) as u32;
-            self.seat = (self.seat + 1) % choices.line_up.seats();
+            choices.borrow_mut().play_turn(&mut batch, seat, generator);
+            last_takers[seat] += (unfinished - batch.len()) as u32;
+            seat = (seat + 1) % line_up.seats();
+            let effort = choices.borrow_mut().effort();
+            pace.step(effort, share).await;
         }
-        Step::Working(f64::from(self.last_takers.iter().sum::<u32>()) / f64::from(self.count))
     }
+    last_takers
 }

@@ -1,10 +1,13 @@
 //! Exact chances for every count of stones and every seat to move, worked out from the end of the game backwards.
 
-use super::{Goal, LineUp, MAX_SEATS, Player};
-use crate::stones::affordable;
+use super::LineUp;
+use crate::Player;
 use crate::stones::runs::{Merge, Reach, Runs};
+use crate::stones::{STEPS_PER_EFFORT, affordable};
 use asobi_common::Result;
+use asobi_common::pace::Pace;
 use asobi_common::stats::Generator;
+use asobi_rules::{Goal, MAX_SEATS};
 use rand::RngExt;
 
 /// Chances below this count as 0, which keeps clear of slow and inexact subnormal floats.
@@ -46,13 +49,15 @@ impl Favourites {
 /// The table of one line-up. Its methods take any count up to the line-up's own, and panic beyond it.
 ///
 /// ```
-/// use asobi_analysis::stones::{Goal, LineUp, Odds, Player};
-/// use asobi_rules::TakeRule;
-/// let line_up = LineUp::new(21, &TakeRule::parse("1-3")?, Goal::LastLoses, &[Player::Random; 3])?;
-/// assert_eq!(Odds::new(&line_up)?.loss(2, 0), [0.5, 0.5, 0.0]);
+/// use asobi_analysis::Player;
+/// use asobi_analysis::stones::{LineUp, LossTable};
+/// use asobi_common::pace::unpaced;
+/// use asobi_rules::{Goal, TakeRule};
+/// let line_up = LineUp::new(21, &TakeRule::parse("1-3")?, Goal::Loses, &[Player::Random; 3])?;
+/// assert_eq!(unpaced(async |pace| LossTable::new(&line_up, pace).await)?.loss(2, 0), [0.5, 0.5, 0.0]);
 /// # Ok::<(), asobi_common::Problem>(())
 /// ```
-pub struct Odds {
+pub struct LossTable {
     line_up: LineUp,
     /// For each seat to move, by count.
     last_taker: Vec<Vec<Chances>>,
@@ -60,10 +65,14 @@ pub struct Odds {
     ranks: Vec<Vec<Rank>>,
 }
 
-impl Odds {
+impl LossTable {
     /// The steps that the table takes to build, or a refusal if they are too many. A million take about 10 ms.
     pub fn cost(line_up: &LineUp) -> Result<u64> {
-        let pass = Runs::new(line_up.rule(), line_up.stones()).cost(line_up.stones());
+        Self::steps(line_up, &Runs::new(line_up.legal(line_up.stones()), line_up.rule()))
+    }
+
+    fn steps(line_up: &LineUp, runs: &Runs) -> Result<u64> {
+        let pass = runs.cost(line_up.stones());
         let steps = line_up.players().iter().map(|player| match player {
             Player::Mod4 | Player::Fewest | Player::Most => u64::from(line_up.stones()),
             Player::Slip(_) => 2 * pass,
@@ -73,13 +82,10 @@ impl Odds {
     }
 
     /// Builds the table, or refuses at once if it would cost too much.
-    pub fn new(line_up: &LineUp) -> Result<Self> {
-        Self::cost(line_up).map(|_| Self::build(line_up))
-    }
-
-    pub(super) fn build(line_up: &LineUp) -> Self {
+    pub async fn new(line_up: &LineUp, pace: &Pace) -> Result<Self> {
         let (seats, counts) = (line_up.seats(), line_up.stones() as usize + 1);
-        let runs = Runs::new(line_up.rule(), line_up.stones());
+        let runs = Runs::new(line_up.legal(line_up.stones()), line_up.rule());
+        let effort = Self::steps(line_up, &runs)? / counts as u64 / STEPS_PER_EFFORT + seats as u64;
         let mut reaches: Vec<_> = (0..seats).map(|_| [Reach::new(&runs), Reach::new(&runs)]).collect();
         let mut odds = Self {
             line_up: line_up.clone(),
@@ -88,8 +94,9 @@ impl Odds {
         };
         for stones in 0..=line_up.stones() {
             reaches.iter_mut().enumerate().for_each(|(seat, reaches)| odds.add_row(stones, seat, reaches));
+            pace.step(effort, f64::from(stones) / counts as f64).await;
         }
-        odds
+        Ok(odds)
     }
 
     #[inline(never)]
@@ -126,7 +133,7 @@ impl Odds {
     }
 
     fn rank_of(&self, seat: usize, chances: &Chances, over: bool) -> Rank {
-        let last_loses = self.line_up.goal() == Goal::LastLoses;
+        let last_loses = self.line_up.goal() == Goal::Loses;
         // Summing the other seats, not subtracting from 1, keeps tiny risks apart.
         let risk = |group: [usize; 2], of_losing: bool| {
             let counted = (0..MAX_SEATS).filter(|last| group.contains(last) == (last_loses == of_losing));
@@ -153,7 +160,7 @@ impl Odds {
 
     /// Each seat's chance of losing when `mover` faces `stones`. A finished game gives 0s and 1s.
     pub fn loss(&self, stones: u32, mover: usize) -> Vec<f64> {
-        let last_loses = self.line_up.goal() == Goal::LastLoses;
+        let last_loses = self.line_up.goal() == Goal::Loses;
         self.last_taker(stones, mover).iter().map(|&last| if last_loses { last } else { 1.0 - last }).collect()
     }
 

@@ -2,9 +2,10 @@
 
 use super::period::{self, Period};
 use super::sweep::solve;
-use crate::stones::{Ending, too_costly};
+use crate::stones::{STEPS_PER_EFFORT, too_costly};
+use asobi_common::pace::Pace;
 use asobi_common::{Result, problem};
-use asobi_rules::{MAX_STONES, Shape, TakeRule};
+use asobi_rules::{Ending, MAX_STONES, Shape, TakeRule};
 
 /// The first search for a period. Each further one is four times as long.
 const FIRST_SEARCH: u32 = 64;
@@ -16,23 +17,25 @@ const IRREGULAR_SEARCH: u32 = 10_000;
 /// Whether the player to move wins, for each count of stones in one pile.
 ///
 /// ```
-/// use asobi_analysis::stones::{Ending, Table};
-/// use asobi_rules::TakeRule;
-/// let table = Table::new(&TakeRule::parse("1,4")?, Ending::LastMoverWins, 9)?;
+/// use asobi_analysis::stones::WinTable;
+/// use asobi_common::pace::unpaced;
+/// use asobi_rules::{Ending, TakeRule};
+/// let rule = TakeRule::parse("1,4")?;
+/// let table = unpaced(async |pace| WinTable::new(&rule, Ending::LastMoverWins, 9, pace).await)?;
 /// assert_eq!((table.marks(), table.losing_remainders()), ("0101101011".into(), vec![0, 2]));
 /// # Ok::<(), asobi_common::Problem>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct WinTable {
     /// As far as was searched: at least to `up_to`, unless the period is proven.
     wins: Vec<bool>,
     period: Option<Period>,
     up_to: u32,
 }
 
-impl Table {
+impl WinTable {
     /// Solves every count to `up_to`, and further as the search for a period needs.
-    pub fn new(rule: &TakeRule, ending: Ending, up_to: u32) -> Result<Self> {
+    pub async fn new(rule: &TakeRule, ending: Ending, up_to: u32, pace: &Pace) -> Result<Self> {
         if up_to > MAX_STONES {
             return Err(problem!("out-of-range", min = 0, max = MAX_STONES).in_field("upTo"));
         }
@@ -41,24 +44,35 @@ impl Table {
             Shape::Finite { largest } => (FIRST_SEARCH.max(2 * largest + 2), LONGEST_SEARCH),
             Shape::Periodic { start, length } => (FIRST_SEARCH.max(start + 2 * length), LONGEST_SEARCH),
         };
-        let search = |end| {
-            let wins = solve(rule, ending, end)?;
-            Ok(Self { period: period::find(&wins, rule.shape()), wins, up_to })
+        let search = async |end| {
+            let table = Self::without_period(rule, ending, end, pace).await?;
+            let period = period::find(&table.wins, rule.shape());
+            pace.step(u64::from(end) / STEPS_PER_EFFORT, 0.0).await;
+            Ok(Self { period, up_to, ..table })
         };
         let mut enough = None;
         // A search that costs too much gives up the proof, but not the counts that were asked for.
-        while let Ok(table) = search(end) {
+        while let Ok(table) = search(end).await {
             if end >= limit || table.proven().is_some() {
                 return Ok(table);
             }
             enough = (end >= up_to).then_some(table);
             end = limit.min(end * 4);
         }
-        enough.map_or_else(|| if end > up_to { search(up_to) } else { Err(too_costly("upTo")) }, Ok)
+        match enough {
+            Some(table) => Ok(table),
+            None if end > up_to => search(up_to).await,
+            None => Err(too_costly("upTo")),
+        }
     }
 
-    pub(super) fn without_period(rule: &TakeRule, ending: Ending, up_to: u32) -> Result<Self> {
-        Ok(Self { wins: solve(rule, ending, up_to)?, period: None, up_to })
+    pub(super) async fn without_period(rule: &TakeRule, ending: Ending, up_to: u32, pace: &Pace) -> Result<Self> {
+        // Listing the takes and passing every count cost this much, apart from what the sweep counts itself.
+        let (sweep, effort) = (solve(rule, ending, up_to), u64::from(up_to) * 2 / STEPS_PER_EFFORT);
+        pace.step(effort, 0.0).await;
+        let wins = pace.run(sweep).await?;
+        pace.step(effort, 0.0).await;
+        Ok(Self { wins, period: None, up_to })
     }
 
     fn proven(&self) -> Option<Period> {

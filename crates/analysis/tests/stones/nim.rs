@@ -1,9 +1,10 @@
 //! Nim's odds, forcing map and simulation, against plain recursion.
 
-use asobi::text::Label;
-use asobi_analysis::stones::{Forcing, Goal, LineUp, Odds, Player, Simulation};
+use asobi_analysis::Player;
+use asobi_analysis::stones::{Forcing, LineUp, LossTable, Simulation};
+use asobi_common::pace::unpaced;
 use asobi_common::stats::{Seed, Series};
-use asobi_rules::TakeRule;
+use asobi_rules::{Goal, TakeRule};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::rc::Rc;
@@ -13,7 +14,19 @@ const RULES: &[&str] =
 
 fn line_up(stones: u32, take: &str, seats: &str) -> asobi_common::Result<LineUp> {
     let players: Vec<_> = seats.split(' ').map(|seat| Player::parse(seat).unwrap()).collect();
-    LineUp::new(stones, &TakeRule::parse(take)?, Goal::LastLoses, &players)
+    LineUp::new(stones, &TakeRule::parse(take)?, Goal::Loses, &players)
+}
+
+fn loss_table(game: &LineUp) -> asobi_common::Result<LossTable> {
+    unpaced(async |pace| LossTable::new(game, pace).await)
+}
+
+fn forcing(game: &LineUp) -> Forcing {
+    unpaced(async |pace| Forcing::new(game, pace).await).unwrap()
+}
+
+fn has_lost(goal: Goal, seat: usize, last_taker: usize) -> bool {
+    (seat == last_taker) == (goal == Goal::Loses)
 }
 
 fn any_line_up() -> impl Strategy<Value = LineUp> {
@@ -27,7 +40,7 @@ fn any_line_up() -> impl Strategy<Value = LineUp> {
                 [&Player::PLAIN[..], &[Player::Aim(other), Player::Ally(other), slip]].concat()[kind]
             };
             let players: Vec<_> = seats.iter().enumerate().map(player).collect();
-            let goal = if wins { Goal::LastWins } else { Goal::LastLoses };
+            let goal = if wins { Goal::Wins } else { Goal::Loses };
             LineUp::new(stones, &TakeRule::parse(take).unwrap(), goal, &players).ok()
         },
     )
@@ -35,13 +48,15 @@ fn any_line_up() -> impl Strategy<Value = LineUp> {
 
 /// Loss chances by count and mover, straight from the definitions of the players.
 fn plain_losses(game: &LineUp) -> Vec<Vec<Vec<f64>>> {
-    let (seats, last_wins) = (game.seats(), game.goal() == Goal::LastWins);
+    let (seats, last_wins) = (game.seats(), game.goal() == Goal::Wins);
     let mut table: Vec<Vec<Vec<f64>>> = Vec::new();
     for stones in 0..=game.stones() {
         let legal = game.rule().takes(stones);
         let row = |mover: usize| -> Vec<f64> {
             if legal.is_empty() {
-                return (0..seats).map(|seat| game.goal().has_lost(seat, (mover + seats - 1) % seats).into()).collect();
+                return (0..seats)
+                    .map(|seat| has_lost(game.goal(), seat, (mover + seats - 1) % seats).into())
+                    .collect();
             }
             let after = |take: u32| &table[(stones - take) as usize][(mover + 1) % seats];
             let least = |takes: &[u32], cost: &dyn Fn(u32) -> f64| -> Vec<u32> {
@@ -79,7 +94,7 @@ fn assert_sample_fits(game: &LineUp, games: u32) {
     let simulation = Rc::new(Simulation::new(game).unwrap());
     let tally = Series::new(simulation.clone(), games).run(Seed(5));
     assert_eq!(tally.total(), games);
-    for (lost, chance) in simulation.losses(&tally).into_iter().zip(Odds::new(game).unwrap().loss(game.stones(), 0)) {
+    for (lost, chance) in simulation.losses(&tally).into_iter().zip(loss_table(game).unwrap().loss(game.stones(), 0)) {
         let expected = chance * f64::from(games);
         let slack = 5.0 * (expected * (1.0 - chance)).abs().sqrt() + 1.5;
         assert!((f64::from(lost) - expected).abs() <= slack, "{lost} losses, {expected} expected: {game:?}");
@@ -91,7 +106,7 @@ proptest! {
 
     #[test]
     fn the_table_matches_plain_recursion(game in any_line_up()) {
-        let odds = Odds::new(&game).unwrap();
+        let odds = loss_table(&game).unwrap();
         for (stones, rows) in (0..).zip(plain_losses(&game)) {
             for (mover, expected) in rows.iter().enumerate() {
                 let found = odds.loss(stones, mover);
@@ -109,12 +124,12 @@ proptest! {
     #[test]
     fn the_forcing_map_matches_minimax(game in any_line_up()) {
         let seats = game.seats();
-        let map = Forcing::new(game.stones(), game.rule(), game.goal(), seats).unwrap();
+        let map = forcing(&game);
         for (stones, mover) in (0..=game.stones()).flat_map(|stones| (0..seats).map(move |mover| (stones, mover))) {
             let legal = game.legal(stones);
             let after = |take: &u32, seat| map.safe(stones - take, (mover + 1) % seats).contains(&seat);
             let is_safe = |&seat: &usize| match legal {
-                [] => !game.goal().has_lost(seat, (mover + seats - 1) % seats),
+                [] => !has_lost(game.goal(), seat, (mover + seats - 1) % seats),
                 _ if seat == mover => legal.iter().any(|take| after(take, seat)),
                 _ => legal.iter().all(|take| after(take, seat)),
             };
@@ -130,23 +145,23 @@ proptest! {
 
 #[test]
 fn any_two_of_three_can_beat_the_third_in_a_long_game() {
-    let map = Forcing::new(100, &TakeRule::parse("1-3").unwrap(), Goal::LastLoses, 3).unwrap();
+    let map = forcing(&line_up(100, "1-3", "best best best").unwrap());
     assert_eq!((map.safe(1, 0), map.safe(2, 0)), (vec![1, 2], vec![0, 2]));
     assert!((7..=100).all(|stones| map.safe(stones, 0).is_empty()));
     let allies = line_up(21, "1-3", "ally:1 ally:0 best").unwrap();
-    assert_eq!(Odds::new(&allies).unwrap().loss(21, 0), [0.0, 0.0, 1.0]);
+    assert_eq!(loss_table(&allies).unwrap().loss(21, 0), [0.0, 0.0, 1.0]);
 }
 
 #[test]
 fn whom_perfect_players_aim_at_decides_the_loser() {
     for (seats, losses) in [("aim:1 aim:2 aim:0", [0.0, 0.0, 1.0]), ("aim:2 aim:0 aim:1", [1.0, 0.0, 0.0])] {
-        assert_eq!(Odds::new(&line_up(21, "1-3", seats).unwrap()).unwrap().loss(21, 0), losses);
+        assert_eq!(loss_table(&line_up(21, "1-3", seats).unwrap()).unwrap().loss(21, 0), losses);
     }
 }
 
 #[test]
 fn live_moves_follow_the_table() {
-    let odds = Odds::new(&line_up(21, "1-3", "best slip:0.3").unwrap()).unwrap();
+    let odds = loss_table(&line_up(21, "1-3", "best slip:0.3").unwrap()).unwrap();
     let mut generator = Seed(3).stream(0);
     let mut threes = |mover| (0..3000).filter(|_| odds.choose(4, mover, &mut generator) == Some(3)).count();
     assert_eq!(threes(0), 3000);
@@ -160,7 +175,7 @@ fn the_largest_games_are_solved_and_played() {
         assert_sample_fits(&line_up(100_000, take, seats).unwrap(), 200);
     }
     let primes = line_up(100_000, "primes", "random random").unwrap();
-    assert_eq!(Odds::new(&primes).err().unwrap().code(), "stones-too-costly");
+    assert_eq!(loss_table(&primes).err().unwrap().code(), "stones-too-costly");
     assert!(Simulation::new(&primes).is_ok(), "random players need no table");
 }
 
@@ -174,7 +189,6 @@ fn long_games_keep_their_bias_to_the_end() {
 fn players_are_spelled_and_checked() {
     for player in Player::PLAIN.into_iter().chain([Player::Aim(2), Player::Ally(0), Player::Slip(125)]) {
         assert_eq!(Player::parse(&player.spelling()), Ok(player));
-        assert!(!player.label().starts_with("player-"));
     }
     assert_eq!(Player::parse("ＳＬＩＰ：１０％"), Ok(Player::Slip(100)));
     assert!(["aim", "aim:6", "slip:2", "best:1", ""].iter().all(|text| Player::parse(text).is_err()));

@@ -7,7 +7,7 @@ use asobi_common::stats::{Effect, Z_95};
 const Z_POWER: f64 = 0.8416;
 
 #[derive(Debug, PartialEq)]
-pub enum Verdict {
+pub enum Evidence {
     /// The seats are tied, whatever the games happened to show.
     Even,
     /// These seats lose most, and the games show it clearly.
@@ -16,7 +16,7 @@ pub enum Verdict {
     Unshown(Vec<usize>),
 }
 
-impl Verdict {
+impl Evidence {
     /// From each seat's exact rate, its losses in the games, and what those alone would claim.
     pub fn of(exact: &[f64], losses: &[u32], effect: Effect) -> Self {
         let worst = reading::highest(exact);
@@ -47,16 +47,16 @@ mod tests {
 
     const THREE_RANDOM: [f64; 3] = [0.34549, 0.33412, 0.32039];
 
-    fn verdict(exact: &[f64], losses: &[u32]) -> Verdict {
-        Verdict::of(exact, losses, Effect::from_chance(evenness(losses)))
+    fn evidence(exact: &[f64], losses: &[u32]) -> Evidence {
+        Evidence::of(exact, losses, Effect::from_chance(evenness(losses)))
     }
 
     #[test]
     fn games_are_said_to_show_only_what_they_show_and_is_true() {
-        assert_eq!(verdict(&THREE_RANDOM, &[6910, 6680, 6410]), Verdict::Shown(vec![0]));
-        assert_eq!(verdict(&THREE_RANDOM, &[5, 3, 2]), Verdict::Unshown(vec![0]));
-        assert_eq!(verdict(&THREE_RANDOM, &[0, 0, 10]), Verdict::Unshown(vec![0]));
-        assert_eq!(verdict(&[0.5006, 0.4994], &[10_200, 9800]), Verdict::Even);
+        assert_eq!(evidence(&THREE_RANDOM, &[6910, 6680, 6410]), Evidence::Shown(vec![0]));
+        assert_eq!(evidence(&THREE_RANDOM, &[5, 3, 2]), Evidence::Unshown(vec![0]));
+        assert_eq!(evidence(&THREE_RANDOM, &[0, 0, 10]), Evidence::Unshown(vec![0]));
+        assert_eq!(evidence(&[0.5006, 0.4994], &[10_200, 9800]), Evidence::Even);
     }
 
     #[test]

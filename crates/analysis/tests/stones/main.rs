@@ -1,0 +1,4 @@
+//! The stones solvers, against plain search.
+
+mod duel;
+mod nim;
