@@ -25,7 +25,7 @@ fn screen_real_and_typed_rolls_add_up_to_the_class() {
         let total = &tab.act(json!("submit")).screen()["tray"]["total"]["value"];
         counts[total.as_str().unwrap().parse::<usize>().unwrap() - 2] += 1;
     }
-    tab.act(json!("submit")).act(json!("submit"));
+    tab.act(json!("submit"));
     assert_eq!(class_counts(&tab.report("results")), counts);
 
     tab.act(json!({ "answer": { "pupil": "あおい", "way": "real" } })).act(json!("submit"));

@@ -121,9 +121,7 @@ fn a_pool_keeps_its_words_and_ticks_and_takes_late_arrivals() {
 
     let screen = open_pool(&mut teacher).act(json!({ "paper": "report" })).screen().clone();
     assert_eq!([&screen["paper"]["found"], &screen["prediction"]], [&json!("席1が不利"), &Value::Null]);
-    let guesses: Vec<_> =
-        screen["study"]["pool"]["predictions"].as_array().unwrap().iter().map(|fact| &fact["value"]).collect();
-    assert_eq!(guesses, ["席2 2人"]);
+    assert_says(&teacher.report("guesses")[0]["finding"], "2件のうち、0件");
     assert!(screen["paper"]["method"].as_array().unwrap().iter().all(|fact| fact["value"] != "A"));
 
     let mut home = Tab::at("#/nim/play");

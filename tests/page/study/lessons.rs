@@ -156,11 +156,11 @@ fn a_class_paper_sheet_is_locked_and_counts_once_it_has_a_row() {
     teacher.act(json!({ "typeRow": { "pupil": "3", "times12": "20" } })).act(json!("saveRow"));
     let sheet = teacher.visit["id"].clone();
     assert_eq!(ask(&teacher, json!({ "action": "open", "pool": sheet }))["join"], before["join"]);
-    assert_eq!(listed(&mut teacher, &pool), json!([["紙の記録", "1行"]]));
+    assert_eq!(listed(&mut teacher, &pool), json!([["紙の記録", "20回分"]]));
     let mut phone = Tab::at("#/nim/play");
     let file = teacher.notebook(json!({ "action": "export", "id": pool }));
     ask(&phone, json!({ "action": "receive", "text": file["text"] }));
-    assert_eq!(listed(&mut phone, &pool), json!([["紙の記録", "1行"]]));
+    assert_eq!(listed(&mut phone, &pool), json!([["紙の記録", "20回分"]]));
     assert_eq!(phone.screen()["study"]["pool"]["tally"], "提出 0件、紙の記録");
     assert_eq!(class(&phone)["ownSheet"], class(&teacher)["ownSheet"]);
     let refusal = pupil_of(&teacher, &pool).try_act(json!({ "set": { "roll": "1D6" } })).unwrap_err();
@@ -192,6 +192,97 @@ fn a_class_lists_those_who_quit_as_stopped() {
         }
         pupil.act(json!({ "revisit": null })).act(json!("otherWay")).act(json!("otherWay"));
         ask(&teacher, json!({ "action": "receive", "text": hand_in(&mut pupil, "さくら") }));
-        assert_eq!(listed(&mut teacher, &pool), json!([["さくら", format!("{games}行、とちゅうでやめた")]]));
+        assert_eq!(listed(&mut teacher, &pool), json!([["さくら", format!("{games}ゲーム、とちゅうでやめた")]]));
+        assert_eq!(pupil.act(json!("otherWay")).screen()["study"]["title"], "ゲーム 1 / 6", "they can carry on");
     }
+}
+
+/// The losses of each seat.
+fn losses(teacher: &mut Tab, pool: &Value) -> Value {
+    open_pool(teacher, pool);
+    teacher.report("results")[0]["tables"][0]["rows"].as_array().unwrap().iter().map(|row| row[1].clone()).collect()
+}
+
+fn receive(teacher: &Tab, pupil: &mut Tab, name: &str) -> Value {
+    ask(teacher, json!({ "action": "receive", "text": hand_in(pupil, name) }))
+}
+
+fn lose(tab: &mut Tab, seat: &str) {
+    tab.act(json!({ "typeRow": { "loserSeat": seat, "loser": "" } })).act(json!("saveRow"));
+}
+
+#[test]
+fn a_teachers_corrections_outlast_a_second_hand_in_and_a_move() {
+    let (mut teacher, pool) = teacher_of("nim");
+    let mut pupil = pupil_of(&teacher, &pool);
+    pupil.act(json!("skip"));
+    (0..3).for_each(|_| lose(&mut pupil, "1"));
+    receive(&teacher, &mut pupil, "1班");
+    let member = open_pool(&mut teacher, &pool)[0]["link"]["address"].clone();
+    teacher.open(member.as_str().unwrap()).unwrap();
+    lose(teacher.on_row("editRow", 0), "2");
+    teacher.on_row("removeRow", 1);
+    lose(&mut pupil, "3");
+    for name in ["1班", "1ぱん"] {
+        receive(&teacher, &mut pupil, name);
+        assert_eq!(losses(&mut teacher, &pool), json!(["1", "1", "1"]));
+        assert_eq!(listed(&mut teacher, &pool), json!([[name, "3ゲーム、とちゅう"]]));
+    }
+    lose(pupil.on_row("editRow", 0), "3");
+    receive(&teacher, &mut pupil, "1班");
+    assert_eq!(losses(&mut teacher, &pool), json!(["1", "0", "2"]), "the pupil's own later correction stands");
+    teacher.open(member.as_str().unwrap()).unwrap();
+    teacher.act(json!({ "revert": 2 }));
+    let mut laptop = Tab::at("#/nim/play");
+    ask(&laptop, json!({ "action": "receive", "text": teacher.notebook(json!({ "action": "export", "id": pool }))["text"] }));
+    assert_eq!(losses(&mut laptop, &pool), json!(["1", "1", "1"]));
+}
+
+#[test]
+fn the_class_table_read_into_the_paper_sheet_corrects_and_does_not_double() {
+    let (mut teacher, pool) = teacher_of("nim");
+    for name in ["1班", "2班"] {
+        let mut pupil = pupil_of(&teacher, &pool);
+        lose(pupil.act(json!("skip")), "1");
+        receive(&teacher, &mut pupil, name);
+    }
+    open_pool(&mut teacher, &pool);
+    let table = teacher.sheet().replacen(",1,A,", ",2,B,", 1);
+    let class = ask(&teacher, json!({ "action": "open", "pool": pool }));
+    teacher.open(class["ownSheet"].as_str().unwrap()).unwrap();
+    teacher.import(&table);
+    assert_eq!(losses(&mut teacher, &pool), json!(["1", "1", "0"]));
+}
+
+#[test]
+fn the_last_roll_records_them_all_under_the_name_that_was_typed() {
+    let (teacher, pool) = teacher_of("dice");
+    let mut pupil = pupil_of(&teacher, &pool);
+    submit(pupil.act(json!("skip")), json!({ "pupil": "れん" }));
+    for _ in 0..20 {
+        assert_eq!(pupil.screen()["study"]["handIn"][1], false);
+        pupil.act(json!("submit"));
+    }
+    let screen = pupil.screen();
+    assert_eq!(json!([screen["study"]["done"], screen["author"], screen["work"]["results"]]), json!([true, "れん", null]));
+    assert_eq!(pupil.rows()[0][12], "20");
+}
+
+#[test]
+fn a_hand_in_is_named_after_its_people_and_follows_their_renaming() {
+    let (teacher, pool) = teacher_of("nim");
+    let mut pupil = pupil_of(&teacher, &pool);
+    pupil.act(json!({ "set": { "person1": "じろお", "person2": "はな" } })).act(json!("skip"));
+    pupil.act(json!({ "rename": { "source": "", "from": "じろお", "to": "じろう" } }));
+    assert_eq!(pupil.screen()["author"], "じろう・はな");
+}
+
+#[test]
+fn a_hand_in_for_another_lesson_says_whose_it_is_and_where_it_went() {
+    let (teacher, pool) = teacher_of("nim");
+    let other = ask(&teacher, json!({ "action": "handOut", "address": "class?kind=nim/study&title=2組" }));
+    let codes = [(&pool, "1班"), (&other, "5班")].map(|(pool, name)| hand_in(pupil_of(&teacher, pool).act(json!("skip")), name));
+    let message = &ask(&teacher, json!({ "action": "receive", "pool": pool, "text": codes.join("\n") }))["message"];
+    assert_says(message, "1班：受けとりました");
+    assert_says(message, "5班：ほかの授業「2組」");
 }

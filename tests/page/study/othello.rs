@@ -144,6 +144,9 @@ fn a_class_pools_its_sheets_and_enough_games_make_a_gap_sure() {
     assert_eq!(sections[0]["tables"][0]["rows"][0].as_array().unwrap()[1..], ["20", "20", ""]);
     assert_says(&sections[0]["finding"], "はっきり黒");
     assert_says(&sections[4]["notes"], "20組のうち10組");
+    let mut uneven = Tab::at("#/othello/study");
+    uneven.act(json!("skip")).import("条件,黒,白,班\nA,30,34,1\nA,30,34,2\nA,30,34,2\nA,30,34,3\nA,30,34,3\nC,40,24,2\nC,40,24,2\nC,40,24,3\nC,20,44,3");
+    assert_says(&uneven.report("results")[4]["notes"], "4組のうち3組");
 }
 
 #[test]
