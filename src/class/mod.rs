@@ -12,7 +12,7 @@ use crate::activities::{Body, Moment, Record, Time};
 use crate::labs::{self, Activity};
 use crate::notebook::{Entry, File, Notebook};
 use crate::say;
-use crate::text::language;
+use crate::text::{language, sentences};
 use crate::view::{Address, Draft, Field, Filled, Form, Link, Role, draft};
 use asobi_common::stats::Seed;
 use asobi_common::{Result, problem};
@@ -45,7 +45,7 @@ pub fn join(code: &str) -> Result<[String; 2]> {
     Ok([work.settings.remove(LANGUAGE).unwrap_or_default(), work.to_string()])
 }
 
-/// The lesson of a study's lab, and whether the study is set up as the lesson has it.
+/// The lesson of a study's lab, and whether the study is set up as its plan and answers assume.
 fn lesson_for(activity: &Activity, setup: &Filled) -> Option<(Lesson, bool)> {
     let lesson = Lesson::of(activity.lab())?;
     let fits = activity.read(&lesson.setup, None).0.up_to(Role::Seat) == setup.up_to(Role::Seat);
@@ -72,8 +72,7 @@ impl Classes {
             }
         }
         let line = |entries: Vec<Entry>| {
-            let is_hand_in = |entry: &&Entry| entry.record.study().is_some() && !entry.is_paper_sheet();
-            let handed_in: BTreeSet<_> = entries.iter().filter(is_hand_in).map(Entry::origin).collect();
+            let handed_in: BTreeSet<_> = entries.iter().filter(|entry| entry.is_hand_in()).map(Entry::origin).collect();
             let tab = if handed_in.is_empty() { "give" } else { "collect" };
             let settings = draft(&[("pool", &entries[0].id), ("tab", &tab)]);
             let changed = entries.iter().map(|entry| entry.received.unwrap_or(entry.updated)).max()?;
@@ -139,8 +138,9 @@ pub struct Class {
     /// The same study as a work, for saving as a file.
     work: String,
     pool: String,
-    /// The teacher's own sheet in the pool, for what was done on paper.
-    own_sheet: String,
+    /// A new sheet in the pool, for what was done on paper.
+    #[serde(skip)]
+    new_sheet: Address,
     lesson: Option<(Lesson, bool)>,
 }
 
@@ -154,20 +154,24 @@ impl Class {
         let setup = activity.read(&entry.record.setup, None).0;
         let ([id_key, title_key], HandOut { id: own_id, title }) = (HandOut::KEYS, hand_out);
         let with = |more: Draft| setup.shareable().into_iter().chain(more).collect::<Draft>();
-        let work = with(draft(&[("kind", &path), ("title", title), (id_key, own_id)]));
-        let is_own = |other: &Entry| other.is_paper_sheet() && hand_out_of(other) == Some(hand_out);
-        let own_sheet = match notebook.entries_of(path).find(is_own) {
-            Some(own) => draft(&[("entry", &own.id)]),
-            None => with(draft(&[(id_key, own_id), (title_key, title)])),
-        };
+        let work = with(draft(&[("kind", &path), ("title", title), ("howTo", &""), (id_key, own_id)]));
         Ok(Self {
             title: title.clone(),
             join: pupils_address(work.clone()),
             work: Address::new("publish", work).to_string(),
             pool: Address::new(path, draft(&[("pool", &id)])).to_string(),
-            own_sheet: Address::new(path, own_sheet).to_string(),
+            new_sheet: Address::new(path, with(draft(&[(id_key, own_id), (title_key, title)]))),
             lesson: lesson_for(activity, &setup),
         })
+    }
+
+    /// The address of the teacher's sheet for paper records, which is a new one if the notebook has none.
+    pub fn paper_sheet(self, notebook: &Notebook) -> String {
+        let (Address { path, settings }, key) = (&self.new_sheet, HandOut::KEYS[0]);
+        let is_own =
+            |entry: &Entry| entry.is_paper_sheet() && hand_out_of(entry).is_some_and(|own| own.id == settings[key]);
+        let kept = notebook.entries_of(path).find(is_own).map(|own| Address::new(path, draft(&[("entry", &own.id)])));
+        kept.unwrap_or(self.new_sheet).to_string()
     }
 }
 
@@ -189,24 +193,31 @@ impl Receipt {
         let mut apart = Notebook::open(&mut store, "");
         apart.import(files, now)?;
         let entries: Vec<Entry> = studies().flat_map(|study| apart.entries_of(study.path)).collect();
-        let shown = open.and_then(|id| notebook.get(id));
-        let shown = shown.as_ref().and_then(hand_out_of);
-        let (own, others): (Vec<&Entry>, Vec<&Entry>) =
-            entries.iter().filter(|entry| hand_out_of(entry).is_some()).partition(|entry| hand_out_of(entry) == shown);
-        let first = own.first().or(others.first()).ok_or_else(|| problem!("class-not-a-hand-in"))?;
+        let first = entries.iter().find(|entry| hand_out_of(entry).is_some());
+        let first = first.ok_or_else(|| problem!("class-not-a-hand-in"))?;
+        let shown = open.and_then(|id| notebook.get(id)).unwrap_or_else(|| first.clone());
         let imported = notebook.import(files, now)?;
-        let who = match first.record.writing.get("author").filter(|_| entries.len() == 1) {
-            Some(name) => name.trim().to_owned(),
-            None => say!("class-count", count = entries.iter().filter(|entry| entry.record.study().is_some()).count()),
-        };
+        let mut by_hand_out = BTreeMap::<_, (&HandOut, Vec<&Entry>)>::new();
+        for (entry, hand_out) in entries.iter().filter_map(|entry| Some((entry, hand_out_of(entry)?))) {
+            by_hand_out.entry(&hand_out.id).or_insert((hand_out, Vec::new())).1.push(entry);
+        }
         let news = match imported {
             _ if imported.unsaved > 0 => "unsaved",
             _ if imported.added > 0 => "added",
             _ if imported.updated > 0 => "updated",
             _ => "known",
         };
-        let elsewhere = (!own.is_empty() && !others.is_empty()).then(|| say!("class-elsewhere", count = others.len()));
-        let message = [say!(&format!("class-received-{news}"), who = who)].into_iter().chain(elsewhere);
-        Ok(Self { pool: first.id.clone(), message: crate::text::sentences(message) })
+        let sentence = |(hand_out, entries): (&HandOut, Vec<&Entry>)| {
+            let who = match entries[0].record.writing.get("author").filter(|_| entries.len() == 1) {
+                Some(name) => name.trim().to_owned(),
+                None if entries.iter().all(|entry| entry.record.study().is_none()) => hand_out.title.clone(),
+                None => say!("class-count", count = entries.iter().filter_map(|entry| entry.record.study()).count()),
+            };
+            match hand_out_of(&shown).is_some_and(|shown| shown.id == hand_out.id) || news == "unsaved" {
+                true => say!(&format!("class-received-{news}"), who = who),
+                false => say!("class-elsewhere", who = who, title = &hand_out.title),
+            }
+        };
+        Ok(Self { pool: first.id.clone(), message: sentences(by_hand_out.into_values().map(sentence)) })
     }
 }

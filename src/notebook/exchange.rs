@@ -2,7 +2,7 @@
 
 use super::bin::binned;
 use super::{Entry, FORMAT, Notebook, code, listing};
-use crate::activities::{Focus, Session, Time};
+use crate::activities::{Body, Focus, Session, Time};
 use asobi_common::input::undamaged;
 use asobi_common::{Problem, Result, problem};
 use serde::{Deserialize, Serialize};
@@ -138,7 +138,7 @@ impl Notebook<'_> {
         Ok(imported)
     }
 
-    fn merge(&mut self, entry: Entry, imported: &mut Imported) {
+    fn merge(&mut self, mut entry: Entry, imported: &mut Imported) {
         let Some(kept) = self.get(&entry.id) else {
             imported.added += 1;
             self.restore(&entry.id);
@@ -152,6 +152,12 @@ impl Notebook<'_> {
             Some(Ordering::Greater) => true,
             Some(Ordering::Less) => false,
             Some(Ordering::Equal) if entry.for_hand_in().record == kept.for_hand_in().record => false,
+            None if let Body::Study(fresh) = &mut entry.record.body
+                && let Some(own) = kept.record.study().filter(|own| kept.is_hand_in() && !own.history.is_empty()) =>
+            {
+                fresh.take_corrections(own, kept.record.seed);
+                true
+            }
             _ => return self.merge(entry.split_off(), imported),
         };
         let renames = entry.version.renames().partial_cmp(&kept.version.renames());

@@ -2,7 +2,7 @@
 
 use super::{Entry, Notebook};
 use crate::activities::pool::{Member, PoolRecord, Scope};
-use crate::activities::{Body, Focus, Record, Session};
+use crate::activities::{Body, Context, Focus, Kind, Record, Session};
 use crate::labs::{self, Built, Row};
 use crate::say;
 use crate::text::list;
@@ -27,7 +27,12 @@ impl Entry {
         self.record.study().is_some_and(|study| study.is_paper || (study.hand_out.is_some() && self.received.is_none()))
     }
 
-    /// Whether it is such a sheet with no row, which belongs to no pool.
+    /// Whether it is a pupil's study in the teacher's notebook.
+    pub fn is_hand_in(&self) -> bool {
+        self.record.study().is_some_and(|study| study.hand_out.is_some()) && !self.is_paper_sheet()
+    }
+
+    /// Whether it is a paper sheet with no row, which belongs to no pool.
     pub fn is_empty_paper_sheet(&self) -> bool {
         self.is_paper_sheet() && self.record.study().is_some_and(|study| study.progress.rows.is_empty())
     }
@@ -60,11 +65,12 @@ pub(super) fn sort(entries: impl IntoIterator<Item = Entry>) -> Vec<Pool> {
     pools.into_values().collect()
 }
 
-/// Of an entry and its copies, those that no other holds every edit of. The one that came in or was changed last leads.
+/// Of an entry and its copies, those that no other holds every edit of. The one that got furthest leads,
+/// then the one changed last, so that every device counts the same one.
 fn latest(versions: &[Entry]) -> (&Entry, usize) {
     let is_outdated = |entry: &&Entry| versions.iter().any(|other| other.version.edits() > entry.version.edits());
     let current = || versions.iter().filter(|entry| !is_outdated(entry));
-    let last = current().max_by_key(|entry| entry.received.unwrap_or(0).max(entry.updated));
+    let last = current().max_by_key(|entry| (entry.record.study().map(|study| study.ids), entry.updated, &entry.id));
     (last.expect("a study has a version"), current().count())
 }
 
@@ -105,15 +111,16 @@ impl Pool {
         })
     }
 
-    fn members(&self) -> Vec<Member> {
+    /// Reading a set-up is slow and the members share theirs, so each takes its turn in the pool's own `context`.
+    fn members(&self, context: &mut Context) -> Vec<Member> {
         let mut seen = BTreeMap::<String, usize>::new();
         let member = |(place, (entry, versions)): (usize, (&Entry, usize))| {
-            let (study, session) =
-                (entry.record.study()?, Session::resume(entry.record.clone(), Focus::default()).ok()?);
+            let (record, study) = (&entry.record, entry.record.study()?);
             let titles = self.studies[entry.origin()].iter().map(|version| version.title.clone());
-            let names =
-                [session.context.writing.get("author").cloned(), Some(list(session.context.setup.names().values()))];
-            let given = titles.chain(names.into_iter().flatten()).find(|name| !name.trim().is_empty());
+            let people = || Some(list(labs::find(&record.activity)?.read(&record.setup, None).0.names().values()));
+            let is_name = |name: &String| !name.trim().is_empty();
+            let given = titles.chain(record.writing.get("author").cloned()).find(is_name);
+            let given = given.or_else(|| people().filter(is_name));
             let name = given.unwrap_or_else(|| say!("pool-member", number = place + 1));
             let count = seen.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
             let name = if *count > 1 { format!("{name} ({count})") } else { name };
@@ -121,10 +128,46 @@ impl Pool {
             let sourced = |row: &Row| Row { source: format!("{name} {}", row.source).trim().to_owned(), ..row.clone() };
             let (rows, prediction) = (study.progress.rows.iter().map(sourced).collect(), study.prediction.clone());
             let (id, is_paper) = (entry.origin().to_owned(), entry.is_paper_sheet());
-            let unfinished = !is_paper && session.is_unfinished();
-            Some(Member { id, entry: entry.id.clone(), name, versions, unfinished, is_paper, prediction, rows })
+            context.start.clone_from(&record.start);
+            let unfinished = !is_paper && study.is_unfinished(context);
+            Some(Member {
+                id,
+                entry: entry.id.clone(),
+                name,
+                versions,
+                repeats: 0,
+                unfinished,
+                is_paper,
+                prediction,
+                rows,
+            })
         };
-        self.counted().into_iter().enumerate().filter_map(member).collect()
+        let mut members: Vec<Member> = self.counted().into_iter().enumerate().filter_map(member).collect();
+        drop_repeats(&mut members);
+        members
+    }
+}
+
+/// A row that went through a spreadsheet into another sheet of its pool counts once, with the member who made it.
+/// The teacher may have corrected it on the way, so the paper sheet's version stands.
+fn drop_repeats(members: &mut [Member]) {
+    let is_copy = |member: &Member, row: &Row| member.is_paper || row.source != member.name;
+    let mut makers = BTreeMap::new();
+    for (index, member) in members.iter().enumerate() {
+        makers.extend(member.rows.iter().filter(|row| !is_copy(member, row)).map(|row| (row.id.clone(), index)));
+    }
+    for index in 0..members.len() {
+        let member = &mut members[index];
+        let repeats: Vec<Row>;
+        (repeats, member.rows) = (std::mem::take(&mut member.rows).into_iter())
+            .partition(|row| is_copy(member, row) && makers.contains_key(&row.id));
+        member.repeats = repeats.len();
+        let is_paper = member.is_paper;
+        for row in repeats.into_iter().filter(|_| is_paper) {
+            if let Some(own) = members[makers[&row.id]].rows.iter_mut().find(|own| own.id == row.id) {
+                own.data = row.data;
+            }
+        }
     }
 }
 
@@ -138,10 +181,10 @@ impl Notebook<'_> {
     pub(super) fn pooled(&self, id: &str) -> Option<Entry> {
         let pool = self.pool(id)?;
         let mut entry = pool.entry()?;
-        let built = labs::find(&entry.record.activity)?.read(&entry.record.setup, None).1;
+        let mut context = Session::resume(entry.record.clone(), Focus::default()).ok()?.context;
         if let Body::Pool(record) = &mut entry.record.body {
-            record.members = pool.members();
-            if let Some(Built::Study(study)) = built {
+            record.members = pool.members(&mut context);
+            if let Ok(Built::Study(study)) = context.built() {
                 record.apply_judgements(study.as_ref());
             }
         }

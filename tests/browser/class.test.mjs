@@ -25,7 +25,8 @@ async function scan(page) {
 
 async function handOut(t, lesson, title) {
   const url = await serve(t, readFileSync('dist/index.html', 'utf8'));
-  const countTaps = () => addEventListener('pointerdown', () => sessionStorage.setItem('taps', +(sessionStorage.taps ?? 0) + 1));
+  const countTaps = () =>
+    addEventListener('pointerdown', () => sessionStorage.setItem('taps', +(sessionStorage.taps ?? 0) + 1));
   const teacher = await open(t, '', { url, before: countTaps, ...TABLET });
   await follow(teacher, '授業で使う');
   await follow(teacher, lesson);
@@ -95,8 +96,17 @@ test('a blind lesson goes out and comes back by QR code, and is judged on one li
   await assertAccessible(teacher);
   await follow(teacher, '集める');
 
-  const hunches = ['わからない', '先手のほうが強いと思ったけど、ちがった', 'ロボットのまねをする', '運だと思う', '少しずつ取る'];
-  const noticingIn = (game) => [...hunches.slice(0, game - 1), ...Array(7 - game).fill('のこりを偶数にして相手にわたす')];
+  const hunches = [
+    'わからない',
+    '先手のほうが強いと思ったけど、ちがった',
+    'ロボットのまねをする',
+    '運だと思う',
+    '少しずつ取る',
+  ];
+  const noticingIn = (game) => [
+    ...hunches.slice(0, game - 1),
+    ...Array(7 - game).fill('のこりを偶数にして相手にわたす'),
+  ];
   const handIn = async (number) => {
     const pupil = await open(t, '', { url: link, ...TABLET });
     await playParity(pupil, number, noticingIn(number % 2 ? 3 : 6));
@@ -109,7 +119,8 @@ test('a blind lesson goes out and comes back by QR code, and is judged on one li
   const numbers = Array.from({ length: PUPILS }, (_, place) => place + 1);
   const links = [];
   while (links.length < PUPILS) links.push(...(await Promise.all(numbers.splice(0, AT_ONCE).map(handIn))));
-  for (const [place, link] of links.slice(0, -1).entries()) await collect(teacher, link, `${place + 1}番 さくら：受けとりました`);
+  for (const [place, link] of links.slice(0, -1).entries())
+    await collect(teacher, link, `${place + 1}番 さくら：受けとりました`);
   await collect(teacher, links[0], '1番 さくら：もう受けとっています');
   await teacher.getByLabel('提出のコード').fill(links.at(-1));
   await see(teacher, `${PUPILS}番 さくら：受けとりました`);
@@ -132,7 +143,9 @@ test('a blind lesson goes out and comes back by QR code, and is judged on one li
   assert.match(slides, new RegExp(`B組.*${PUPILS}人のうち、予想どおりの回数だけ勝った人は${PUPILS / 2}人`, 's'));
   assert.doesNotMatch(slides, /さくら/);
   const taps = Number(await teacher.evaluate(() => sessionStorage.taps));
-  t.diagnostic(`${PUPILS} pupils, ${taps} taps. The link has ${link.length} characters, and a hand-in ${links[0].length}.`);
+  t.diagnostic(
+    `${PUPILS} pupils, ${taps} taps. The link has ${link.length} characters, and a hand-in ${links[0].length}.`,
+  );
   assert(taps <= 10, `${taps} taps besides the scans`);
 });
 
@@ -183,7 +196,7 @@ test('totals are typed with the keyboard alone, corrected, and projected at once
   await assertAccessible(teacher);
   await teacher.setViewportSize({ width: 360, height: 740 });
   await assertAccessible(teacher);
-  await follow(teacher, '1回ずつ入れる');
+  await press(teacher, '1回ずつ入れる');
   await teacher.getByRole('button', { name: 'シートに書く' }).waitFor();
   await follow(teacher, '授業のページへ');
   await see(teacher, '提出 0件、手入力 2件');

@@ -7,13 +7,14 @@ import { attempt, button, notify } from '../screen.js';
 import { Session } from '../session.js';
 import { copyBox, offer, offerNotebook, request, storageWarning } from '../ui/exchange.js';
 import { lessonView } from '../ui/lesson.js';
-import { judgementsView, memberList } from '../ui/pool.js';
+import { judgementsView, memberList, predictionsView } from '../ui/pool.js';
 import { projector } from '../ui/projector.js';
 import { labAddress, qrView } from '../ui/qr.js';
 import { liveReport } from '../ui/report.js';
+import { sheetView } from '../ui/sheet.js';
 import { totalsView } from '../ui/totals.js';
 
-/** @import { Class, PoolView, Receipt } from '#types' */
+/** @import { Class, PoolView, Receipt, SheetView } from '#types' */
 
 /** @param {string} pool @param {string} tab */
 export const classAddress = (pool, tab) => `#/class?${new URLSearchParams({ pool, tab })}`;
@@ -48,6 +49,9 @@ function giveView({ title, join, work }) {
 const framedWarning = () =>
   html`<p class="warning on-screen">${t('class-framed')} <a href="${labAddress}#/class" target="_blank">${t('class-own-tab')}</a></p>`;
 
+/** The pool of the tab just left. The next tab opens at once, and need not gather it again. @type {{id: string, session: Session} | undefined} */
+let left;
+
 /**
  * @param {string} id the pool's entry, or a member's
  * @param {string} tab
@@ -57,19 +61,27 @@ const framedWarning = () =>
 export function handOutPage(id, tab, received = '') {
   /** @type {Class} */
   let handOut = ask('class', { action: 'open', pool: id });
-  const session = new Session(handOut.pool, {});
+  const session = !received && left?.id === id ? left.session : new Session(handOut.pool, {});
+  if (session === left?.session) left = undefined;
+  const close = () => {
+    left = { id, session };
+    queueMicrotask(() => {
+      left?.session.close();
+      left = undefined;
+    });
+  };
   const pool = () => /** @type {PoolView} */ (session.screen.study?.pool);
+  const sheet = () => /** @type {SheetView} */ (session.screen.study?.sheet);
   const refresh = () => {
     handOut = ask('class', { action: 'open', pool: id });
     session.act('look');
   };
   keepStorage();
-  if (tab === 'show') return { ...projector(session, classAddress(id, 'results')), refresh };
+  if (tab === 'show') return { ...projector(session, classAddress(id, 'results'), close), refresh };
 
   const acknowledge = (/** @type {Receipt} */ receipt) => {
     received = receipt.message;
-    if (ask('class', { action: 'open', pool: receipt.pool }).join === handOut.join) return refresh();
-    location.assign(classAddress(receipt.pool, 'collect'));
+    refresh();
   };
   const paste = (/** @type {HTMLTextAreaElement} */ box) => {
     if (!box.value.trim()) return;
@@ -84,26 +96,28 @@ export function handOutPage(id, tab, received = '') {
     const codes = ids.map((id) => ask('notebook', { action: 'export', id, as: 'code' }).text);
     offer(t('class-move'), `${handOut.title}.txt`, codes.join('\n'));
   };
-  const nobody = () =>
-    html`<p class="hint">${pool().members.length ? t('class-none-finished') : t('class-nobody')}</p>`;
   const collectView = () => html`<section class="card" data-area tabindex="-1">
-      <h2>${t('pool-members')} <span class="tally">${pool().tally}</span></h2>
+      <h2 class="tally">${pool().tally}</h2>
       <p class="receipt" role="status">${received}</p>
-      ${pool().members.length ? memberList(session, pool()) : nobody()}
+      ${pool().members.length ? memberList(session, pool()) : nothing}
     </section>
     <section class="card">${labAddress && html`<p>${t('class-collect-scan')}</p>`}
       <label class="field">${t('class-paste')}<textarea rows="2" spellcheck="false"
         @input=${(/** @type {any} */ event) => attempt(() => paste(event.target))}></textarea></label>
       <p class="tools start">${filesButton(id, acknowledge)}${button(t('class-move'), move)}</p>
     </section>
-    ${totalsView(session, pool().grid, html`<a class="button" href=${handOut.ownSheet}>${t('class-own-sheet')}</a>`)}`;
+    ${totalsView(
+      session,
+      pool().grid,
+      button(t('class-own-sheet'), () => location.assign(ask('class', { action: 'paper', pool: id }))),
+    )}`;
   const resultsView = () =>
     session.screen.work.results === null
-      ? html`<section class="card">${nobody()}</section>`
+      ? html`<section class="card"><p class="hint">${t('class-nobody')}</p></section>`
       : html`<p class="tools start"><a class="button primary" href=${classAddress(id, 'show')}>${t('class-project')}</a>
-          <a class="button" href=${handOut.pool}>${t('class-sheet')}</a></p>
+          <a class="button" href="${handOut.pool}&paper=report">${t('paper-report')}</a></p>
         <section class="card"><h2>${t('step-results')}</h2>${liveReport(session, 'results', 'brief')}${liveReport(session, 'guesses', 'brief')}</section>
-        ${judgementsView(session, pool())}`;
+        ${judgementsView(session, pool())}${predictionsView(pool())}${sheetView(session, sheet(), null)}`;
 
   const view = () => {
     const { title, lesson } = handOut;
@@ -118,5 +132,5 @@ export function handOutPage(id, tab, received = '') {
       ${labAddress && top !== window ? framedWarning() : nothing}${storageWarning(session.visit.trouble)}
       ${(Object.hasOwn(tabs, tab) ? tabs[tab] : tabs.give)()}`;
   };
-  return { view, refresh, title: () => handOut.title, close: () => session.close() };
+  return { view, refresh, title: () => handOut.title, close };
 }

@@ -16,18 +16,12 @@ import { qrView } from '../ui/qr.js';
 const MOST_LISTED = 200;
 const MOST_CHARACTERS = 40;
 
-/** The names that were typed into the study, which need not be typed again. @param {Session} session */
-function typedNames({ screen }) {
-  const stock = screen.setup.map(({ control }) => control.kind === 'line' && control.placeholder);
-  const people = screen.study?.editor?.people.map(([, name]) => name) ?? [];
-  return people.filter((name) => !stock.includes(name)).join('・');
-}
-
 /** @param {Session} session @param {string} [lab] the address of the teacher's lab, if the hand-out came by link */
 function handInForm(session, lab) {
   const { screen, visit, act, options } = session;
-  const write = (/** @type {string} */ author) => act({ write: { author } });
-  const names = screen.author ? '' : typedNames(session).slice(0, MOST_CHARACTERS);
+  const [caution, isPossible] = screen.study?.handIn ?? [];
+  const warning = caution && html`<p class="warning">${caution}</p>`;
+  if (!isPossible) return warning;
   const scanned = () => {
     const { text } = ask('notebook', { action: 'export', id: visit.id, as: 'code' });
     return html`<p class="show-teacher">${t('class-show-teacher')}</p>${qrView(`${lab}#/class?in=${text}`)}`;
@@ -36,9 +30,8 @@ function handInForm(session, lab) {
     <p>${button(t('class-other-ways'), () => offerHandIn(t('hand-in'), visit.id), lab ? 'quiet' : 'primary')}</p>`;
   // A preview keeps nothing, so it has nothing to hand in.
   const isReady = screen.author.trim() && !options.scratch;
-  return html`<label class="field">${t('hand-in-name')}<input type="text" maxlength=${MOST_CHARACTERS} .value=${live(screen.author)}
-      @input=${(/** @type {any} */ event) => write(event.target.value)} /></label>
-    ${names && html`<p>${button(names, () => write(names), 'primary')}</p>`}
+  return html`${warning}<label class="field">${t('hand-in-name')}<input type="text" maxlength=${MOST_CHARACTERS} .value=${live(screen.author)}
+      @input=${(/** @type {any} */ event) => act({ write: { author: event.target.value } })} /></label>
     ${isReady ? ways() : html`<p class="hint">${t('class-name-first')}</p>`}`;
 }
 

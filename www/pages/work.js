@@ -1,7 +1,9 @@
 // A published work: one game or study, with no lab around it.
 import { html, nothing } from 'lit-html';
 import { keepNotebook, speak, t } from '../core.js';
-import { fold, show } from '../screen.js';
+import { setFurigana } from '../furigana.js';
+import { preference } from '../preferences.js';
+import { fold, redraw, show } from '../screen.js';
 import { Session } from '../session.js';
 import { activityView } from '../ui/activity.js';
 import { licencesButton } from '../ui/exchange.js';
@@ -53,6 +55,16 @@ export function openWork(published, preview) {
   };
 }
 
+function furiganaButton() {
+  const isOn = preference('furigana') === 'on';
+  setFurigana(isOn);
+  const toggle = () => {
+    preference('furigana', isOn ? 'off' : 'on');
+    redraw();
+  };
+  return html`<button type="button" class="quiet" aria-pressed=${isOn} @click=${toggle}>${t('furigana')}</button>`;
+}
+
 /** @param {Published} work @param {import('./hand-out.js').Link} [link] */
 export function startWork(work, link) {
   speak(work.language);
@@ -62,7 +74,8 @@ export function startWork(work, link) {
   const page = (/** @type {unknown} */ content) => html`<main class="work work-page" tabindex="-1">${content}</main>`;
   if (work.shelf) {
     keepNotebook(work.shelf);
-    const view = openHandOut(work, (session, next) => activityWork(work, session, heading(work.title), next), link);
+    const title = () => [heading(work.title), work.language === 'ja' ? furiganaButton() : nothing];
+    const view = openHandOut(work, (session, next) => activityWork(work, session, title(), next), link);
     show(() => page([view(), credit()]));
   } else {
     const { session, view } = openWork(() => work, false);

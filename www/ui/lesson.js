@@ -1,5 +1,5 @@
 // A lesson's plan and answers, and its worksheet. Printing gives one or the other.
-import { html, nothing } from 'lit-html';
+import { html } from 'lit-html';
 import { t } from '../core.js';
 import { button, redraw } from '../screen.js';
 
@@ -14,10 +14,10 @@ const printButton = (part) =>
     print();
   });
 
-/** @param {[import('#types').Lesson, boolean]} lesson with whether the set-up is the lesson's own */
-export const lessonView = ([{ title, year, grouping, aim, plan, worksheet }, fits]) =>
-  html`<p class="tools start on-screen">${printButton('worksheet')}${printButton('plan')}</p>
-    ${fits ? nothing : html`<p class="warning on-screen">${t('lesson-changed')}</p>`}
+/** @param {[import('#types').Lesson, boolean]} lesson with whether the set-up is the one that its answers assume */
+export function lessonView([{ title, year, grouping, aim, plan, worksheet, address }, fits]) {
+  if (!fits) return html`<p class="hint">${t('lesson-changed')} <a href=${address}>${title}</a></p>`;
+  return html`<p class="tools start on-screen">${printButton('worksheet')}${printButton('plan')}</p>
     <article class="paper lesson ${printed === 'plan' ? '' : 'on-screen'}">
       <h2>${title}</h2><p class="hint">${year} / ${grouping}</p><p>${aim}</p>
       <h3>${t('lesson-plan')}</h3>
@@ -25,8 +25,9 @@ export const lessonView = ([{ title, year, grouping, aim, plan, worksheet }, fit
       <h3>${t('lesson-answers')}</h3>
       <ol class="questions">${worksheet.map(([question, answer]) => html`<li>${question}<p><b>${answer}</b></p></li>`)}</ol>
     </article>
-    <article class="paper lesson ${printed === 'worksheet' ? '' : 'on-screen'}">
+    <article class="paper lesson worksheet ${printed === 'worksheet' ? '' : 'on-screen'}">
       <h2>${title}</h2><p class="hint">${t('lesson-worksheet')}</p>
       <p class="byline">${t('paper-field-author')} <span></span></p>
       <ol class="questions">${worksheet.map(([question]) => html`<li>${question}<div class="lines"><hr /><hr /><hr /></div></li>`)}</ol>
     </article>`;
+}

@@ -7,12 +7,14 @@ import { figureView } from './figure.js';
 /** A presenter's remote sends the page keys. @type {Record<string, number>} */
 const KEYS = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
 
-/** @param {import('../session.js').Session} session @param {string} exit @returns {import('../main.js').Page} */
-export function projector(session, exit) {
-  let place = 0;
+/** @param {import('../session.js').Session} session @param {string} exit @param {() => void} onClose @returns {import('../main.js').Page} */
+export function projector(session, exit, onClose) {
+  // The history keeps the place over a reload.
+  let place = history.state?.slide ?? 0;
   const turn = (/** @type {number} */ by) => {
     place += by;
     redraw();
+    if (by) history.replaceState({ slide: place }, '');
   };
   const onKey = (/** @type {KeyboardEvent} */ { key }) =>
     key === 'Escape' ? location.assign(exit) : turn(KEYS[key] ?? 0);
@@ -22,7 +24,7 @@ export function projector(session, exit) {
     const { value, busy } = session.report('slides');
     /** @type {import('#types').Section[]} */
     const slides = value?.sections ?? [];
-    place = Math.max(0, Math.min(place, slides.length - 1));
+    if (value) place = Math.max(0, Math.min(place, slides.length - 1));
     const slide = slides[place];
     const isProvisional = session.screen.study?.pool?.members.some((one) => one.counted && one.judgement?.provisional);
     return html`<div class="projector" aria-busy=${busy} data-area tabindex="-1">
@@ -37,7 +39,7 @@ export function projector(session, exit) {
   };
   const close = () => {
     removeEventListener('keydown', onKey);
-    session.close();
+    onClose();
   };
   return { view, close, title: () => t('class') };
 }

@@ -47,7 +47,7 @@ function rowsView({ act }, { table, brief, ids, replayable, first, pageRows, tot
 }
 
 /** @param {Session} session @param {SheetEditor} editor */
-function rowForm({ act }, { fields, correcting, question, clashes }) {
+function rowForm({ act, screen }, { fields, correcting, question, clashes }) {
   const buttons = clashes
     ? html`${button(t('row-replace'), () => act({ saveAnyway: 'replace' }))}${button(t('row-add'), () => act({ saveAnyway: 'add' }))}`
     : button(
@@ -59,7 +59,7 @@ function rowForm({ act }, { fields, correcting, question, clashes }) {
     ${question && html`<p class="warning" role="alert">${question}</p>`}
     <p class="tools start">${buttons}
       ${correcting && html`${button(t('row-remove'), () => act({ removeRow: correcting }))}${button(t('cancel'), () => act({ editRow: null }))}`}</p>`;
-  return html`<div class="row-form" tabindex="-1">${correcting ? html`<h3>${t('row-editing')}</h3>${content()}` : fold('row', t('row-new'), content)}</div>`;
+  return html`<div class="row-form" tabindex="-1">${correcting ? html`<h3>${t('row-editing')}</h3>${content()}` : fold('row', t('row-new'), content, screen.study?.isPaper)}</div>`;
 }
 
 /** The latest change is in view, and the rest one disclosure away. @param {Session} session @param {SheetEditor} editor */
@@ -139,14 +139,16 @@ export function sheetView(session, sheet, editor) {
     const [file, text] = ask('sheet', session.state);
     offer(t('sheet-export'), `${session.visit.fileName}.csv`, text, file);
   };
+  // Pupils hand their sheet in, and have no use for a spreadsheet or a blank one.
+  const isOwner = session.visit.focus.fixed === 'nothing';
   const rows = () => rowsView(session, sheet, editor);
   return html`<section class="card" data-area tabindex="-1">
     ${editor ? html`<h2>${sheet.table.title}</h2>${rows()}${historyView(session, editor)}${rowForm(session, editor)}` : fold('sheet', sheet.table.title, rows)}
     <p class="tools start">
-      ${editor && button(t('sheet-import'), () => importSheet(session))}
-      ${sheet.total ? button(t('sheet-export'), exportSheet) : nothing}
+      ${editor && isOwner ? button(t('sheet-import'), () => importSheet(session)) : nothing}
+      ${sheet.total && isOwner ? button(t('sheet-export'), exportSheet) : nothing}
       ${editor?.people.length ? button(t('people-rename'), () => renamePerson(session, editor.people)) : nothing}
-      ${editor && paperButton(session, 'blank')}
+      ${editor && isOwner ? paperButton(session, 'blank') : nothing}
     </p>
   </section>`;
 }

@@ -45,6 +45,7 @@ const resultsView = (session, title) =>
   session.screen.work.results === null
     ? nothing
     : html`<section class="card"><h2>${title}</h2>${liveReport(session, 'results', 'brief')}
+        ${session.screen.study?.pool && liveReport(session, 'guesses', 'brief')}
         <p class="tools start closing">${paperButton(session, 'report')}</p></section>`;
 
 /** @param {unknown} content */
@@ -69,9 +70,14 @@ export function studyView(session) {
   if (study.pool) {
     return html`${resultsView(session, study.title)}${membersView(session, study.pool)}${sheet}${fixedView(factList(study.pool.facts))}`;
   }
+  const toClass = `#/class?pool=${session.visit.id}&tab=collect`;
+  const back =
+    study.class !== null && html`<p><a class="button" href=${toClass}>← ${t('class-back')}</a> ${study.class}</p>`;
+  if (study.isPaper && !screen.game) return html`${back || nothing}${sheet}`;
   const fixed = html`${factList(screen.facts)}<h3>${t('step-predict')}</h3>${predictionView(session)}
     <p class="hint">${t('study-anew-help')}</p><p>${button(t('study-anew'), () => act('anew'))}</p>${shareButtons(session)}`;
   const results = resultsView(session, t('step-results'));
   const [early, late] = study.done ? [results, nothing] : [nothing, results];
-  return html`${stageView(session, study)}${early}${sheet}${late}${fixedView(fixed)}`;
+  const isPupil = session.visit.focus.fixed !== 'nothing';
+  return html`${back || nothing}${stageView(session, study)}${early}${sheet}${late}${isPupil ? nothing : fixedView(fixed)}`;
 }

@@ -62,6 +62,8 @@ pub struct Member {
     pub name: String,
     /// How many versions of it were changed apart from each other.
     pub versions: usize,
+    /// How many of its rows were taken out, since another member has them.
+    pub repeats: usize,
     /// Whether its plan is not through.
     pub unfinished: bool,
     /// Whether it is the teacher's sheet for paper records.
@@ -102,7 +104,7 @@ pub struct PoolView {
     /// How many records have come in, and how.
     tally: String,
     grid: GridView,
-    /// How many members made each guess.
+    /// What members predicted in their own words.
     predictions: Vec<Fact>,
     /// The set-up, which has no names.
     facts: Vec<Fact>,
@@ -116,6 +118,13 @@ struct MemberView {
     summary: String,
     counted: bool,
     judgement: Option<JudgementView>,
+}
+
+impl Member {
+    /// How many games or rolls it holds, in words.
+    fn size(&self, study: &dyn Study) -> String {
+        say!("class-size", count = study.size(&self.rows), lab = study.lab())
+    }
 }
 
 impl PoolRecord {
@@ -149,7 +158,8 @@ impl PoolRecord {
 
     fn member_view(&self, member: &Member, study: &dyn Study, context: &Context) -> MemberView {
         let summary = [
-            Some(say!("change-rows", count = member.rows.len())),
+            Some(member.size(study)),
+            (member.repeats > 0).then(|| say!("class-repeats", count = member.repeats)),
             member.unfinished.then(|| say!("entry-unfinished")),
             (!member.unfinished && study.was_stopped(&member.rows)).then(|| say!("class-stopped")),
             (member.versions > 1).then(|| say!("pool-versions", count = member.versions)),
@@ -163,18 +173,9 @@ impl PoolRecord {
         MemberView { id, link, summary: list(summary.into_iter().flatten()), counted, judgement }
     }
 
-    fn predictions(&self, context: &Context) -> Result<Vec<Fact>> {
-        let mut facts = Vec::new();
-        for (mut field, counts) in self.guess_counts(context)? {
-            let value = list(counts.into_iter().filter(|(_, count)| *count > 0).map(|(guess, count)| {
-                field.value = guess;
-                say!("pool-guess", guess = field.shown(), count = count)
-            }));
-            facts.push(Fact { label: field.label, value });
-        }
+    fn predictions(&self) -> Vec<Fact> {
         let written = self.counted().filter(|member| !member.prediction.text.trim().is_empty());
-        facts.extend(written.map(|member| Fact { label: member.name.clone(), value: member.prediction.text.clone() }));
-        Ok(facts)
+        written.map(|member| Fact { label: member.name.clone(), value: member.prediction.text.clone() }).collect()
     }
 }
 
@@ -205,7 +206,7 @@ impl Kind for PoolRecord {
         let members = self.members.iter().map(|member| self.member_view(member, study.as_ref(), context)).collect();
         let grid = self.grid(study.as_ref());
         let (tally, has_results) = (self.tally(grid.totals.len()), !rows.is_empty() || !grid.totals.is_empty());
-        let (grid, predictions) = (grid.view(study.as_ref()), self.predictions(context)?);
+        let (grid, predictions) = (grid.view(study.as_ref()), self.predictions());
         let pool = PoolView { members, tally, grid, predictions, facts: facts(context) };
         let title =
             if let Scope::HandOut(hand_out) = &self.scope { hand_out.title.clone() } else { say!("pooled-title") };
@@ -222,7 +223,12 @@ impl Kind for PoolRecord {
         let (study, guesses) = (study(context)?, Prediction::default().guesses(context)?);
         let (study, totals) = (study.as_ref(), self.grid(study.as_ref()).totals);
         Ok(match (name, input.as_ref().and_then(Value::as_str)) {
-            ("results", _) => answer(at_once(RecordSheet::new(study).report(self.rows(), &totals, &guesses)?)),
+            ("results", _) => {
+                let mut report = RecordSheet::new(study).report(self.rows(), &totals, &guesses)?;
+                // The next experiment is for those who set up their own.
+                report.sections.iter_mut().for_each(|section| section.next.clear());
+                answer(at_once(report))
+            }
             ("guesses", _) => answer(at_once(self.guesses_report(&totals, context)?)),
             ("slides", _) => answer(at_once(self.slides(&totals, context)?)),
             ("import", Some(text)) => answer(at_once(Self::import_notes(text, study)?.join("\n"))),
@@ -233,8 +239,9 @@ impl Kind for PoolRecord {
 
     /// A class's rows would fill a dozen pages, so the report lists whose they are.
     fn print(&self, kind: PaperKind, paper: &mut Paper, context: &Context) -> Result<()> {
-        let typed = self.grid(study(context)?.as_ref()).totals.into_iter();
-        let rows = self.counted().map(|member| vec![member.name.clone(), member.rows.len().to_string()]);
+        let study = study(context)?;
+        let typed = self.grid(study.as_ref()).totals.into_iter();
+        let rows = self.counted().map(|member| vec![member.name.clone(), member.size(study.as_ref())]);
         let rows = rows.chain(typed.map(|line| vec![line.name, say!("totals-typed")])).collect();
         paper.sheet = Some(Table::new(say!("pool-members"), vec![say!("column-source"), say!("pool-rows")], rows));
         paper.method = facts(context);

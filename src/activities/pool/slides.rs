@@ -6,7 +6,7 @@ use crate::activities::{Context, Prediction};
 use crate::labs::{Row, Study, Totals};
 use crate::say;
 use crate::text::letter;
-use crate::view::{Axis, Chart, Colour, Control, Draft, Field, Figure, Layer, Mark, Point};
+use crate::view::{Axis, Chart, Colour, Control, Draft, Field, Layer, Mark, Point};
 use crate::view::{Report, Role, Section, Style, Unit};
 use asobi_common::Result;
 use std::collections::BTreeMap;
@@ -87,12 +87,15 @@ impl PoolRecord {
     pub(super) fn slides(&self, totals: &[Totals], context: &Context) -> Result<Report> {
         let study = study(context)?;
         let rows = nameless(study.as_ref(), self.rows());
-        let report =
+        let mut report =
             RecordSheet::new(study.as_ref()).report(&rows, totals, &Prediction::default().guesses(context)?)?;
+        study.order_for_class(&mut report);
+        // The predictions follow the main finding, which is the one that states the rules.
+        let after = report.sections.iter().position(|section| section.rules.is_some()).map_or(0, |main| main + 1);
+        report.sections.splice(after..after, self.guesses_report(totals, context)?.sections);
         let mut slides = Vec::new();
-        for section in report.sections.into_iter().chain(self.guesses_report(totals, context)?.sections) {
-            let Section { title, finding, figures, secondary, .. } = section;
-            let charts = figures.into_iter().filter(|figure| !secondary && matches!(figure, Figure::Drawing(_)));
+        for Section { title, finding, figures, secondary, .. } in report.sections {
+            let charts = figures.into_iter().filter(|_| !secondary);
             let slide = |chart| Section { figures: vec![chart], ..Section::new(title.clone(), finding.clone()) };
             slides.extend(charts.map(slide));
         }
@@ -101,7 +104,7 @@ impl PoolRecord {
 
     /// Each question that someone answered, with how many made each guess, in the order of its options.
     /// A guess about one of a group's own people means nothing for the class, so it is left out.
-    pub(super) fn guess_counts(&self, context: &Context) -> Result<Vec<(Field, GuessCounts)>> {
+    fn guess_counts(&self, context: &Context) -> Result<Vec<(Field, GuessCounts)>> {
         let setup = context.setup.fields.iter();
         let names: Vec<_> = setup.filter(|field| field.role == Role::Name).map(Field::shown).collect();
         let mut questions = Vec::new();

@@ -60,7 +60,7 @@ pub struct Grid {
 }
 
 fn sheet(study: &dyn Study) -> Sheet<'_> {
-    Totals::sheet(study.sheet().lab, study)
+    Totals::sheet(study.lab(), study)
 }
 
 impl Line {

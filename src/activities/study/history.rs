@@ -126,6 +126,34 @@ impl StudyRecord {
         Ok(())
     }
 
+    /// Makes the corrections that a teacher made in `kept` again in this later hand-in.
+    /// Where the pupil has since changed the same row, theirs stands, and the teacher can undo that.
+    pub fn take_corrections(&mut self, kept: &Self, seed: Seed) {
+        let mut originals = BTreeMap::<&String, Vec<&Row>>::new();
+        for (_, row) in kept.history.iter().flat_map(|change| &change.before) {
+            originals.entry(&row.id).or_default().push(row);
+        }
+        let corrected = |row: &Row| kept.progress.rows.iter().find(|own| own.id == row.id);
+        let (mut rows, mut overruled) = (Vec::new(), Vec::new());
+        for row in std::mem::take(&mut self.progress.rows) {
+            match (originals.get(&row.id), corrected(&row)) {
+                (Some(originals), own) if originals.contains(&&row) => rows.extend(own.cloned()),
+                (Some(_), Some(own)) if *own != row => {
+                    overruled.push((rows.len(), own.clone()));
+                    rows.push(row);
+                }
+                _ => rows.push(row),
+            }
+        }
+        // The pupil removed the rows of their own that are missing. Any others are the teacher's.
+        let mut known: BTreeSet<String> = (1..=self.ids.min(MOST_ROWS)).map(|nth| row_id(seed, nth)).collect();
+        known.extend(rows.iter().map(|row| row.id.clone()));
+        rows.extend(kept.progress.rows.iter().filter(|row| !known.contains(&row.id)).cloned());
+        (self.progress.rows, self.ids, self.history) = (rows, self.ids.max(kept.ids), kept.history.clone());
+        let change = Change { before: overruled, ..Change::between(Cause::Import, &[], &[]) };
+        self.history.extend(Some(change).filter(|change| !change.before.is_empty()));
+    }
+
     fn forget_lost_correction(&mut self) {
         self.correction.take_if(|correction| self.progress.rows.iter().all(|row| row.id != correction.id));
     }

@@ -28,6 +28,10 @@ use serde_json::Value;
 use std::rc::Rc;
 use typing::{Clash, Rename};
 
+/// The key of the name that a hand-in goes under.
+const AUTHOR: &str = "author";
+const BETWEEN_NAMES: &str = "・";
+
 /// What the notebook keeps of a study.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default, rename_all = "camelCase")]
@@ -160,6 +164,19 @@ impl StudyRecord {
         Ok((stage, form.finish()))
     }
 
+    /// Whether a participant has finished, and would now hand the screen back.
+    fn is_through(&self, context: &Context) -> bool {
+        let mut form = Form::new(context.activity.lab(), "field", &self.answers);
+        let stage = study(context).and_then(|study| study.stage(&self.progress, &mut form));
+        stage.is_ok_and(|stage| matches!(stage.task, Task::HandBack(_)))
+    }
+
+    /// The prediction to mark. There is none while a planned game waits, unless a report sums up the games so far.
+    fn due_prediction(&self, context: &Context) -> Prediction {
+        let is_playing = self.stage(context).is_ok_and(|(stage, _)| matches!(stage.task, Task::Play { .. }));
+        if is_playing && context.focus.paper.is_none() { Prediction::default() } else { self.prediction.clone() }
+    }
+
     fn renew(&mut self, context: &mut Context, moment: &mut Moment) {
         let hand_out = self.hand_out.take().filter(|_| context.focus.fixed != Fixed::Nothing);
         context.renew(self, moment);
@@ -175,6 +192,13 @@ impl StudyRecord {
         }
     }
 
+    /// A hand-in goes under the first names that were typed into it, unless the pupils write another.
+    fn sign(&self, names: Draft, context: &mut Context) {
+        if self.hand_out.is_some() && !names.is_empty() && !context.writing.contains_key(AUTHOR) {
+            context.writing.insert(AUTHOR.to_owned(), names.into_values().collect::<Vec<_>>().join(BETWEEN_NAMES));
+        }
+    }
+
     fn submit(&mut self, context: &mut Context, moment: &mut Moment) -> Result<()> {
         let (stage, answers) = self.stage(context)?;
         context.focus.study.submitted = answers.problem.is_some();
@@ -182,6 +206,7 @@ impl StudyRecord {
             study(context)?.answer(&mut self.progress, &answers.clean, &mut moment.generator)?;
             self.give_ids(context);
             self.answers.clear();
+            self.sign(answers.names(), context);
         }
         Ok(())
     }
@@ -204,7 +229,10 @@ impl StudyRecord {
             _ if context.start.is_none() => return Err(not_now()),
             StudyAction::Answer(patch) => self.answers.extend(patch),
             StudyAction::Submit => self.submit(context, moment)?,
-            StudyAction::OtherWay => sheet()?.study.take_other_way(&mut self.progress.state)?,
+            StudyAction::OtherWay => {
+                sheet()?.study.take_other_way(&mut self.progress)?;
+                self.give_ids(context);
+            }
             StudyAction::Restart => self.restart(context)?,
             StudyAction::OpenAside(place) => self.open_aside(place, context)?,
             StudyAction::Revisit(row) => (focus.study.row, focus.table) = (row, Default::default()),
@@ -243,7 +271,10 @@ impl Kind for StudyRecord {
 
     fn apply(&mut self, action: &Action, context: &mut Context, moment: &mut Moment) -> Result<()> {
         if let Ok(action) = action.read() {
-            self.prediction.apply(action, context, moment).map(drop)
+            if self.prediction.apply(action, context, moment)? {
+                self.sign(context.setup.names(), context);
+            }
+            Ok(())
         } else if let Ok(action) = action.read() {
             self.act_at_table(action, context)
         } else {
@@ -267,13 +298,17 @@ impl Kind for StudyRecord {
         let public = context.is_valid() && study.as_ref().is_none_or(|study| !study.private);
         let mut view =
             View { prediction: self.prediction.view(context), study, tray: tray.flatten(), ..View::default() };
-        if let Ok(seated) = self.table(context) {
+        if let Ok(seated) = self.table(context)
+            && (!self.is_paper || context.focus.study.row.is_some())
+        {
             // Impossible moves, as in a damaged entry, leave the table empty and the sheet in reach.
             seated.table.show(&mut view, context, seated.number).ok();
         }
         let rows = &self.progress.rows;
-        let key = context.key(&(&self.prediction.guesses, rows));
-        view.work.offer("results", public && !rows.is_empty(), key);
+        let key = context.key(&(self.due_prediction(context).guesses, rows));
+        // Where each pupil makes one row, the findings are the class's to see together.
+        let is_withheld = context.focus.fixed != Fixed::Nothing && self.is_through(context);
+        view.work.offer("results", public && !rows.is_empty() && !is_withheld, key);
         view.work.offer("sheet", public && begun, key);
         view.work.offer("check", public, context.key(&()));
         Ok(view)
@@ -285,9 +320,11 @@ impl Kind for StudyRecord {
         let (sheet, rows) = (RecordSheet::new(study.as_ref()), &self.progress.rows);
         Ok(match (name, input) {
             ("check", _) => answer(at_once(study.preview())),
-            ("results", _) => {
-                answer(at_once(context.named(sheet.report(rows, &[], &self.prediction.guesses(context)?)?)))
-            }
+            ("results", _) => answer(at_once(context.named(sheet.report(
+                rows,
+                &[],
+                &self.due_prediction(context).guesses(context)?,
+            )?))),
             ("sheet", _) => answer(at_once(sheet.printed(rows)?)),
             ("import", Some(input)) => {
                 let ImportRequest { text, against, .. } = serde_json::from_value(input).map_err(|_| not_now())?;

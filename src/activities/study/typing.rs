@@ -2,7 +2,7 @@
 
 use super::history::Cause;
 use super::sheet::{ID, SOURCE};
-use super::{RecordSheet, StudyRecord};
+use super::{AUTHOR, BETWEEN_NAMES, RecordSheet, StudyRecord};
 use crate::activities::{Context, not_now};
 use crate::labs::Row;
 use crate::view::{Draft, Field, Filled, Role};
@@ -200,6 +200,10 @@ impl StudyRecord {
             return Err(problem!("name-taken"));
         }
         self.progress.rows = rows;
+        if let Some(author) = context.writing.get_mut(AUTHOR).filter(|_| source.is_empty()) {
+            let names = author.split(BETWEEN_NAMES).map(|name| if name == from { to } else { name });
+            *author = names.collect::<Vec<_>>().join(BETWEEN_NAMES);
+        }
         for (_, row) in self.history.iter_mut().flat_map(|change| &mut change.before) {
             *row = renamed(row).unwrap_or_else(|_| row.clone());
         }

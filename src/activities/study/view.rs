@@ -34,6 +34,12 @@ pub struct StudyView {
     /// Whether no row has been recorded yet.
     is_first: bool,
     done: bool,
+    /// What a pupil should know before handing in now, and whether they can.
+    hand_in: (Option<String>, bool),
+    /// The title of its hand-out, if the teacher has it open.
+    class: Option<String>,
+    /// Whether it is the teacher's sheet for paper records, which has no stage.
+    is_paper: bool,
     sheet: Option<SheetView>,
     editor: Option<SheetEditor>,
     pool: Option<PoolView>,
@@ -113,7 +119,19 @@ impl StudyRecord {
         let sheet = if stage.private { None } else { SheetView::page(&record_sheet, &rows, context)? };
         let (key, undo) =
             if let Task::Play { key, undo, .. } = &stage.task { (Some(key), *undo) } else { (None, false) };
+        let done = matches!(stage.task, Task::Done);
+        let hand_in = match done {
+            true => (None, true),
+            false if stage.tray.is_some() || self.answers.values().any(|answer| !answer.is_empty()) => {
+                (Some(say!("class-record-first")), false)
+            }
+            false => (Some(say!("class-unfinished", count = study.size(&self.progress.rows))), true),
+        };
+        let class = self.hand_out.as_ref().filter(|_| context.focus.fixed == Fixed::Nothing);
         let view = StudyView {
+            hand_in,
+            class: class.map(|hand_out| hand_out.title.clone()),
+            is_paper: self.is_paper,
             editor: sheet.as_ref().map(|_| self.editor(&record_sheet, key, context)).transpose()?,
             can_restart: undo && self.games.iter().any(|game| Some(&game.key) == key),
             title: stage.title,
@@ -123,7 +141,7 @@ impl StudyRecord {
             fields: if context.focus.study.submitted { answers.fields } else { without_early_problems(answers.fields) },
             other_way: stage.other_way,
             is_first: rows.is_empty(),
-            done: matches!(stage.task, Task::Done),
+            done,
             button: if let Task::Ask(button) | Task::HandBack(button) = stage.task { Some(button) } else { None },
             sheet,
             pool: None,

@@ -207,11 +207,11 @@ impl Protocol for MadeStudy {
 
     fn stage(&self, progress: &Progress<MadeRow, ()>, _: &mut Form) -> Stage {
         let Some(game) = self.next_game(&progress.rows) else {
-            return Stage::new(say!("make-study-done"), vec![say!("make-study-done-text")], Task::Done);
+            return Stage::new(say!("study-done"), vec![say!("study-done-text")], Task::Done);
         };
         let next = self.planned(game, String::new());
         let task = Task::Play { key: cell(next.number), setup: self.play_setup(&next.seats), undo: true };
-        Stage::new(say!("make-study-stage", number = game + 1, games = self.games), Vec::new(), task)
+        Stage::new(say!("study-stage", number = game + 1, games = self.games), Vec::new(), task)
     }
 
     fn row_of_game(&self, progress: &Progress<MadeRow, ()>, moves: &[String]) -> Option<MadeRow> {

@@ -218,7 +218,7 @@ impl Protocol for NimStudy {
 
     fn stage(&self, progress: &Progress<NimRow, ()>, _: &mut Form) -> Stage {
         let Some(game) = self.next_game(&progress.rows) else {
-            return Stage::new(say!("nim-study-done"), vec![say!("nim-study-done-text")], Task::Done);
+            return Stage::new(say!("study-done"), vec![say!("study-done-text")], Task::Done);
         };
         let next = self.planned(game, Outcome::Takes(Vec::new()));
         let id = if next.talk == Some(true) { "nim-stage-yes" } else { "nim-stage-no" };

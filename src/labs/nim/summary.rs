@@ -74,6 +74,8 @@ fn by_talk(rows: &[Row], totalled: usize) -> Section {
             noted(rows, &|key, value| key.ends_with(".moment") && value == kind)
         }));
     }
+    // The counts of notes would only be rows of noughts.
+    lines.truncate(if rows.iter().all(|row| row.notes.is_empty()) { 4 } else { lines.len() });
     section.tables.push(Table::new(
         section.title.clone(),
         vec![say!("nim-column-talk"), say!("nim-talk-no"), say!("nim-talk-yes")],

@@ -139,17 +139,17 @@ impl OthelloStudy {
 
     fn game_stage(&self, game: usize, place: Place, form: &mut Form) -> Stage {
         let (condition, next) = self.planned(game);
-        let mut text = vec![condition.name()];
+        let mut text = Vec::new();
         let (task, other_way) = if place == Place::Screen {
             let setup = self.play_setup(condition.rule, &next.black_player);
             (Task::Play { key: cell(next.number), setup, undo: true }, say!("othello-to-board"))
         } else {
             sheet::count(form, condition.rule, condition.foregone);
             form.line("note", "", LONGEST_NOTE);
-            text.push(say!("othello-count-text", name = &next.black_player));
+            text = vec![condition.name(), say!("othello-count-text", name = &next.black_player)];
             (Task::Ask(say!("othello-count-button")), say!("othello-to-screen"))
         };
-        let title = say!("othello-stage", number = game + 1, games = 2 * self.games);
+        let title = say!("study-stage", number = game + 1, games = 2 * self.games);
         Stage { other_way: Some(other_way), ..Stage::new(title, text, task) }
     }
 
@@ -247,7 +247,7 @@ impl Protocol for OthelloStudy {
                 let title = say!("othello-note-title", number = cell(progress.rows[row].number));
                 Stage::new(title, vec![say!("othello-note-text")], Task::Ask(say!("study-onward")))
             }
-            Step::Done => Stage::new(say!("othello-done"), vec![say!("othello-done-text")], Task::Done),
+            Step::Done => Stage::new(say!("study-done"), Vec::new(), Task::Done),
         }
     }
 
@@ -269,7 +269,7 @@ impl Protocol for OthelloStudy {
         }
     }
 
-    fn take_other_way(&self, state: &mut State) {
+    fn take_other_way(&self, Progress { state, .. }: &mut Progress) {
         state.place = state.place.map(|place| if place == Place::Screen { Place::Board } else { Place::Screen });
     }
 

@@ -284,7 +284,10 @@ fn mean_step(base: &Group, other: &Group) -> Section {
         .map(|group| say!("othello-rate", name = &group.letter, rate = signed(reading::mean(&group.results), 1)));
     let mut section = Section::new(say!("othello-step-mean"), String::new());
     section.notes.push(say!("othello-rule-means", means = list(means)));
-    let pairs = base.rows.iter().zip(&other.rows).filter(|(one, next)| one.source == next.source);
+    let pairs = base.rows.chunk_by(|one, next| one.source == next.source).flat_map(|sheet| {
+        let start = other.rows.partition_point(|row| row.source < sheet[0].source);
+        sheet.iter().zip(&other.rows[start..]).filter(|(one, next)| one.source == next.source)
+    });
     let gains: Vec<f64> =
         pairs.map(|(one, next)| other.rule.difference(next.count()) - base.rule.difference(one.count())).collect();
     let better = gains.iter().filter(|gain| **gain > 0.0).count();

@@ -9,6 +9,7 @@ use asobi_common::{Result, problem};
 /// Any [`Protocol`], which describes the methods. They fail only on a notebook that was edited by hand.
 #[expect(missing_docs)]
 pub trait Study: Predictable + Totalled {
+    fn lab(&self) -> &'static str;
     fn preview(&self) -> Report;
     /// The protocol's own columns.
     fn sheet(&self) -> Sheet<'_>;
@@ -17,11 +18,13 @@ pub trait Study: Predictable + Totalled {
     fn cells(&self, row: &Json) -> Result<Draft>;
     fn plan(&self) -> Vec<Draft>;
     fn next_row(&self, rows: &[Row]) -> Result<Draft>;
+    fn size(&self, rows: &[Row]) -> u32;
+    fn order_for_class(&self, report: &mut Report);
     fn was_stopped(&self, rows: &[Row]) -> bool;
     fn begin_alone(&self, generator: &mut Generator) -> Option<Json>;
     fn stage(&self, progress: &Progress, form: &mut Form) -> Result<Stage>;
     fn answer(&self, progress: &mut Progress, answers: &Draft, generator: &mut Generator) -> Result<()>;
-    fn take_other_way(&self, state: &mut Json) -> Result<()>;
+    fn take_other_way(&self, progress: &mut Progress) -> Result<()>;
     fn row_of_game(&self, progress: &Progress, moves: &[String]) -> Result<Json>;
     fn game_of_row(&self, row: &Json) -> Option<(Draft, Vec<String>)>;
     fn judge(&self, rows: &[Row], form: &mut Form) -> Option<Judgement>;
@@ -33,16 +36,27 @@ fn typed_rows<P: Protocol>(rows: &[Row]) -> Result<Vec<Row<P::Row>>> {
     rows.iter().map(|row| Ok(row.with(row.data.read()?))).collect()
 }
 
-/// A study that has just begun has no state yet.
-fn typed_state<P: Protocol>(state: &Json) -> Result<P::State> {
-    Ok(state.read::<Option<P::State>>()?.unwrap_or_default())
+type Typed<P> = Progress<<P as Protocol>::Row, <P as Protocol>::State>;
+
+fn typed<P: Protocol>(progress: &Progress) -> Result<Typed<P>> {
+    // A study that has just begun has no state yet.
+    let state = progress.state.read::<Option<P::State>>()?.unwrap_or_default();
+    Ok(Progress { rows: typed_rows::<P>(&progress.rows)?, state })
 }
 
-fn typed<P: Protocol>(progress: &Progress) -> Result<Progress<P::Row, P::State>> {
-    Ok(Progress { rows: typed_rows::<P>(&progress.rows)?, state: typed_state::<P>(&progress.state)? })
+fn edit<P: Protocol>(progress: &mut Progress, change: &mut dyn FnMut(&mut Typed<P>)) -> Result<()> {
+    let mut own = typed::<P>(progress)?;
+    change(&mut own);
+    progress.rows = own.rows.iter().map(|row| row.with(Json::of(&row.data))).collect();
+    progress.state = Json::of(&own.state);
+    Ok(())
 }
 
 impl<P: Protocol> Study for P {
+    fn lab(&self) -> &'static str {
+        P::LAB
+    }
+
     fn preview(&self) -> Report {
         Protocol::preview(self)
     }
@@ -71,6 +85,14 @@ impl<P: Protocol> Study for P {
         Ok(Protocol::next_row(self, &typed_rows::<P>(rows)?))
     }
 
+    fn size(&self, rows: &[Row]) -> u32 {
+        rows.iter().map(|row| P::size(row)).fold(0, u32::saturating_add)
+    }
+
+    fn order_for_class(&self, report: &mut Report) {
+        Protocol::order_for_class(self, report);
+    }
+
     fn was_stopped(&self, rows: &[Row]) -> bool {
         typed_rows::<P>(rows).is_ok_and(|rows| Protocol::was_stopped(self, &rows))
     }
@@ -84,18 +106,11 @@ impl<P: Protocol> Study for P {
     }
 
     fn answer(&self, progress: &mut Progress, answers: &Draft, generator: &mut Generator) -> Result<()> {
-        let mut own = typed::<P>(progress)?;
-        Protocol::answer(self, &mut own, answers, generator);
-        progress.rows = own.rows.iter().map(|row| row.with(Json::of(&row.data))).collect();
-        progress.state = Json::of(&own.state);
-        Ok(())
+        edit::<P>(progress, &mut |own| Protocol::answer(self, own, answers, generator))
     }
 
-    fn take_other_way(&self, state: &mut Json) -> Result<()> {
-        let mut own = typed_state::<P>(state)?;
-        Protocol::take_other_way(self, &mut own);
-        *state = Json::of(&own);
-        Ok(())
+    fn take_other_way(&self, progress: &mut Progress) -> Result<()> {
+        edit::<P>(progress, &mut |own| Protocol::take_other_way(self, own))
     }
 
     fn row_of_game(&self, progress: &Progress, moves: &[String]) -> Result<Json> {

@@ -102,6 +102,14 @@ pub trait Protocol: Predictable + Totalled {
     /// The cells that the plan fixes for the next row, to start a row typed by hand.
     fn next_row(&self, rows: &[Row<Self::Row>]) -> Draft;
 
+    /// How many games or rolls a row holds.
+    fn size(_row: &Json) -> u32 {
+        1
+    }
+
+    /// Puts the findings in the order in which a class should see them.
+    fn order_for_class(&self, _report: &mut Report) {}
+
     /// Whether someone who has left these rows behind stopped before the end.
     fn was_stopped(&self, rows: &[Row<Self::Row>]) -> bool {
         rows.is_empty()
@@ -120,7 +128,7 @@ pub trait Protocol: Predictable + Totalled {
     fn answer(&self, _progress: &mut Progress<Self::Row, Self::State>, _answers: &Draft, _generator: &mut Generator) {}
 
     /// Follows the button of [`Stage::other_way`].
-    fn take_other_way(&self, _state: &mut Self::State) {}
+    fn take_other_way(&self, _progress: &mut Progress<Self::Row, Self::State>) {}
 
     /// The row for the present stage's game, which these moves have just finished.
     fn row_of_game(&self, _progress: &Progress<Self::Row, Self::State>, _moves: &[String]) -> Option<Self::Row> {

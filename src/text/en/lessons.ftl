@@ -6,7 +6,7 @@ lesson-worksheet = Worksheet
 lesson-answers = Answers (for the teacher)
 lesson-print-worksheet = Print the worksheet
 lesson-print-plan = Print the plan and answers
-lesson-changed = The set-up differs from this lesson's, so its times and answers may not fit.
+lesson-changed = The plan and worksheet go with the 45-minute lesson’s own set-up:
 
 lesson-nim-title = Stones for three
 lesson-nim-year = Ages 9–10: tables and charts

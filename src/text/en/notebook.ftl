@@ -56,16 +56,15 @@ pooled-title = Everyone's sheets
 pool-members = Hand-ins
 pool-members-help = Untick one to leave it out.
 pool-member = No name { $number }
-pool-rows = Rows
-pool-versions = the latest of { $count } versions
-pool-guess = { $guess } × { $count }
-pool-predictions = Everyone's predictions
+pool-rows = Count
+pool-versions = the furthest of { $count } versions
+pool-predictions = Predictions in words
 pool-open = Open
 
 ## Record sheets
 
 sheet-title = Record sheet
-sheet-empty = Games on screen fill this in by themselves. You can also enter games played on a real table.
+sheet-empty = Results from a real table can go here too.
 sheet-import = Paste or open a sheet
 sheet-import-help = Copy the rows with their headings from a spreadsheet, or choose a CSV file.
 sheet-export = Export the sheet

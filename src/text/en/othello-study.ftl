@@ -42,14 +42,11 @@ othello-to-screen = Play on this screen
 othello-agreed = { $name } agrees
 problem-othello-not-agreed = Tick this once you agree.
 othello-agree-button = Begin the games
-othello-stage = Game { $number } of { $games }
 othello-count-text = { $name } has Black. As soon as the game ends, count the discs and both say the numbers aloud. Leave out empty squares.
 othello-count-button = Record it
 othello-field-note = What you noticed (optional)
 othello-note-title = What did you notice in game { $number }?
 othello-note-text = A few words will do, such as “few squares for the second move”.
-othello-done = All the planned games are played
-othello-done-text = Now read the results below.
 
 ## The sheet
 

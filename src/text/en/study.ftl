@@ -2,6 +2,9 @@
 
 study-earlier = Open the last study
 study-onward = Next
+study-stage = Game { $number } of { $games }
+study-done = All games are played
+study-done-text = Replay a game from the sheet, and note what you notice.
 study-recorded = How this game went
 study-restart = Start this game again
 study-discard = Discard this game

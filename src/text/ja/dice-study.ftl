@@ -28,13 +28,12 @@ dice-column-rolls-also = 回数|合計|計
 
 ## What the class found
 
-dice-class-title = { $people }人を合わせると
+dice-class-title = { $people }人分の記録
 dice-class-close = でも、2番目との差は、まだ運のうちかもしれません。
 dice-class-lead = 1番目と2番目の回数をくらべました。
 dice-class-procedure = { $people }人が { $dice } をふって、全部で{ $rolls }回の合計を数えました。
 dice-class-method = いちばん多い合計と2番目の合計が同じ確率だとして、これ以上の差がつく確率を出します（両側の二項検定）。4%より大きいうちは「運のうちかもしれない」とします。
-dice-class-growing = 人数が少ないと
 dice-class-agreeing = 自分の記録でも「{ $total }」がいちばん多かった人は、{ $people }人のうち{ $count }人です。
-dice-class-people = はじめの{ $people }人
+dice-class-people = はじめの{ $people }人だけだと
 dice-class-each = ひとりずつのグラフ
 dice-class-first = はじめの{ $people }人のグラフです。

@@ -6,7 +6,7 @@ lesson-worksheet = ワークシート
 lesson-answers = 答え（先生用）
 lesson-print-worksheet = ワークシートを印刷
 lesson-print-plan = 授業案と答えを印刷
-lesson-changed = 条件が、この授業案のものとちがいます。時間や答えが合わないことがあります。
+lesson-changed = 授業案とワークシートは、45分の授業の条件のときに使えます：
 
 lesson-nim-title = 3人で石取り
 lesson-nim-year = 4年・表とグラフ

@@ -56,16 +56,15 @@ pooled-title = みんなの記録
 pool-members = 集まった記録
 pool-members-help = チェックを外した記録は数えません。
 pool-member = 名前なし{ $number }
-pool-rows = 行の数
-pool-versions = { $count }つの版のうち、いちばん新しいもの
-pool-guess = { $guess } { $count }人
-pool-predictions = みんなの予想
+pool-rows = 数
+pool-versions = { $count }つの版のうち、いちばん進んだもの
+pool-predictions = ことばで書いた予想
 pool-open = 見る
 
 ## Record sheets
 
 sheet-title = 記録シート
-sheet-empty = 画面であそぶと、自動で記録されます。本物の石や盤であそんだ結果も入れられます。
+sheet-empty = 本物であそんだ結果も、ここに入れられます。
 sheet-import = 表から読みこむ
 sheet-import-help = 表計算ソフトから見出しの行ごとコピーしてはりつけるか、CSVファイルを選んでください。
 sheet-export = 表を書き出す

@@ -42,14 +42,11 @@ othello-to-screen = この画面で打つ
 othello-agreed = { $name }がたしかめた
 problem-othello-not-agreed = たしかめたら、チェックを入れてください。
 othello-agree-button = 始める
-othello-stage = { $number }回目（全{ $games }回）
 othello-count-text = 黒を持つのは{ $name }です。終わったらすぐに石を数え、2人で読み上げてから入れてください。空きマスは入れません。
 othello-count-button = 記録する
 othello-field-note = 気づき（なくてもOK）
 othello-note-title = { $number }回目で、気づいたことは？
 othello-note-text = 「2手目に打てるマスが少なかった」など、ひとことで大丈夫です。
-othello-done = 予定のゲームが、全部終わりました
-othello-done-text = 下の結果を読んでみましょう。
 
 ## The sheet
 

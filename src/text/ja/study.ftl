@@ -2,6 +2,9 @@
 
 study-earlier = 前の実験を開く
 study-onward = つぎへ
+study-stage = { $number }回目（全{ $games }回）
+study-done = 全部終わりました
+study-done-text = 記録シートの「リプレイ」で見直して、気づいたことをメモしてみましょう。
 study-recorded = このゲームの結果
 study-restart = はじめからやり直す
 study-discard = 記録しないでやり直す

@@ -136,6 +136,10 @@ fn only_a_hand_in_is_received_and_a_second_device_gives_the_same_link() {
     assert_eq!(join(&phone, &receipt["pool"]), join(&teacher, &pool));
 }
 
+fn paper_sheet(teacher: &Tab, pool: &Value) -> String {
+    ask(teacher, json!({ "action": "paper", "pool": pool })).as_str().unwrap().to_owned()
+}
+
 /// Each member's name and summary.
 fn listed(teacher: &mut Tab, pool: &Value) -> Value {
     open_pool(teacher, pool).iter().map(|member| json!([member["link"]["label"], member["summary"]])).collect()
@@ -146,13 +150,13 @@ fn a_class_paper_sheet_is_locked_and_counts_once_it_has_a_row() {
     let (mut teacher, pool) = teacher_of("dice");
     let class = |teacher: &Tab| ask(teacher, json!({ "action": "open", "pool": pool }));
     let before = class(&teacher);
-    teacher.open(before["ownSheet"].as_str().unwrap()).unwrap();
+    teacher.open(&paper_sheet(&teacher, &pool)).unwrap();
     assert_eq!([&teacher.screen()["setup"], &teacher.screen()["study"]["sheet"]["total"]], [&json!([]), &json!(0)]);
     teacher.act(json!({ "set": { "roll": "1D6" } }));
     assert_eq!(listed(&mut teacher, &pool), json!([]));
     assert_eq!(ask(&teacher, json!({ "action": "list" }))["handOuts"][0][1], "提出 0件");
 
-    teacher.open(class(&teacher)["ownSheet"].as_str().unwrap()).unwrap();
+    teacher.open(&paper_sheet(&teacher, &pool)).unwrap();
     teacher.act(json!({ "typeRow": { "pupil": "3", "times12": "20" } })).act(json!("saveRow"));
     let sheet = teacher.visit["id"].clone();
     assert_eq!(ask(&teacher, json!({ "action": "open", "pool": sheet }))["join"], before["join"]);
@@ -162,7 +166,7 @@ fn a_class_paper_sheet_is_locked_and_counts_once_it_has_a_row() {
     ask(&phone, json!({ "action": "receive", "text": file["text"] }));
     assert_eq!(listed(&mut phone, &pool), json!([["紙の記録", "20回分"]]));
     assert_eq!(phone.screen()["study"]["pool"]["tally"], "提出 0件、紙の記録");
-    assert_eq!(class(&phone)["ownSheet"], class(&teacher)["ownSheet"]);
+    assert_eq!(paper_sheet(&phone, &pool), paper_sheet(&teacher, &pool));
     let refusal = pupil_of(&teacher, &pool).try_act(json!({ "set": { "roll": "1D6" } })).unwrap_err();
     assert_eq!(refusal.code(), "not-now");
 }
@@ -234,7 +238,10 @@ fn a_teachers_corrections_outlast_a_second_hand_in_and_a_move() {
     teacher.open(member.as_str().unwrap()).unwrap();
     teacher.act(json!({ "revert": 2 }));
     let mut laptop = Tab::at("#/nim/play");
-    ask(&laptop, json!({ "action": "receive", "text": teacher.notebook(json!({ "action": "export", "id": pool }))["text"] }));
+    ask(
+        &laptop,
+        json!({ "action": "receive", "text": teacher.notebook(json!({ "action": "export", "id": pool }))["text"] }),
+    );
     assert_eq!(losses(&mut laptop, &pool), json!(["1", "1", "1"]));
 }
 
@@ -247,9 +254,8 @@ fn the_class_table_read_into_the_paper_sheet_corrects_and_does_not_double() {
         receive(&teacher, &mut pupil, name);
     }
     open_pool(&mut teacher, &pool);
-    let table = teacher.sheet().replacen(",1,A,", ",2,B,", 1);
-    let class = ask(&teacher, json!({ "action": "open", "pool": pool }));
-    teacher.open(class["ownSheet"].as_str().unwrap()).unwrap();
+    let table = teacher.sheet().replacen(",席1,A,", ",席2,B,", 1);
+    teacher.open(&paper_sheet(&teacher, &pool)).unwrap();
     teacher.import(&table);
     assert_eq!(losses(&mut teacher, &pool), json!(["1", "1", "0"]));
 }
@@ -264,7 +270,10 @@ fn the_last_roll_records_them_all_under_the_name_that_was_typed() {
         pupil.act(json!("submit"));
     }
     let screen = pupil.screen();
-    assert_eq!(json!([screen["study"]["done"], screen["author"], screen["work"]["results"]]), json!([true, "れん", null]));
+    assert_eq!(
+        json!([screen["study"]["done"], screen["author"], screen["work"]["results"]]),
+        json!([true, "れん", null])
+    );
     assert_eq!(pupil.rows()[0][12], "20");
 }
 
@@ -281,7 +290,8 @@ fn a_hand_in_is_named_after_its_people_and_follows_their_renaming() {
 fn a_hand_in_for_another_lesson_says_whose_it_is_and_where_it_went() {
     let (teacher, pool) = teacher_of("nim");
     let other = ask(&teacher, json!({ "action": "handOut", "address": "class?kind=nim/study&title=2組" }));
-    let codes = [(&pool, "1班"), (&other, "5班")].map(|(pool, name)| hand_in(pupil_of(&teacher, pool).act(json!("skip")), name));
+    let codes = [(&pool, "1班"), (&other, "5班")]
+        .map(|(pool, name)| hand_in(pupil_of(&teacher, pool).act(json!("skip")), name));
     let message = &ask(&teacher, json!({ "action": "receive", "pool": pool, "text": codes.join("\n") }))["message"];
     assert_says(message, "1班：受けとりました");
     assert_says(message, "5班：ほかの授業「2組」");

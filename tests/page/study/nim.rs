@@ -48,3 +48,12 @@ fn a_plan_folds_away_the_verdict_that_its_game_has_in_play() {
     assert_eq!(verdict["verdict"], Tab::at("#/nim/play?stones=13").screen()["game"]["rule"]);
     assert!(verdict["verdict"].is_string() && verdict["secondary"] == true);
 }
+
+#[test]
+fn a_guess_is_marked_only_once_the_plan_is_through() {
+    let mut tab = Tab::at("#/nim/study?stones=3&plan=3");
+    tab.act(json!({ "guess": { "worstSeat": "1" } })).act(json!("start"));
+    let marks = [(); 3]
+        .map(|()| tab.play("3").act(json!({ "revisit": null })).report("results")[0]["marks"][0]["right"].clone());
+    assert_eq!(json!(marks), json!([null, null, true]));
+}

@@ -38,21 +38,22 @@ impl ClassRolls {
         whole.procedure = say!("dice-class-procedure", people = rows.len(), dice = name(dice), rolls = class.total());
         whole.method = say!("dice-class-method");
 
+        if let ([top], 2..) = (&tops[..], rows.len()) {
+            let count = rows.iter().filter(|row| histogram::commonest(&row.counts).contains(top)).count();
+            whole.notes.push(say!("dice-class-agreeing", people = rows.len(), total = named(&tops), count = count));
+        }
+
         let mut sections = vec![whole];
+        // The square root lies halfway between one pupil and the class, as a ratio.
+        for people in [1, rows.len().isqrt().max(2)].into_iter().filter(|&people| people < rows.len()) {
+            let (title, counts) = (say!("dice-class-people", people = people), added(&rows[..people]));
+            sections.push(histogram::section(title, dice, &counts, &histogram::chart(dice, &counts, Colour::nth(0))));
+        }
         if rows.len() > 1 {
-            let agreeing =
-                rows.iter().filter(|row| histogram::commonest(&row.counts).iter().any(|it| tops.contains(it)));
-            let finding =
-                say!("dice-class-agreeing", people = rows.len(), total = named(&tops), count = agreeing.count());
-            let mut growing = Section::new(say!("dice-class-growing"), finding);
-            // The second chart has as many times more pupils than the first as the class has than it.
-            for people in [1, rows.len().isqrt().max(2)].into_iter().filter(|&people| people < rows.len()) {
-                growing.figures.push(self.figure(say!("dice-class-people", people = people), &added(&rows[..people])));
-            }
             let mut each = Section::secondary(say!("dice-class-each"), String::new());
             each.figures.extend(rows.iter().take(MOST_CHARTS).map(|row| self.figure(row.name.clone(), &row.counts)));
             each.warnings.extend((rows.len() > MOST_CHARTS).then(|| say!("dice-class-first", people = MOST_CHARTS)));
-            sections.extend([growing, each]);
+            sections.push(each);
         }
         sections.extend(exact.map(|exact| Section { secondary: true, ..odds::explained(dice, &exact, true) }));
         Report { sections }

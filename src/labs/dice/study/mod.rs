@@ -6,9 +6,9 @@ use super::history::{Batch, History};
 use super::words::name;
 use super::{fields, histogram, odds, tray};
 use crate::labs::{Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Task, person};
-use crate::labs::{Totalled, Totals, read_count, show_sum};
+use crate::labs::{Json, Totalled, Totals, read_count, show_sum};
 use crate::say;
-use crate::view::{Chart, Choice, Colour, Column, Draft, Figure, Form, Report, Section, draft};
+use crate::view::{Chart, Choice, Colour, Column, Draft, Figure, Form, Report, Role, Section, draft};
 use asobi_common::stats::{Effect, Generator, Tally};
 use asobi_common::{input, problem};
 use asobi_dice::Expression;
@@ -64,6 +64,8 @@ pub enum Turn {
     },
     /// The pupil's row is on the sheet.
     Through,
+    /// The same after these rolls on screen, the last of which stays on show.
+    Rolled(Batch),
 }
 
 fn key(total: i64) -> String {
@@ -90,6 +92,23 @@ impl ClassRolls {
     fn figure(&self, title: String, counts: &Tally) -> Figure {
         let chart = histogram::chart(&self.dice, counts, Colour::nth(0));
         Chart { title, ..chart }.figure()
+    }
+
+    fn history(&self, rolls: Batch) -> History {
+        let mut history = History::default();
+        history.add(self.dice.to_string(), rolls);
+        history
+    }
+
+    /// Shows `more` rolls. The last one records them all, so that none can be left out of a hand-in.
+    fn roll(&self, progress: &mut Progress<PupilRow, Turn>, more: u32) {
+        let Turn::OnScreen { name, rolls, shown } = &mut progress.state else { return };
+        *shown = shown.saturating_add(more);
+        if *shown >= self.rolls {
+            let counts = rolls.totals().iter().map(|&total| (total, 1)).collect();
+            progress.rows.push(Row::new(PupilRow { name: name.clone(), counts }));
+            progress.state = Turn::Rolled(rolls.clone());
+        }
     }
 
     fn rolling(&self, name: &str, counts: &Tally, text: Vec<String>, button: &str) -> Stage {
@@ -154,17 +173,29 @@ impl Protocol for ClassRolls {
         Draft::new()
     }
 
+    fn size(row: &Json) -> u32 {
+        row.read().map_or(0, |row: PupilRow| row.counts.total())
+    }
+
+    /// From one ragged chart to the class's, and then to the reason for its shape.
+    fn order_for_class(&self, Report { sections }: &mut Report) {
+        let growing = sections.iter().filter(|section| !section.secondary).count();
+        sections[..growing].rotate_left(growing.min(1));
+        sections
+            .iter_mut()
+            .filter(|section| section.title == say!("dice-exact-title"))
+            .for_each(|exact| exact.secondary = false);
+    }
+
     fn stage(&self, progress: &Progress<PupilRow, Turn>, form: &mut Form) -> Stage {
         let own = || progress.rows.iter().filter(|row| row.source.is_empty());
         match &progress.state {
             Turn::OnScreen { name, rolls, shown } => {
-                let mut history = History::default();
-                history.add(self.dice.to_string(), rolls.first(*shown));
-                let is_over = *shown >= self.rolls;
-                let button = if is_over { "dice-stage-record" } else { "dice-roll" };
+                let history = self.history(rolls.first(*shown));
+                let button = if *shown < self.rolls { "dice-roll" } else { "dice-stage-record" };
                 Stage {
                     tray: Some(tray::tray(&self.dice, &history)),
-                    other_way: (!is_over).then(|| say!("dice-stage-rest")),
+                    other_way: Some(say!("dice-stage-rest")),
                     ..self.rolling(name, &history.tally(&self.dice), Vec::new(), button)
                 }
             }
@@ -177,13 +208,16 @@ impl Protocol for ClassRolls {
                 let stage = self.rolling(name, &counts, vec![say!("dice-stage-by-hand")], "dice-stage-record");
                 Stage { other_way: (counts.total() == 0).then(|| say!("back")), ..stage }
             }
-            Turn::Through if let Some(row) = own().next_back() => {
+            Turn::Through | Turn::Rolled(_) if let Some(row) = own().next_back() => {
                 let title = say!("dice-stage-through", name = &row.name);
-                let stage = Stage::new(title, Vec::new(), Task::HandBack(say!("dice-stage-next")));
+                let mut stage = Stage::new(title, Vec::new(), Task::HandBack(say!("dice-stage-next")));
+                if let Turn::Rolled(rolls) = &progress.state {
+                    stage.tray = Some(tray::tray(&self.dice, &self.history(rolls.clone())));
+                }
                 Stage { figures: vec![self.figure(String::new(), &row.counts)], ..stage }
             }
-            Turn::Nobody | Turn::Through => {
-                let name = input::fold(&pupil(form));
+            _ => {
+                let name = input::fold(&form.in_role(Role::Name, pupil));
                 if own().any(|row| input::fold(&row.name) == name) {
                     form.refuse("pupil", problem!("dice-pupil-twice"));
                 }
@@ -196,30 +230,25 @@ impl Protocol for ClassRolls {
     }
 
     fn answer(&self, progress: &mut Progress<PupilRow, Turn>, answers: &Draft, generator: &mut Generator) {
-        let mut record = |name, counts| {
-            progress.rows.push(Row::new(PupilRow { name, counts }));
-            Turn::Through
-        };
-        progress.state = match (std::mem::take(&mut progress.state), answers.get("pupil").cloned()) {
+        progress.state = match (&progress.state, answers.get("pupil").cloned()) {
             (_, Some(name)) if answers["way"] == "real" => Turn::ByHand { name },
             (_, Some(name)) => {
                 Turn::OnScreen { name, rolls: Batch::rolled(&self.dice, self.rolls, generator), shown: 0 }
             }
-            (Turn::OnScreen { name, rolls, shown }, _) if shown < self.rolls => {
-                Turn::OnScreen { name, rolls, shown: shown + 1 }
-            }
-            (Turn::OnScreen { name, rolls, .. }, _) => record(name, rolls.totals().iter().map(|&it| (it, 1)).collect()),
+            (Turn::OnScreen { .. }, _) => return self.roll(progress, 1),
             (Turn::ByHand { name }, _) => {
-                record(name, self.read_counts(&mut Form::new("dice", "field", answers), false))
+                let counts = self.read_counts(&mut Form::new("dice", "field", answers), false);
+                progress.rows.push(Row::new(PupilRow { name: name.clone(), counts }));
+                Turn::Through
             }
-            (Turn::Nobody | Turn::Through, _) => Turn::Nobody,
+            _ => Turn::Nobody,
         };
     }
 
-    fn take_other_way(&self, turn: &mut Turn) {
-        match turn {
-            Turn::OnScreen { shown, .. } => *shown = self.rolls,
-            _ => *turn = Turn::Nobody,
+    fn take_other_way(&self, progress: &mut Progress<PupilRow, Turn>) {
+        match progress.state {
+            Turn::OnScreen { .. } => self.roll(progress, self.rolls),
+            _ => progress.state = Turn::Nobody,
         }
     }
 

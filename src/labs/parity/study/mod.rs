@@ -202,8 +202,8 @@ impl Protocol for Noticing {
         self.take_answers(progress, answers, generator);
     }
 
-    fn take_other_way(&self, state: &mut State) {
-        state.step_away();
+    fn take_other_way(&self, progress: &mut Progress) {
+        progress.state.step_away();
     }
 
     fn judge(&self, rows: &[Row], form: &mut Form) -> Option<Judgement> {

@@ -14,6 +14,8 @@ pub struct Person<'a> {
     pub in_both_groups: bool,
     /// Whether a game of theirs is on the sheet twice, played differently. The later row counts.
     pub repeated: bool,
+    /// Whether their sheet has nobody else on it.
+    is_alone: bool,
     /// How many quiz answers were right.
     pub score: Option<usize>,
 }
@@ -32,14 +34,23 @@ impl Noticing {
     /// Everyone on the sheet, in order of first appearance.
     pub(super) fn people<'a>(&self, rows: &'a [Row]) -> Vec<Person<'a>> {
         let (mut people, mut places) = (Vec::<Person>::new(), BTreeMap::new());
+        let nobody = String::new();
         for row in rows {
             let place = *places.entry((&row.source, &row.participant)).or_insert(people.len());
             match people.get_mut(place) {
                 Some(person) => person.add(row),
-                None => people.push(Person { rows: vec![row], in_both_groups: false, repeated: false, score: None }),
+                None => people.push(Person {
+                    rows: vec![row],
+                    in_both_groups: false,
+                    repeated: false,
+                    is_alone: true,
+                    score: None,
+                }),
             }
         }
         for person in &mut people {
+            let source = &person.last().source;
+            person.is_alone = places.range((source, &nobody)..).nth(1).is_none_or(|((other, _), _)| *other != source);
             person.score = person.closing(|closing| self.score(closing));
         }
         people
@@ -71,7 +82,9 @@ impl<'a> Person<'a> {
 
     /// What a report calls them: the name on their hand-in, if they came in one.
     pub fn name(&self) -> String {
-        format!("{} {}", self.last().source, self.key()).trim().to_owned()
+        let source = &self.last().source;
+        let is_named = self.is_alone && !source.is_empty() && super::stages::is_drawn(self.key());
+        if is_named { source.clone() } else { format!("{source} {}", self.key()).trim().to_owned() }
     }
 
     /// Their place in [`super::GROUPS`].

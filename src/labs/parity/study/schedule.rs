@@ -97,10 +97,11 @@ pub struct Schedule {
 impl Schedule {
     pub fn read(form: &mut Form) -> Option<Self> {
         let sides = form.worded("sides", "parity-sides", &["first", "second", "choose"], "first");
-        let default = join(&generate_counts(DEFAULT_SEED), ", ");
+        let default = join(&generate_counts(DEFAULT_SEED, GAMES), ", ");
         let counts = form.parsed("counts", &default, |text| Counts::parse(text, 4, MOST_GAMES, MOST_STONES));
         let seed = crc32fast::hash(form.given("counts").unwrap_or(&default).as_bytes());
-        form.shortcut(say!("parity-regenerate"), Self::around(&generate_counts(seed), "").positions(), None);
+        let fresh = generate_counts(seed, counts.as_ref().map_or(GAMES, |counts| counts.0.len()));
+        form.shortcut(say!("parity-regenerate"), Self::around(&fresh, "").positions(), None);
         let counts = counts?.0;
 
         let mut schedule = Self::around(&counts, &sides);
@@ -159,13 +160,15 @@ fn draw(from: &mut Vec<u32>, generator: &mut Generator) -> u32 {
     from.swap_remove(generator.random_range(0..from.len() as u32) as usize)
 }
 
-/// Ten different counts. Either side gets the same number of odd ones, which makes exactly half the games winnable.
-fn generate_counts(seed: u32) -> Vec<u32> {
+/// Different counts. Either side gets the same number of odd ones, which makes half the games winnable.
+fn generate_counts(seed: u32, games: usize) -> Vec<u32> {
     let generator = &mut Seed(seed).stream(0);
-    let each_side = vec![0, 0, 1, 1, generator.random_range(0..2)];
+    let mut each_side = [vec![0; games / 4], vec![1; games / 4]].concat();
+    each_side.resize(games.div_ceil(2), generator.random_range(0..2));
     let mut parities = [each_side.clone(), each_side];
-    let mut totals = [0, 1].map(|parity| (FEWEST_STONES..=20).filter(|total| total % 2 == parity).collect());
-    (0..GAMES).map(|game| draw(&mut totals[draw(&mut parities[game % 2], generator) as usize], generator)).collect()
+    let most = 20.max(2 * games as u32);
+    let mut totals = [0, 1].map(|parity| (FEWEST_STONES..=most).filter(|total| total % 2 == parity).collect());
+    (0..games).map(|game| draw(&mut totals[draw(&mut parities[game % 2], generator) as usize], generator)).collect()
 }
 
 fn check_counts(counts: &[u32], sides_are_chosen: bool) -> Result<()> {
@@ -207,9 +210,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_generated_schedule_has_as_many_games_as_were_asked_for() {
+        for (seed, games) in (0..20).flat_map(|seed| (4..=MOST_GAMES).map(move |games| (seed, games))) {
+            let counts = generate_counts(seed, games);
+            assert_eq!((counts.len(), check_counts(&counts, false)), (games, Ok(())), "{counts:?}");
+        }
+    }
+
+    #[test]
     fn every_generated_schedule_crosses_parity_with_side() {
         for seed in 0..200 {
-            let counts = generate_counts(seed);
+            let counts = generate_counts(seed, GAMES);
             let schedule = Schedule::around(&counts, "first");
             let winnable = (0..GAMES).filter(|&game| schedule.goes_first(game) == Some(counts[game] % 2 == 1));
             assert_eq!((winnable.count(), check_counts(&counts, false)), (5, Ok(())), "{counts:?}");

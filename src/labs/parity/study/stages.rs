@@ -10,7 +10,7 @@ use super::{Noticing, judging};
 use crate::labs::{Stage, Task};
 use crate::say;
 use crate::text::sentences;
-use crate::view::{Choice, Draft, Figure, Form};
+use crate::view::{Choice, Draft, Figure, Form, Role};
 use asobi_common::problem;
 use asobi_common::stats::Generator;
 use rand::RngExt;
@@ -32,6 +32,8 @@ pub enum State {
     Participant(Sitting),
     /// A participant who is through.
     Leaving,
+    /// A participant who stopped early, and may yet carry on.
+    Stopped(Sitting),
     /// The organiser, who closed the study at this many rows. Rows that arrive later open it again.
     Closed(usize),
 }
@@ -76,10 +78,11 @@ pub enum Step<'a> {
 }
 
 impl State {
-    /// Asks whether the participant means to stop, and at the second press stops.
+    /// Asks whether the participant means to stop, at the second press stops, and at a third carries on.
     pub fn step_away(&mut self) {
         match self {
-            Self::Participant(sitting) if sitting.stopping => *self = Self::Leaving,
+            Self::Participant(sitting) if sitting.stopping => *self = Self::Stopped(sitting.clone()),
+            Self::Stopped(sitting) => *self = Self::Participant(Sitting { stopping: false, ..sitting.clone() }),
             Self::Participant(sitting) => sitting.stopping = true,
             _ => {}
         }
@@ -94,7 +97,7 @@ impl Noticing {
     pub(super) fn step<'a>(&self, progress: &'a Progress) -> Step<'a> {
         let mut everyone = self.people(&progress.rows).into_iter();
         match &progress.state {
-            State::Leaving => Step::HandBack,
+            State::Leaving | State::Stopped(_) => Step::HandBack,
             State::Participant(sitting) if sitting.stopping => Step::Stopping,
             State::Participant(sitting) if !sitting.knows_rules => Step::Rules,
             State::Participant(sitting) => {
@@ -141,7 +144,7 @@ impl Noticing {
             Step::Rules => {
                 (stage.title, stage.text) = (say!("parity-stage-rules"), script().collect());
                 if *alone {
-                    form.blank_integer("classNumber", 1..=9999, false);
+                    form.in_role(Role::Name, |form| form.blank_integer("classNumber", 1..=9999, false));
                     // It can be marked, and hints at nothing: not at the groups, the sides or the stones.
                     let wins = (0..=self.games()).map(|wins| Choice::new(wins, wins.to_string()));
                     form.choice("predicted", wins.collect(), "");
@@ -190,6 +193,7 @@ impl Noticing {
             }
             Step::HandBack => {
                 stage.title = say!("parity-stage-thanks");
+                stage.other_way = matches!(progress.state, State::Stopped(_)).then(|| say!("parity-carry-on"));
                 let forecast = self.people(&progress.rows).last().and_then(|person| self.forecast(person));
                 stage.text.extend(forecast.map(|[guess, wins]| say!("parity-own-wins", guess = guess, wins = wins)));
                 stage.text.push(say!("parity-stage-thanks-text"));
@@ -279,6 +283,11 @@ impl Noticing {
             Step::Game(..) | Step::Closed => return,
         };
     }
+}
+
+/// Whether an ID looks like one that was drawn.
+pub fn is_drawn(id: &str) -> bool {
+    id.len() == ID_LENGTH && id.bytes().zip(ID_SYMBOLS.iter().cycle()).all(|(byte, symbols)| symbols.contains(&byte))
 }
 
 fn group_sizes(everyone: &[Person]) -> [usize; 2] {

@@ -311,7 +311,8 @@ impl Noticing {
     fn participants(&self, everyone: &[Person], games: usize) -> Section {
         let mut section = Section::new(say!("parity-people-title"), String::new());
         let line = |person: &Person| {
-            let noticed = person.noticed().map_or_else(|| say!("parity-unjudged"), |at| noticed_name(at, games));
+            let waiting = || say!(if self.has_finished(person) { "parity-unjudged" } else { "entry-unfinished" });
+            let noticed = person.noticed().map_or_else(waiting, |at| noticed_name(at, games));
             let score = person.score.map_or("—".to_owned(), |score| format!("{score}/{QUESTIONS}"));
             vec![person.name(), GROUPS[person.group()].to_owned(), score, noticed]
         };
@@ -325,8 +326,8 @@ impl Noticing {
         ));
 
         let mean = |group: usize, value: &dyn Fn(&Row) -> Option<f64>| {
-            let values: Vec<f64> =
-                in_group(group).flat_map(|person| &person.rows).filter_map(|row| value(row)).collect();
+            let counted = in_group(group).filter(|person| !person.in_both_groups && person.noticed().is_some());
+            let values: Vec<f64> = counted.flat_map(|person| &person.rows).filter_map(|row| value(row)).collect();
             (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
         };
         if let [Some(a), Some(b)] = [0, 1].map(|group| mean(group, &|row| row.length().map(f64::from))) {
