@@ -32,7 +32,7 @@ impl Entry {
         self.record.study().is_some_and(|study| study.hand_out.is_some()) && !self.is_paper_sheet()
     }
 
-    /// Whether it is a paper sheet with no row, which belongs to no pool.
+    /// Whether it is a paper sheet with no row, which no pool counts.
     pub fn is_empty_paper_sheet(&self) -> bool {
         self.is_paper_sheet() && self.record.study().is_some_and(|study| study.progress.rows.is_empty())
     }
@@ -41,7 +41,7 @@ impl Entry {
 /// Sorts entries into pools. Other entries than studies and pools are passed over.
 pub(super) fn sort(entries: impl IntoIterator<Item = Entry>) -> Vec<Pool> {
     let (mut pools, mut plain) = (BTreeMap::<_, Pool>::new(), BTreeMap::new());
-    for entry in entries.into_iter().filter(|entry| !entry.is_empty_paper_sheet()) {
+    for entry in entries {
         let Record { activity, setup, body, .. } = &entry.record;
         let hand_out = match body {
             Body::Study(study) if study.hand_out.is_some() || !study.progress.rows.is_empty() => {
@@ -93,7 +93,7 @@ impl Pool {
             (versions[0].record.start.as_ref().map(|own| own.time), id.clone())
         };
         let ordered: BTreeMap<_, _> = self.studies.iter().map(|study| (by_start(study), latest(study.1))).collect();
-        ordered.into_values().collect()
+        ordered.into_values().filter(|(entry, _)| !entry.is_empty_paper_sheet()).collect()
     }
 
     fn holds(&self, id: &str) -> bool {

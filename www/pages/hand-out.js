@@ -8,7 +8,7 @@ import { offerHandIn } from '../ui/exchange.js';
 import { dated } from '../ui/experiment.js';
 import { qrView } from '../ui/qr.js';
 
-/** @import { Line, Published } from '#types' */
+/** @import { Line, Published, Visit } from '#types' */
 
 /** @typedef {{change: () => void, lab?: string}} Hands `change` lets someone else have the device. */
 /** @typedef {{lab: string, hash: string, onAddress: () => void}} Link The link that a hand-out was opened by. */
@@ -71,7 +71,15 @@ export function openHandOut({ address, handOut, fixed, title }, view, link) {
   /** @type {Line[]} */
   let lines = [];
   const open = (/** @type {string} */ query) => {
-    session = new Session(`${address}&${handOut}&${query}`, { fixed, onVisit: (visit) => remember(visit.id) });
+    let wasOver = false;
+    const onVisit = (/** @type {Visit} */ { id, screen, focus }) => {
+      remember(id);
+      // Handing in appears at the top, and its whole code must be in view.
+      const isOver = !!screen.study?.done && !focus.row;
+      if (isOver && !wasOver) queueMicrotask(() => scrollTo(0, 0));
+      wasOver = isOver;
+    };
+    session = new Session(`${address}&${handOut}&${query}`, { fixed, onVisit });
   };
   const list = () => {
     session?.close();
