@@ -11,13 +11,14 @@ use asobi_common::Result;
 use asobi_common::input::choice;
 
 pub fn class(request: &mut Request, notebook: &mut Notebook, moment: &mut Moment) -> Result<Job> {
-    const ACTIONS: [&str; 8] = ["list", "prepare", "handOut", "open", "paper", "receive", "join", "qr"];
+    const ACTIONS: [&str; 9] = ["list", "prepare", "handOut", "open", "paper", "export", "receive", "join", "qr"];
     Ok(match ACTIONS[request.required("action", |given| choice(given.text()?, &ACTIONS))?] {
         "list" => Job::ready(&Classes::list(notebook)),
         "prepare" => Job::ready(&preparation(request)?),
         "handOut" => Job::ready(&preparation(request)?.hand_out(notebook, moment)?),
         "open" => Job::ready(&Class::of(notebook, &request.required("pool", Given::string)?)?),
         "paper" => Job::ready(&Class::of(notebook, &request.required("pool", Given::string)?)?.paper_sheet(notebook)),
+        "export" => Job::ready(&notebook.export_pool(&request.required("pool", Given::string)?)),
         "receive" => {
             let open = request.optional("pool", Given::string)?;
             Job::ready(&Receipt::take(notebook, &files(request)?, open.as_deref(), moment.now)?)

@@ -13,6 +13,15 @@ use asobi_rules::{Goal, MAX_SEATS};
 const SEAT_KEYS: [&str; MAX_SEATS] = ["seat1", "seat2", "seat3", "seat4", "seat5", "seat6"];
 /// The guess that nobody stands out.
 const TIE: &str = "tie";
+const DRAW: &str = "draw";
+
+/// The seat that finished a game, from 0, unless it was a draw or a tie.
+pub type Finisher = Option<usize>;
+
+/// The cell that names a finisher's seat.
+pub fn seat_cell(finisher: Finisher) -> String {
+    finisher.map_or_else(|| DRAW.to_owned(), |seat| seat.saturating_add(1).to_string())
+}
 
 /// People who take each seat in turn.
 pub struct Rotation {
@@ -20,6 +29,7 @@ pub struct Rotation {
     pub names: Vec<String>,
     /// Whether the one who finishes a game wins or loses it, which is what gets counted.
     pub goal: Goal,
+    may_draw: bool,
 }
 
 /// One game on a sheet.
@@ -28,13 +38,13 @@ pub struct Finish<'a> {
     pub source: &'a str,
     /// The person in each seat.
     pub seats: &'a [String],
-    /// The seat that finished, unless it was a draw or a tie.
-    pub finisher: Option<usize>,
+    /// How it ended.
+    pub finisher: Finisher,
 }
 
 impl Rotation {
     /// Adds a field for each person's name.
-    pub fn read(form: &mut Form, people: usize, goal: Goal) -> Self {
+    pub fn read(form: &mut Form, people: usize, goal: Goal, may_draw: bool) -> Self {
         let mut names: Vec<String> = Vec::new();
         for index in 0..people {
             let key = format!("person{}", index + 1);
@@ -44,7 +54,7 @@ impl Rotation {
             }
             names.push(name);
         }
-        Self { names, goal }
+        Self { names, goal, may_draw }
     }
 
     /// Who sits where, `game` places on from the first seating. In a `turned` round each follows whom they led.
@@ -77,6 +87,36 @@ impl Rotation {
         (number, seats)
     }
 
+    /// The keys of the columns for the finisher's seat and name, which say whether that is the winner or the loser.
+    pub fn result_keys(&self) -> [&'static str; 2] {
+        if self.goal == Goal::Wins { ["winnerSeat", "winner"] } else { ["loserSeat", "loser"] }
+    }
+
+    /// Adds and reads those two columns. Either will do, and both follow from a game whose moves were `played`.
+    pub fn read_result(&self, form: &mut Form, seats: &[String], played: Option<Finisher>) -> Option<Finisher> {
+        let [seat_key, name_key] = self.result_keys();
+        let options = (1..=seats.len()).map(|seat| Choice::worded(&seat.to_string(), &format!("rotation-seat-{seat}")));
+        let draw = self.may_draw.then(|| Choice::worded(DRAW, "rotation-draw"));
+        let written = form.choice(seat_key, options.chain(draw).collect(), "");
+        if let Some(played) = played {
+            form.derive(&seat_cell(played));
+        }
+        let named = person(form, name_key, seats);
+        let result = played.or(match written.parse::<usize>() {
+            Ok(number) => Some(Some(number - 1)),
+            _ if written == DRAW => Some(None),
+            _ => seats.iter().position(|name| *name == named).map(Some),
+        });
+        match result {
+            None if named.is_empty() && self.may_draw => form.refuse(seat_key, problem!("make-no-result")),
+            None if named.is_empty() => form.refuse(seat_key, problem!("nim-no-loser")),
+            None => form.refuse(name_key, problem!("not-seated")),
+            Some(_) => {}
+        }
+        form.derive(&super::cell(result.flatten().and_then(|seat| seats.get(seat))));
+        result
+    }
+
     /// The cells that [`read_row`](Self::read_row) reads.
     pub fn cells(number: Option<u32>, seats: &[String]) -> Draft {
         let seated = SEAT_KEYS.into_iter().zip(seats.iter().cloned());
@@ -99,11 +139,11 @@ impl Rotation {
         }
     }
 
-    /// Adds and reads a box for how often each seat finished, then one for draws if the game `may_draw`.
-    pub fn read_totals(&self, form: &mut Form, may_draw: bool) -> Vec<u32> {
+    /// Adds and reads a box for how often each seat finished, then one for draws if there can be any.
+    pub fn read_totals(&self, form: &mut Form) -> Vec<u32> {
         let finished = if self.goal == Goal::Wins { "won" } else { "lost" };
         let keys = (1..=self.names.len()).map(|seat| format!("{finished}{seat}"));
-        let keys = keys.chain(may_draw.then(|| "drawn".to_owned()));
+        let keys = keys.chain(self.may_draw.then(|| "drawn".to_owned()));
         let counts: Vec<u32> = keys.map(|key| read_count(form, &key)).collect();
         show_sum(form, counts.iter().sum());
         counts

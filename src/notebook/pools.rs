@@ -96,8 +96,8 @@ impl Pool {
         ordered.into_values().filter(|(entry, _)| !entry.is_empty_paper_sheet()).collect()
     }
 
-    fn holds(&self, id: &str) -> bool {
-        self.kept.iter().chain(self.studies.values().flatten()).any(|entry| entry.id == id)
+    fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.studies.values().flatten().chain(&self.kept)
     }
 
     /// Its entry, which may not be in the notebook yet, without members.
@@ -174,7 +174,9 @@ fn drop_repeats(members: &mut [Member]) {
 impl Notebook<'_> {
     /// The pool that the entry `id` belongs to, or is kept in.
     fn pool(&self, id: &str) -> Option<Pool> {
-        sort(self.entries_of(&self.get(id)?.record.activity)).into_iter().find(|pool| pool.holds(id))
+        sort(self.entries_of(&self.get(id)?.record.activity))
+            .into_iter()
+            .find(|pool| pool.entries().any(|entry| entry.id == id))
     }
 
     /// That pool's entry, with its members as they are now.
@@ -191,6 +193,11 @@ impl Notebook<'_> {
         Some(entry)
     }
 
+    /// Everything in the pool that the entry `id` belongs to, as an export.
+    pub fn export_pool(&self, id: &str) -> String {
+        self.export_ids(self.pool(id).unwrap_or_default().entries().map(|entry| entry.id.as_str()))
+    }
+
     /// The ids of the other entries of the pool that is kept in the entry `id`, if it is one.
     pub(super) fn member_ids(&self, id: &str) -> Vec<String> {
         let entry = self.get(id);
@@ -199,6 +206,6 @@ impl Notebook<'_> {
         }
         let is_pool = entry.is_some_and(|entry| matches!(entry.record.body, Body::Pool(_)));
         let pool = is_pool.then(|| self.pool(id)).flatten().unwrap_or_default();
-        pool.studies.into_values().flatten().chain(pool.kept).map(|entry| entry.id).filter(|own| own != id).collect()
+        pool.entries().map(|entry| entry.id.clone()).filter(|own| own != id).collect()
     }
 }

@@ -5,7 +5,7 @@ import { keepStorage } from '../keeping.js';
 import { withProgram } from '../publishing.js';
 import { attempt, button, notify } from '../screen.js';
 import { Session } from '../session.js';
-import { copyBox, offer, offerNotebook, request, storageWarning } from '../ui/exchange.js';
+import { copyBox, offer, request, storageWarning } from '../ui/exchange.js';
 import { lessonView } from '../ui/lesson.js';
 import { judgementsView, memberList, predictionsView } from '../ui/pool.js';
 import { projector } from '../ui/projector.js';
@@ -89,13 +89,8 @@ export function handOutPage(id, tab, received = '') {
     box.value = '';
     notify(undefined);
   };
-  // A device that only scanned has no entry for the pool, so it passes on the hand-ins themselves.
-  const move = () => {
-    if (session.visit.id) return offerNotebook(session.visit.id);
-    const ids = pool().members.map(({ link }) => new URLSearchParams(link.address.split('?')[1]).get('entry'));
-    const codes = ids.map((id) => ask('notebook', { action: 'export', id, as: 'code' }).text);
-    offer(t('class-move'), `${handOut.title}.txt`, codes.join('\n'));
-  };
+  const move = () =>
+    offer(t('class-move'), `${session.visit.fileName}.json`, ask('class', { action: 'export', pool: id }));
   const collectView = () => html`<section class="card" data-area tabindex="-1">
       <h2 class="tally">${pool().tally}</h2>
       <p class="receipt" role="status">${received}</p>

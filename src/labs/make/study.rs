@@ -3,14 +3,14 @@
 use super::made::game_fields;
 use super::rule_sentences;
 use crate::labs::game::{MOST_MOVES, picture};
-use crate::labs::rotation::{Finish, Rotation};
+use crate::labs::rotation::{Finish, Rotation, seat_cell};
 use crate::labs::{
-    Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, Totalled, Totals, cell, first_open,
+    Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Task, Totalled, Totals, cell, first_open, plan_table,
     verdict,
 };
 use crate::say;
 use crate::text::sentences;
-use crate::view::{Choice, Column, Draft, Figure, Form, Link, Report, RulesNote, Section, Table, draft};
+use crate::view::{Choice, Column, Draft, Figure, Form, Link, Report, RulesNote, Section, draft};
 use asobi_common::input;
 use asobi_common::stats::Effect;
 use asobi_common::{Result, problem};
@@ -20,7 +20,6 @@ use std::rc::Rc;
 
 /// How many times round the seats a plan may go.
 const ROUNDS: [usize; 3] = [1, 2, 4];
-const DRAW: &str = "draw";
 
 struct MadeStudy {
     spec: Spec,
@@ -54,7 +53,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let spec = game_fields(form)?;
     let (seats, goal) = (spec.seats(), spec.design().goal);
     form.check("rule", super::check_playable(&spec));
-    let rotation = Rotation::read(form, seats, goal);
+    let rotation = Rotation::read(form, seats, goal, true);
     let options = ROUNDS.map(|rounds| Choice::new(rounds, say!("make-study-games", games = rounds * seats)));
     let rounds: usize = form.choice("rounds", options.into(), "2").parse().ok()?;
     Some(Built::Study(Rc::new(MadeStudy { spec, rotation, games: rounds * seats })))
@@ -86,11 +85,6 @@ impl MadeStudy {
         Ok(moves)
     }
 
-    /// The sheet's columns for the finisher's seat and name, which say whether that is the winner or the loser.
-    fn result_keys(&self) -> [&'static str; 2] {
-        if self.rotation.goal == Goal::Wins { ["winnerSeat", "winner"] } else { ["loserSeat", "loser"] }
-    }
-
     fn planned(&self, game: usize, moves: String) -> MadeRow {
         let seats = self.rotation.seating(game, game / self.spec.seats() % 2 == 1);
         MadeRow { number: Some(game as u32 + 1), seats, result: Outcome::Moves(moves), note: String::new() }
@@ -119,10 +113,6 @@ impl MadeStudy {
     }
 }
 
-fn seat_cell(finisher: Option<usize>) -> String {
-    finisher.map_or_else(|| DRAW.to_owned(), |seat| seat.saturating_add(1).to_string())
-}
-
 impl Predictable for MadeStudy {
     fn ask(&self, form: &mut Form) {
         self.rotation.ask(form);
@@ -131,7 +121,7 @@ impl Predictable for MadeStudy {
 
 impl Totalled for MadeStudy {
     fn read_totals(&self, form: &mut Form) -> Vec<u32> {
-        self.rotation.read_totals(form, true)
+        self.rotation.read_totals(form)
     }
 
     fn planned_sum(&self) -> Option<u32> {
@@ -148,42 +138,22 @@ impl Protocol for MadeStudy {
     fn preview(&self) -> Report {
         let mut plan = Section::new(String::new(), say!("rotation-plan", games = self.games));
         plan.notes = rule_sentences(&self.spec);
-        let (sheet, planned) = (self.sheet(), |cells: Vec<String>| cells[..=self.spec.seats()].to_vec());
-        let rows = Protocol::plan(self).iter().map(|cells| planned(sheet.shown(cells))).collect();
-        plan.tables.push(Table::new(say!("step-plan"), planned(sheet.headings()), rows));
+        plan.tables.push(plan_table(self, say!("step-plan")));
         Report { sections: vec![plan, verdict::section(&self.spec)] }
     }
 
     fn columns(&self) -> Vec<Column> {
-        let ([seat, name], mut columns) = (self.result_keys(), self.rotation.columns());
+        let ([seat, name], mut columns) = (self.rotation.result_keys(), self.rotation.columns());
         columns.extend([Column::text("moves"), Column::text(seat), Column::text(name).brief(), Column::text("note")]);
         columns
     }
 
     fn read_row(&self, form: &mut Form) -> Option<MadeRow> {
-        let ((number, seats), [seat_key, name_key]) = (self.rotation.read_row(form), self.result_keys());
+        let (number, seats) = self.rotation.read_row(form);
         let moves = form.parsed("moves", "", |text| self.read_moves(text)).filter(|moves| !moves.is_empty());
-        let options =
-            self.rotation.seat_names().into_iter().enumerate().map(|(seat, name)| Choice::new(seat + 1, name));
-        let written = form.choice(seat_key, options.chain([Choice::worded(DRAW, "make-draw")]).collect(), "");
         let played = moves.map(Outcome::Moves);
-        if let Some(played) = &played {
-            form.derive(&seat_cell(self.finisher(played)));
-        }
-        // Either the seat or the person will do.
-        let named = crate::labs::person(form, name_key, &seats);
-        let seat = match written.parse::<usize>() {
-            Ok(number) => Some(Some(number - 1)),
-            _ if written == DRAW => Some(None),
-            _ => seats.iter().position(|name| *name == named).map(Some),
-        };
-        let result = played.or(seat.map(Outcome::Finisher));
-        match &result {
-            None if named.is_empty() => form.refuse(seat_key, problem!("make-no-result")),
-            None => form.refuse(name_key, problem!("not-seated")),
-            Some(_) => {}
-        }
-        form.derive(&cell(result.as_ref().and_then(|result| seats.get(self.finisher(result)?))));
+        let written = self.rotation.read_result(form, &seats, played.as_ref().map(|played| self.finisher(played)));
+        let result = played.or(written.map(Outcome::Finisher));
         let note = form.line("note", "", 1000);
         Some(MadeRow { number, seats, result: result?, note })
     }
@@ -192,7 +162,9 @@ impl Protocol for MadeStudy {
         let mut cells = Rotation::cells(row.number, &row.seats);
         cells.extend(match &row.result {
             Outcome::Moves(moves) => draft(&[("moves", moves), ("note", &row.note)]),
-            Outcome::Finisher(seat) => draft(&[(self.result_keys()[0], &seat_cell(*seat)), ("note", &row.note)]),
+            Outcome::Finisher(seat) => {
+                draft(&[(self.rotation.result_keys()[0], &seat_cell(*seat)), ("note", &row.note)])
+            }
         });
         cells
     }

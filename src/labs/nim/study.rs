@@ -5,11 +5,11 @@ use super::play::{self, MOST_STONES};
 use crate::labs::rotation::Rotation;
 use crate::labs::stones::take_rule;
 use crate::labs::{
-    Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Study, Task, Totalled, Totals, cell, first_open,
-    person, verdict,
+    Built, Guesses, Predictable, Progress, Protocol, Row, Stage, Task, Totalled, Totals, cell, first_open, plan_table,
+    verdict,
 };
 use crate::say;
-use crate::view::{Choice, Column, Draft, Form, Report, Section, Table, draft};
+use crate::view::{Choice, Column, Draft, Form, Report, Section, draft};
 use asobi_analysis::Player;
 use asobi_analysis::stones::LineUp;
 use asobi_common::stats::Effect;
@@ -27,7 +27,7 @@ pub struct NimStudy {
 }
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
-    let rotation = Rotation::read(form, 3, Goal::Loses);
+    let rotation = Rotation::read(form, 3, Goal::Loses, false);
     let games = match form.worded("plan", "nim-plan", &["3", "6", "12"], "6").parse().unwrap_or(6) {
         // Each order is played once each way, and which way comes first alternates, so practice favours neither.
         12 => (0..12).map(|game: usize| (rotation.seating(game / 2, game >= 6), game.div_ceil(2) % 2 == 1)).collect(),
@@ -134,7 +134,7 @@ impl Predictable for NimStudy {
 
 impl Totalled for NimStudy {
     fn read_totals(&self, form: &mut Form) -> Vec<u32> {
-        self.rotation.read_totals(form, false)
+        self.rotation.read_totals(form)
     }
 
     fn planned_sum(&self) -> Option<u32> {
@@ -156,13 +156,7 @@ impl Protocol for NimStudy {
                 say!("nim-plan-confounded", first = &self.rotation.names[0], second = &self.rotation.names[1])
             }),
         );
-        let sheet = self.sheet();
-        let planned = |cells: Vec<String>| [&cells[..4], &cells[7..8]].concat();
-        plan.tables.push(Table::new(
-            say!("step-plan"),
-            planned(sheet.headings()),
-            Protocol::plan(self).iter().map(|cells| planned(sheet.shown(cells))).collect(),
-        ));
+        plan.tables.push(plan_table(self, say!("step-plan")));
         Report { sections: vec![plan, verdict::section(self.line_up.spec())] }
     }
 
@@ -176,21 +170,9 @@ impl Protocol for NimStudy {
     fn read_row(&self, form: &mut Form) -> Option<NimRow> {
         let (number, seats) = self.rotation.read_row(form);
         let takes = form.parsed("takes", "", |text| self.read_takes(text)).filter(|takes| !takes.0.is_empty());
-        let seat = form.worded("loserSeat", "nim-seat", &["1", "2", "3"], "").parse::<usize>().ok();
         let played = takes.map(|takes| Outcome::Takes(takes.0));
-        if let Some(played) = &played {
-            form.derive(&(played.loser() + 1));
-        }
-        // The article has the reader write down the person, and its sheet has a column for the seat. Either will do.
-        let named = person(form, "loser", &seats);
-        let seat = seat.map(|seat| seat - 1).or_else(|| seats.iter().position(|name| *name == named));
-        let result = played.or(seat.map(Outcome::Loser));
-        match &result {
-            None if named.is_empty() => form.refuse("loserSeat", problem!("nim-no-loser")),
-            None => form.refuse("loser", problem!("not-seated")),
-            Some(_) => {}
-        }
-        form.derive(&cell(result.as_ref().map(|result| &seats[result.loser()])));
+        let loser = self.rotation.read_result(form, &seats, played.as_ref().map(|played| Some(played.loser())));
+        let result = played.or(loser.flatten().map(Outcome::Loser));
         let talk = [Choice::worded("no", "nim-talk-no"), Choice::worded("yes", "nim-talk-yes")];
         let talk = Some(form.choice("talk", talk.into(), "")).filter(|talk| !talk.is_empty()).map(|talk| talk == "yes");
         let note = form.line("note", "", 1000);

@@ -5,7 +5,7 @@ use super::play::seat_key;
 use super::sheet::{self, LONGEST_NOTE, ReversiRow};
 use super::{board, check};
 use crate::labs::{
-    Built, Guesses, Predictable, Protocol, Stage, Study, Task, Totalled, Totals, cell, first_open, verdict,
+    Built, Guesses, Predictable, Protocol, Stage, Task, Totalled, Totals, cell, first_open, plan_table, verdict,
 };
 use crate::say;
 use crate::text::{self};
@@ -201,10 +201,7 @@ impl Protocol for OthelloStudy {
         let mut plan = Section::new(String::new(), finding);
         plan.notes = vec![standard.name(), tested.name(), say!("othello-plan-colours", games = self.games / 2)];
         plan.warnings.extend((standard.rule == tested.rule).then(|| say!("othello-plan-same")));
-        let sheet = self.sheet();
-        let rows = Protocol::plan(self).iter().map(|cells| sheet.shown(cells)[..3].to_vec()).collect();
-        plan.tables
-            .push(Table { folded: true, ..Table::new(say!("othello-order"), sheet.headings()[..3].to_vec(), rows) });
+        plan.tables.push(Table { folded: true, ..plan_table(self, say!("othello-order")) });
         check::warn(tested.rule, &mut plan);
         // Only a forced wipe-out has left a link by now.
         let other = match tested.rule {

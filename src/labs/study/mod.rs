@@ -13,7 +13,7 @@ pub use row::{Json, Progress, Row};
 pub use totals::{TEAM, Totalled, Totals, read_count, show_sum};
 
 use super::{Guesses, Predictable};
-use crate::view::{Column, Draft, Figure, Form, Report, Tray};
+use crate::view::{Column, Draft, Figure, Form, Report, Table, Tray};
 use asobi_common::stats::{Effect, Generator};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -151,6 +151,15 @@ pub trait Protocol: Predictable + Totalled {
 
     /// What the report's headline claims of these valid rows.
     fn effect(&self, rows: &[Row<Self::Row>]) -> Effect;
+}
+
+/// A study's plan, in the columns that it fills in.
+pub fn plan_table(study: &dyn Study, title: String) -> Table {
+    let sheet = study.sheet();
+    let planned = |cells: Vec<String>| {
+        cells.into_iter().zip(&sheet.columns).filter(|(_, column)| column.planned).map(|(cell, _)| cell).collect()
+    };
+    Table::new(title, planned(sheet.headings()), study.plan().iter().map(|cells| planned(sheet.shown(cells))).collect())
 }
 
 /// A cell's text, which is empty for `None`.

@@ -37,7 +37,7 @@ lesson-parity-grouping = One device each
 lesson-parity-aim = Pupils choose to go first or second against a robot. Whoever notices odd and even wins every game.
 lesson-parity-plan =
     Go on to "Hand out" before you connect the projector. Say only "Find a way to beat the robot every time". Do not name the topic, or say "odd" or "even".
-    Show the QR code. Pupils enter their class number, which gives half of them one pile and half three.
+    Show the QR code. Pupils enter a prediction and their class number. The number gives half of them one pile and half three.
     Without talking, they play six games and answer three puzzles, keeping notes under question 1. Then questions 2 to 4.
     Scan the QR codes. Anyone who runs out of time hands in through "Stop early".
     Reveal that there were two groups, take a vote on which noticed sooner, and project the results. Discuss question 5.

@@ -9,7 +9,5 @@ make-study-games = { $games }
 make-study-next = Check with the computer
 make-column-moves = Moves
 make-column-moves-hint = Leave it empty if you do not know them
-make-draw = Draw
-make-draw-also = Drawn|Tie|Tied
 problem-make-moves-unfinished = The game is not over yet. Write the moves up to the last one.
 problem-make-no-result = Choose a seat, or Draw.

@@ -9,6 +9,14 @@ column-winnerSeat = Winning seat
 column-winner = Winner
 problem-same-name = Give each person a different name.
 problem-not-seated = Nobody of this name has a seat in this game.
+rotation-draw = Draw
+rotation-draw-also = Drawn|Tie|Tied
+rotation-seat-1 = Seat 1
+rotation-seat-2 = Seat 2
+rotation-seat-3 = Seat 3
+rotation-seat-4 = Seat 4
+rotation-seat-5 = Seat 5
+rotation-seat-6 = Seat 6
 rotation-finished = { $goal ->
         [wins] won
        *[loses] lost

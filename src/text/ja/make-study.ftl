@@ -9,7 +9,5 @@ make-study-games = { $games }回
 make-study-next = コンピューターでたしかめる
 make-column-moves = 手順
 make-column-moves-hint = わからなければ空のままで
-make-draw = 引き分け
-make-draw-also = 引分|引分け|ひきわけ|同点|あいこ|△
 problem-make-moves-unfinished = ゲームがまだ終わっていません。最後の手まで書いてください。
 problem-make-no-result = 席か「引き分け」をえらんでください。

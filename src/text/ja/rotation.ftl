@@ -9,6 +9,14 @@ column-winnerSeat = 勝った席
 column-winner = 勝った人
 problem-same-name = ほかの人とちがう名前にしてください。
 problem-not-seated = どの席にもいない名前です。
+rotation-draw = 引き分け
+rotation-draw-also = 引分|引分け|ひきわけ|同点|あいこ|△
+rotation-seat-1 = 席1
+rotation-seat-2 = 席2
+rotation-seat-3 = 席3
+rotation-seat-4 = 席4
+rotation-seat-5 = 席5
+rotation-seat-6 = 席6
 rotation-finished = { $goal ->
         [wins] 勝った
        *[loses] 負けた

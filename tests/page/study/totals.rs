@@ -30,7 +30,7 @@ fn column(teacher: &Tab, column: usize) -> Vec<String> {
 }
 
 fn export(tab: &Tab) -> Value {
-    json!({ "action": "receive", "text": tab.notebook(json!({ "action": "export", "id": tab.visit["id"] }))["text"] })
+    json!({ "action": "receive", "text": ask(tab, json!({ "action": "export", "pool": tab.visit["id"] })) })
 }
 
 #[test]
