@@ -47,8 +47,7 @@ function lineView({ act }, { columns, next }, { cells, ticked, remark, wrong }, 
 
 /** @param {Session} session @param {GridView} grid @param {unknown} [more] another way to enter results */
 export function totalsView(session, grid, more) {
-  const work = (/** @type {string} */ part, /** @type {string=} */ input) =>
-    call('report', { ...session.state, part, input });
+  const work = (/** @type {string} */ part, input = '') => call('report', { ...session.state, part, input });
   const take = async (/** @type {{text: string}[]} */ [{ text }]) => {
     const notes = await work('import', text);
     session.act({ importLines: text });
