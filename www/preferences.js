@@ -3,16 +3,18 @@
 /** @type {Map<string, string>} */
 const chosen = new Map();
 
-/** Reads a preference, after setting it if a value is given. @param {string} name @param {string} [value] */
-export function preference(name, value) {
-  const key = `asobi-lab-${name}`;
+/** Reads what is stored under a key, after setting it if a value is given. @param {string} key @param {string} [value] */
+export function stored(key, value) {
   try {
     if (value) {
-      chosen.set(name, value);
+      chosen.set(key, value);
       localStorage.setItem(key, value);
     }
-    return chosen.get(name) ?? localStorage.getItem(key);
+    return chosen.get(key) ?? localStorage.getItem(key);
   } catch {
-    return chosen.get(name) ?? null;
+    return chosen.get(key) ?? null;
   }
 }
+
+/** One of the lab's own. @param {string} name @param {string} [value] */
+export const preference = (name, value) => stored(`asobi-lab-${name}`, value);

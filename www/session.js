@@ -54,9 +54,9 @@ export class Session {
   }
 
   #arrive() {
-    const { work, game, tray } = this.screen;
+    const { work, game, tray, valid } = this.screen;
     this.lastGame = game ?? this.lastGame;
-    this.lastTray = tray ?? this.lastTray;
+    if (valid) this.lastTray = tray;
     this.options.onVisit?.(this.visit);
     for (const name of Object.keys(this.#jobs)) {
       if (name !== 'partial' && (work[name] ?? null) === null) this.job(name, null);

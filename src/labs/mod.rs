@@ -10,7 +10,7 @@ pub mod nim;
 pub mod othello;
 pub mod parity;
 mod roller;
-mod rotation;
+pub mod rotation;
 mod stones;
 mod study;
 pub mod take;

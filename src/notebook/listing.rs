@@ -24,7 +24,7 @@ pub struct Listing {
     trouble: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 pub(super) struct Line {
     id: String,
@@ -35,6 +35,8 @@ pub(super) struct Line {
     summary: String,
     updated: Time,
     unfinished: bool,
+    /// Whether a project's report can take it in.
+    printable: bool,
 }
 
 impl Notebook<'_> {
@@ -146,12 +148,18 @@ pub(super) fn line(entry: &Entry) -> Option<Line> {
         author: author(entry),
         summary: session.status().into_iter().chain([Field::summary(&rule)]).collect::<Vec<_>>().join(" / "),
         updated: entry.updated,
-        unfinished: session.is_unfinished(),
+        unfinished: match &entry.record.body {
+            // More rolls can always be added, so only a guess that waits for its answer counts.
+            Body::Rolls(rolls) => rolls.prediction.is_made() && rolls.checked.is_none(),
+            _ => session.is_unfinished(),
+        },
+        printable: entry.can_join_a_project() && entry.record.start.is_some(),
     })
 }
 
 fn unreadable_line(id: &str, text: &str, why: Unreadable) -> Line {
     let label = if why == Unreadable::Newer { say!("entry-newer") } else { say!("entry-damaged") };
     let (link, summary) = (Link { label, address: String::new() }, asobi_common::input::excerpt(text));
-    Line { id: id.to_owned(), lab: "", link, author: String::new(), summary, updated: 0, unfinished: false }
+    let (id, author) = (id.to_owned(), String::new());
+    Line { id, lab: "", link, author, summary, updated: 0, unfinished: false, printable: false }
 }

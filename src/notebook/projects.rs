@@ -5,21 +5,28 @@
 
 use super::listing::{self, Line};
 use super::{Entry, Notebook};
+use crate::activities::game::Outcome;
 use crate::activities::project::ProjectRecord;
 use crate::activities::{Body, Focus, Moment, PaperKind, Record, Session};
+use crate::labs::Guesses;
+use crate::labs::rotation::{Finish, Rotation};
+use crate::text::list;
+use crate::view::{Draft, Field, Filled, Form, Report, Role};
 use serde::Serialize;
 
 /// Ids are hexadecimal, so this marks a project's without reading it.
 const MARK: char = 'p';
-/// How many of the latest entries outside a project it offers to take in.
-const OFFERED: usize = 8;
 
-/// An entry that a report holds, or could.
+/// An entry that a report holds.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 pub struct Chapter {
     line: Line,
-    included: bool,
+    /// What sets it apart from the report's other entries of its kind.
+    contrast: String,
+    /// For one of several games that the same players finished under one rule: their tally, which prints in place of
+    /// the games. The first of them holds it, and the others an empty one.
+    tally: Option<Report>,
 }
 
 impl Entry {
@@ -94,17 +101,54 @@ impl Notebook<'_> {
         })
     }
 
-    /// The members and the latest entries that could join. The order does not depend on which are ticked.
+    /// The members, as a report prints them.
     pub(super) fn chapters(&self, project: &Entry) -> Vec<Chapter> {
-        let Some(ids) = project.chapters() else { return Vec::new() };
-        let latest = self.newest_first(None).into_iter().filter_map(|id| self.get(id));
-        let others = latest.filter(|entry| entry.can_join_a_project() && entry.record.start.is_some()).take(OFFERED);
-        let mut entries = self.members_of(project);
-        entries.extend(others.filter(|entry| !ids.contains(&entry.id)));
-        entries.sort_by_key(begun);
-        let chapter = |entry: &Entry| Some(Chapter { line: listing::line(entry)?, included: ids.contains(&entry.id) });
-        entries.iter().filter_map(chapter).collect()
+        let members: Vec<Member> = self.members_of(project).iter().filter_map(Member::of).collect();
+        let chapter = |member: &Member| {
+            let alike = || members.iter().filter(|other| other.activity == member.activity);
+            let differs = |setting: &&String| alike().any(|other| !other.settings.contains(setting));
+            let own = member.outcome.as_ref();
+            let outcomes = alike().filter_map(|other| other.outcome.as_ref());
+            let series: Vec<&Outcome> =
+                outcomes.filter(|other| own.is_some_and(|own| own.table == other.table)).collect();
+            let is_first = |first: &Outcome| own.is_some_and(|own| std::ptr::eq(own, first));
+            Chapter {
+                line: member.line.clone(),
+                contrast: list(member.settings.iter().filter(differs)),
+                tally: (series.len() > 1).then(|| if is_first(series[0]) { tally(&series) } else { Report::default() }),
+            }
+        };
+        members.iter().map(chapter).collect()
     }
+}
+
+struct Member {
+    line: Line,
+    activity: &'static str,
+    /// Its rule and method, one statement to a field.
+    settings: Vec<String>,
+    outcome: Option<Outcome>,
+}
+
+impl Member {
+    fn of(entry: &Entry) -> Option<Self> {
+        let Session { mut context, body } = Session::resume(entry.record.clone(), Focus::default()).ok()?;
+        let outcome = if let Body::Game(game) = &body { game.outcome(&context) } else { None };
+        Field::retain(&mut context.setup.fields, &|role| role == Role::Rule);
+        let settings = Field::statements(&context.setup.fields);
+        Some(Self { line: listing::line(entry)?, activity: context.activity.path, settings, outcome })
+    }
+}
+
+/// The games counted by seat and by player.
+fn tally(games: &[&Outcome]) -> Report {
+    let mut rotation = Rotation::read(&mut Form::new("", "field", &Draft::new()), 0, games[0].goal, true);
+    rotation.names.clone_from(&games[0].names);
+    let finishes: Vec<Finish> =
+        games.iter().map(|game| Finish { source: "", seats: &game.names, finisher: game.finisher }).collect();
+    let no_guesses = Guesses(Filled::default());
+    let by_person = rotation.by_person(&finishes, &[], &no_guesses);
+    Report { sections: [rotation.by_seat(&finishes, &[], &no_guesses)].into_iter().chain(by_person).collect() }
 }
 
 fn begun(entry: &Entry) -> u64 {

@@ -41,7 +41,7 @@ pub struct Visit {
     pub project: String,
     /// On a study that has not begun, the way back to the one before it.
     pub earlier: Option<Link>,
-    /// For a project, the entries that it holds or could.
+    /// For a project, the entries that it holds.
     pub chapters: Vec<Chapter>,
     /// Why the address did not open as it said, or whose entry this is.
     pub remark: Option<String>,
@@ -182,7 +182,7 @@ impl Notebook<'_> {
             return self.show(project, session, false);
         }
         if let Some((study, session)) = self.blind_member(&entry) {
-            return self.show(study, session, false);
+            return Ok(Visit { remark: Some(say!("project-blind")), ..self.show(study, session, false)? });
         }
         let project = self.project_in_hand(&entry, focus);
         let (screen, mut address) = (session.screen()?, session.context.address());

@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::say;
 use crate::text::{Language, list, spellings};
-use asobi_common::input::fold;
+use asobi_common::input::{fold, narrow};
 use serde::Serialize;
 
 /// What a field is about, which decides where its value may travel.
@@ -117,7 +117,7 @@ impl Choice {
     }
 
     /// The option that the text spells.
-    pub(super) fn find(options: &[Self], text: &str) -> Option<usize> {
+    pub fn find(options: &[Self], text: &str) -> Option<usize> {
         let typed = fold(text.trim());
         let spelt = |option: &Self| {
             let worded = |id| Language::ALL.into_iter().flat_map(move |language| spellings(language, id));
@@ -175,8 +175,14 @@ impl Field {
                 Choice::find(options, &self.value).map_or_else(|| self.value.clone(), |i| options[i].label.clone())
             }
             Control::Toggle => say!(if self.value == "yes" { "yes" } else { "no" }),
-            Control::Marks if !self.value.contains(['0', '1']) => String::new(),
-            Control::Marks => self.value.replace('1', "○").replace('0', "×").replace('-', "・"),
+            Control::Number { .. } => self.value.trim().chars().map(narrow).collect(),
+            Control::Marks => {
+                let cells = |(mark, sign)| {
+                    let numbers = list(self.value.match_indices(mark).map(|(number, _)| number.to_string()));
+                    (!numbers.is_empty()).then(|| say!("fact", label = sign, value = numbers))
+                };
+                [('1', "○"), ('0', "×")].into_iter().filter_map(cells).collect::<Vec<_>>().join(" / ")
+            }
             Control::Line { placeholder } if self.value.trim().is_empty() => placeholder.clone(),
             Control::Group { fields } if self.value.is_empty() => Self::summary(fields),
             _ => self.value.clone(),
@@ -185,24 +191,35 @@ impl Field {
 
     /// What the fields say, in one line.
     pub fn summary(fields: &[Self]) -> String {
-        list(Self::facts(fields).iter().map(|fact| say!("fact", label = &fact.label, value = &fact.value)))
+        list(Self::statements(fields))
     }
 
-    /// What the fields say, leaving out the empty ones. A group of groups gives a fact for each.
+    /// What each field says, with its label. A folded group's line needs none.
+    pub fn statements(fields: &[Self]) -> Vec<String> {
+        let state = |field: &Self| match field.inner() {
+            Some(_) if !field.value.is_empty() => field.shown(),
+            _ => say!("fact", label = &field.label, value = field.shown()),
+        };
+        Self::filled(fields).into_iter().map(state).collect()
+    }
+
+    /// What each field says, beside its label.
     pub fn facts(fields: &[Self]) -> Vec<Fact> {
-        let mut facts = Vec::new();
+        Self::filled(fields).iter().map(|field| Fact { label: field.label.clone(), value: field.shown() }).collect()
+    }
+
+    /// The fields that say something. A group of groups gives each of them.
+    fn filled(fields: &[Self]) -> Vec<&Self> {
+        let mut filled = Vec::new();
         for field in fields.iter().filter(|field| !field.mirrors) {
-            match &field.control {
-                Control::Group { fields }
-                    if field.label.is_empty() || fields.iter().all(|inner| inner.inner().is_some()) =>
-                {
-                    facts.extend(Self::facts(fields));
+            match field.inner() {
+                Some(inner) if field.label.is_empty() || inner.iter().all(|inner| inner.inner().is_some()) => {
+                    filled.extend(Self::filled(inner));
                 }
-                _ => facts.push(Fact { label: field.label.clone(), value: field.shown() }),
+                _ => filled.extend((!field.shown().is_empty()).then_some(field)),
             }
         }
-        facts.retain(|fact| !fact.value.is_empty());
-        facts
+        filled
     }
 
     /// The field with this key, at any depth.

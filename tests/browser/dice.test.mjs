@@ -76,6 +76,7 @@ test('a doubtful tail is mended with one tap', async (t) => {
   const page = await open(t, '#/dice/play');
   await page.getByLabel('サイコロの式').fill('4d6 kh3');
   await press(page, '4D6KH3');
+  await page.getByText('くわしい設定').click();
   assert.equal(await page.getByRole('button', { name: '最低値除外' }).getAttribute('aria-pressed'), 'true');
 });
 

@@ -78,7 +78,7 @@ test('a reload during a run keeps the prediction and runs on', async (t) => {
   await page.getByLabel('そう思うわけ').fill('席2');
   await press(page, 'この予想でたしかめる');
   await page.reload();
-  await see(page, '予想した日時');
+  await page.locator('.written', { hasText: '席2' }).waitFor();
   await see(page, 'とちゅうまでの結果');
 });
 

@@ -54,13 +54,13 @@ test('an entry is renamed, deleted and brought back', async (t) => {
   const page = await open(t, '#/nim/play');
   await takeStones(page, [1]);
   await page.getByRole('link', { name: 'ノート' }).click();
-  await press(page, '名前を変える');
+  await press(page, '名前・書き出し・けす');
   await page.getByLabel('タイトル').fill('<i>決勝</i>');
   await page.keyboard.press('Enter');
-  await press(page, 'けす');
+  for (const name of ['名前・書き出し・けす', 'けす']) await press(page, name);
   await see(page, 'まだ何もありません');
   await press(page, 'もとにもどす');
-  await press(page, 'けす');
+  for (const name of ['名前・書き出し・けす', 'けす']) await press(page, name);
   await page.reload();
   await unfold(page, 'ごみ箱');
   await press(page, 'もとにもどす');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible, open, press, see, settled } from './support.mjs';
+import { assertAccessible, call, open, press, see, settled, unfold } from './support.mjs';
 
 async function runThree(page, lab) {
   for (let run = 0; run < 3; run++) {
@@ -32,6 +32,24 @@ for (const lab of ['nim', 'parity', 'othello', 'dice']) {
     await page.getByRole('link', { name: 'わたしの研究' }).waitFor();
   });
 }
+
+test('a report offers every entry, however old, and an unticked one stays on offer', async (t) => {
+  const page = await open(t, '#/nim/explore/sweep');
+  await press(page, '予想せずにたしかめる');
+  for (let stones = 1; stones <= 32; stones++) {
+    await page.evaluate((hash) => location.assign(hash), `#/nim/play?stones=${stones + 1}&moves=1`);
+    await see(page, `のこり ${stones}個`);
+  }
+  const { lines } = await call(page, 'notebook', { action: 'list' });
+  await page.evaluate((hash) => location.assign(hash), `${lines[0].link.address}&paper=report`);
+  await unfold(page, 'レポートに入れる記録');
+  await press(page, 'もっと見る');
+  const boxes = page.locator('.chapters input');
+  await boxes.last().check();
+  await boxes.first().uncheck();
+  assert.equal(await boxes.count(), 33);
+  assert.equal(await page.locator('.paper .chapter').count(), 1);
+});
 
 test('furigana is remembered, follows each move, and stays out of copied text', async (t) => {
   const page = await open(t, '#/nim/play');

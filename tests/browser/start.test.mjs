@@ -17,6 +17,7 @@ for (const [lab, { steps, changes }] of Object.entries(PATHS)) {
         if (kind === 'result') await page.waitForSelector('.finding figure');
         await settled(page);
         assert.equal(await page.locator('.problem, .notice p').count(), 0, page.url());
+        assert.equal(await page.locator('h1').count(), 1, page.url());
         assert.doesNotMatch(await page.innerText('main'), /start-/, page.url());
       }
       await assertAccessible(page);
@@ -64,4 +65,15 @@ test('a guess survives Back and a reload, is marked once, and reaches the report
   await settled(page);
   const paper = await page.innerText('.paper');
   assert(paper.includes('さいごだから') && paper.includes('席4'), paper);
+});
+
+test('a refused guess can be skipped, and its reason stays', async (t) => {
+  const page = await open(t, stepOf('dice', 'guess'));
+  await page.locator('#guess-mode').fill('７、８');
+  await page.locator('textarea').fill('まんなかだから');
+  await see(page, '2から12までの');
+  await follow(page, 'とばす');
+  await page.waitForSelector('.counting');
+  await page.goto(PAGE + stepOf('dice', 'write'));
+  await see(page, 'まんなかだから');
 });

@@ -8,6 +8,7 @@ mod notebook;
 mod play;
 mod project;
 mod publish;
+mod refusals;
 mod sheet;
 mod study;
 mod tab;

@@ -53,10 +53,10 @@ fn a_prediction_locks_and_a_changed_rule_starts_another_experiment() {
 }
 
 #[test]
-fn a_run_repeats_exactly_and_runs_again_with_new_luck() {
-    let mut tab = Tab::at("#/nim/explore?games=500");
+fn a_seeded_run_repeats_exactly_and_runs_again_with_new_luck() {
+    let mut tab = Tab::at("#/nim/explore?games=500&seed=7");
     let first = tab.act(json!("skip")).report("results");
-    assert_eq!(tab.act(json!("repeat")).report("results"), first);
+    assert_eq!(tab.act(json!("anew")).act(json!("skip")).report("results"), first);
     assert_ne!(tab.act(json!("again")).report("results"), first);
     assert_eq!(list(&tab)["total"], 3);
 }

@@ -8,7 +8,7 @@ fn id(tab: &Tab) -> String {
 }
 
 fn included(tab: &Tab) -> Vec<String> {
-    let chapters = tab.visit["chapters"].as_array().unwrap().iter().filter(|chapter| chapter["included"] == true);
+    let chapters = tab.visit["chapters"].as_array().unwrap().iter();
     chapters.map(|chapter| chapter["line"]["id"].as_str().unwrap().to_owned()).collect()
 }
 
@@ -77,4 +77,32 @@ fn the_study_tab_leads_back_to_a_finished_study() {
     let address = tomorrow.visit["earlier"]["address"].clone();
     tomorrow.open(address.as_str().unwrap()).unwrap();
     assert_eq!(tomorrow.rows().len(), 3);
+}
+
+fn chapters(tab: &Tab, field: &str) -> Vec<Value> {
+    tab.visit["chapters"].as_array().unwrap().iter().map(|chapter| chapter[field].clone()).collect()
+}
+
+#[test]
+fn runs_of_one_kind_are_told_apart_by_what_was_changed() {
+    let (mut tab, _) = three_runs();
+    let contrasts = chapters(tab.act(json!({ "paper": "report" })), "contrast");
+    assert_eq!(contrasts, ["1セットのゲーム数：100", "1セットのゲーム数：200", ""]);
+}
+
+#[test]
+fn games_of_the_same_players_and_rule_are_counted_together() {
+    let mut tab = Tab::at("#/nim/play?stones=3");
+    let mut ids = Vec::new();
+    for moves in ["3", "3", "2 1"] {
+        ids.push(id(tab.play(moves)));
+        tab.act(json!("again"));
+    }
+    tab.act(json!({ "set": { "stones": "2" } })).play("2").act(json!({ "paper": "report" }));
+    ids.iter().for_each(|id| _ = tab.act(json!({ "include": [id, true] })));
+    let tallies = chapters(&tab, "tally");
+    let rows = |section: usize| &tallies[0]["sections"][section]["tables"][0]["rows"];
+    assert_eq!(rows(0), &json!([["席1", "2"], ["席2", "1"], ["席3", "0"]]));
+    assert_eq!(rows(1), &json!([["Aさん", "1"], ["Bさん", "0"], ["Cさん", "2"]]));
+    assert_eq!(tallies[1..], [json!({ "sections": [] }), json!({ "sections": [] }), Value::Null]);
 }

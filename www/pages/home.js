@@ -1,10 +1,11 @@
-// Three ways in (play, investigate, make), then the four labs as their questions.
+// Three ways in (play, a guided project, make), then the four labs as their questions.
 import { html, nothing } from 'lit-html';
 import { ask, t } from '../core.js';
 import { button } from '../screen.js';
 import { emblem } from '../ui/emblem.js';
 import { requestCode } from '../ui/exchange.js';
 import { lineView } from './notebook.js';
+import { progressOf } from './start-progress.js';
 
 /** @param {string} name @param {string} address @param {string} line the message under its name */
 const door = (name, address, line) =>
@@ -18,12 +19,13 @@ export function homePage() {
     home = ask('home', {});
   };
   refresh();
+  const isUnderWay = () => home.labs.some(({ lab }) => progressOf(lab).place);
   const view = () => html`<section class="hero">
       <h1>${t('home-title')}</h1>
       <p>${t('home-lead')}</p>
     </section>
     <div class="doors">
-      ${door('play', '#/nim/play', 'home-play')}${door('explore', '#/start', 'door-explore-line')}${door('make', '#/make', 'door-make-line')}
+      ${door('play', '#/nim/play', 'home-play')}${door('explore', '#/start', isUnderWay() ? 'start-resume' : 'door-explore-line')}${door('make', '#/make', 'door-make-line')}
     </div>
     <h2 class="shelf">${t('home-labs')}</h2>
     <div class="labs">${home.labs.map(
@@ -34,6 +36,6 @@ export function homePage() {
       </section>`,
     )}</div>
     ${home.recent.lines.length ? html`<section class="card"><h2>${t('home-recent')}</h2><ul class="entries">${home.recent.lines.map((line) => lineView(line))}</ul></section>` : nothing}
-    <p class="tools">${button(t('open-code'), requestCode, 'quiet')}<a class="button quiet" href="#/class">${t('class')}</a></p>`;
+    <p class="tools">${button(t('open-code'), requestCode, 'quiet')}</p>`;
   return { view, refresh, title: () => '' };
 }

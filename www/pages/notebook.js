@@ -43,6 +43,7 @@ export function notebookPage() {
   const remove = (/** @type {Line} */ { id }) => {
     // The export also undoes a deletion for which the bin had no room.
     const { text } = change({ action: 'delete', id });
+    closeDialog();
     const run = () => {
       change({ action: 'import', text });
       notify(undefined);
@@ -72,9 +73,9 @@ export function notebookPage() {
       ),
     )}</ul>
     <p>${button(t('bin-empty'), emptyBin)}</p>`;
-  const rename = (/** @type {Line} */ { id, link }) => {
+  const manage = (/** @type {Line} */ line) => {
     const save = () => {
-      change({ action: 'rename', id, title: document.querySelector('dialog')?.querySelector('input')?.value });
+      change({ action: 'rename', id: line.id, title: document.querySelector('dialog')?.querySelector('input')?.value });
       closeDialog();
     };
     const onKey = (/** @type {KeyboardEvent} */ event) => {
@@ -83,15 +84,15 @@ export function notebookPage() {
       event.preventDefault();
       attempt(save);
     };
+    const name = html`<label class="field">${t('field-title')}<input type="text" value=${line.link.label} @keydown=${onKey} /></label>`;
     openDialog(
-      t('entry-rename'),
-      () => html`<label class="field">${t('field-title')}<input type="text" value=${link.label} autofocus @keydown=${onKey} /></label>
-        <p>${button(t('save'), save, 'primary')}</p>`,
+      t('entry-tools'),
+      () => html`${line.link.address && name}<p class="tools start">${line.link.address && button(t('entry-rename'), save, 'primary')}
+        ${button(t('export'), () => offerNotebook(line.id))}${button(t('entry-delete'), () => remove(line))}</p>`,
     );
   };
   const tools = (/** @type {Line} */ line) =>
-    html`${line.link.address && button(t('entry-rename'), () => rename(line), 'quiet')}
-      ${button(t('export'), () => offerNotebook(line.id), 'quiet')}${button(t('entry-delete'), () => remove(line), 'quiet')}`;
+    html`<button type="button" class="quiet" aria-label=${t('entry-tools')} @click=${() => manage(line)}>⋯</button>`;
   const list = (
     /** @type {string} */ id,
     /** @type {Line[]} */ lines,
@@ -113,10 +114,10 @@ export function notebookPage() {
 
   const view = () => html`<div class="lab-head"><h1>${t('notebook')}</h1></div>
     ${storageWarning(listing.trouble)}
-    <p class="tools start">${button(t('import'), () => requestNotebook(refresh))}${button(t('export-all'), () => offerNotebook())}${button(t('open-code'), requestCode)}</p>
     ${list('notebook-unreadable', listing.unreadable, tools)}${list('notebook-projects', listing.projects, tools)}${list('notebook-pools', listing.pools)}${list('notebook-entries', listing.lines, tools)}
     ${listing.total ? nothing : html`<p class="card">${t('notebook-empty')}</p>`}
     ${listing.total > listing.lines.length ? html`<p class="tools">${button(t('notebook-more'), more)}</p>` : nothing}
+    <p class="tools start">${button(t('import'), () => requestNotebook(refresh))}${button(t('export-all'), () => offerNotebook())}${button(t('open-code'), requestCode)}</p>
     ${listing.bin.length ? html`<section class="card" data-area tabindex="-1">${fold('bin', t('notebook-bin'), binView)}</section>` : nothing}`;
   return { view, refresh, title: () => t('notebook') };
 }

@@ -44,8 +44,7 @@ function refresh() {
   redraw();
 }
 
-/** Until someone chooses, readings are on in the guided path only. */
-const hasFurigana = () => (preference('furigana') ?? (location.hash.startsWith('#/start') ? 'on' : 'off')) === 'on';
+const hasFurigana = () => preference('furigana') === 'on';
 
 function switchFurigana() {
   preference('furigana', hasFurigana() ? 'off' : 'on');
@@ -69,7 +68,7 @@ function view() {
       </nav>
     </header>
     <main tabindex="-1">${page.view()}</main>
-    <footer class="on-screen"><span>${t('footer')}</span>${page.isPrivate?.() ? nothing : html`${link('class')}${link('publish')}`}${licencesButton()}</footer>`;
+    <footer class="on-screen"><span>${t('footer')}</span>${page.isPrivate?.() ? nothing : link('class')}${licencesButton()}</footer>`;
 }
 
 function route() {

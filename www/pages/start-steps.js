@@ -2,11 +2,11 @@
 
 /**
  * A step's words are the messages `start-<lab>-<name>` and `…-text`; a step with no address leaves out the lab.
- * `play` and `watch` show a game, and `roll` shows dice. `guess` shows an
- * experiment's question and `result` its answer, or one `section` of it; steps at one address share a notebook entry. `choose` offers the
- * path's `changes`. The steps after it show the chosen one, above the result at `baseline`.
+ * `play` and `watch` show a game, and `roll` shows dice. `guess` shows an experiment's question and `result` its answer,
+ * or one `section` of it. Steps at one address share a notebook entry; an `aside` keeps none. `choose` offers the path's
+ * `changes`. The steps after it show the chosen one, above the result at `baseline`.
  * @typedef {'play' | 'watch' | 'roll' | 'guess' | 'result' | 'choose' | 'write'} Kind
- * @typedef {{name: string, kind: Kind, at?: string, section?: number}} Step
+ * @typedef {{name: string, kind: Kind, at?: string, section?: number, aside?: boolean}} Step
  * @typedef {{steps: Step[], baseline: string, changes: Record<string, string>}} Path
  */
 
@@ -28,7 +28,7 @@ export const PATHS = {
   nim: {
     steps: [
       { name: 'lose', kind: 'play', at: 'nim/play?stones=13&seatCount=2&p2.player=strong' },
-      { name: 'trick', kind: 'result', at: 'parity/explore?rules=1&rules.1.take=1-3&last=loses&upTo=13' },
+      { name: 'trick', kind: 'result', aside: true, at: 'parity/explore?rules=1&rules.1.take=1-3&last=loses&upTo=13' },
       { name: 'win', kind: 'play', at: 'nim/play?stones=13&seatCount=2&p1.player=strong' },
       { name: 'three', kind: 'play', at: 'nim/play?stones=21&p2.player=random&p3.player=random' },
       { name: 'guess', kind: 'guess', at: THREE_RANDOM },
@@ -69,7 +69,7 @@ export const PATHS = {
     baseline: OPENING_DOUBLE,
     changes: {
       later: 'othello/explore?rows=1-3',
-      white: 'othello/explore?rows=1-3&rows.3.double=white',
+      white: 'othello/explore?rows=1-3&rows.3.double=white&rows.3.turn=1',
       corner: 'othello/explore?rows=1-3&rows.3.double=none&rows.3.corners=1',
     },
   },

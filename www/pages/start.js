@@ -1,6 +1,7 @@
 // The guided path from a first game to a report, one question to a screen.
 import { html, nothing } from 'lit-html';
 import { t } from '../core.js';
+import { preference } from '../preferences.js';
 import { button } from '../screen.js';
 import { Session } from '../session.js';
 import { activityView } from '../ui/activity.js';
@@ -8,7 +9,9 @@ import { emblem } from '../ui/emblem.js';
 import { storageWarning } from '../ui/exchange.js';
 import { guessesView, runView, savedPrediction } from '../ui/experiment.js';
 import { figureView } from '../ui/figure.js';
+import { isRefused } from '../ui/form.js';
 import { gameView } from '../ui/game.js';
+import { paperView } from '../ui/paper.js';
 import { liveReport, reportView } from '../ui/report.js';
 import { countingView } from '../ui/rolls.js';
 import { actSoon, forget, openEntry, openGame, progressOf, update } from './start-progress.js';
@@ -64,7 +67,7 @@ function answerView(session, { section }) {
 /** Whether the step has been done, and not only looked at. @param {Step} step @param {Session} session */
 function isDone({ kind }, session) {
   const { game, prediction, tray, work } = session.screen;
-  if (kind === 'guess') return prediction?.made;
+  if (kind === 'guess') return prediction?.made && prediction.valid;
   if (kind === 'roll') return tray?.counting && tray.counting.rolls >= tray.counting.goal;
   return game ? game.over : work[answerOf(session)] !== null;
 }
@@ -77,19 +80,21 @@ const lossesView = (seats, losers) =>
       html`<span class="c${seat}">${t('start-seat')}${seat + 1} <b>${losers.filter((loser) => loser === seat).length}</b></span>`,
   )}</p>`;
 
-/** @param {string} lab @param {Step} step @param {string | undefined} at @param {string} back */
-function openStep(lab, { kind }, at, back) {
+/** @param {string} lab @param {Step} step @param {string | undefined} at */
+function openStep(lab, { kind, aside }, at) {
   if (kind === 'write') {
     const { member } = progressOf(lab);
-    return member
-      ? new Session(`${member}&paper=report`, { onVisit: ({ focus }) => focus.paper || location.assign(back) })
-      : undefined;
+    return member ? new Session(`${member}&paper=report`, {}) : undefined;
   }
   if (!at || kind === 'choose') return undefined;
   if (kind === 'play' || kind === 'watch') return openGame(lab, at);
-  const session = openEntry(lab, at);
+  const session = aside ? new Session(`#/${at}`, { scratch: true }) : openEntry(lab, at);
   const { prediction, tray } = session.screen;
-  if (kind !== 'guess' && prediction?.locked === null) actSoon(session, prediction.made ? 'start' : 'skip');
+  if (kind !== 'guess' && prediction?.locked === null) {
+    // Skipping past a refused guess drops that guess, and keeps the reason.
+    for (const { key } of prediction.fields.filter(isRefused)) actSoon(session, { guess: { [key]: '' } });
+    actSoon(session, 'start');
+  }
   if (kind === 'result' && tray) actSoon(session, 'check');
   return session;
 }
@@ -99,7 +104,7 @@ function stepPage(lab, index, change) {
   const { steps, changes, baseline } = PATHS[lab];
   const step = steps[index];
   const to = (/** @type {number} */ other) => (other < 0 ? '#/start' : stepAddress(lab, other, change));
-  const session = openStep(lab, step, step.at ?? changes[change ?? ''], to(index - 1));
+  const session = openStep(lab, step, step.at ?? changes[change ?? '']);
   update(lab, (progress) => Object.assign(progress, { place: to(index) }));
   const words = (part = '') => t(`start-${step.at ? `${lab}-` : ''}${step.name}${part}`);
   const changeName = (/** @type {string} */ name) => t(`start-${lab}-change-${name}`);
@@ -114,14 +119,16 @@ function stepPage(lab, index, change) {
       )}</p>`;
     }
     if (!session) return html`<p class="warning">${t('start-nothing-yet')}</p>`;
-    const { game } = session.screen;
+    const { game, paper } = session.screen;
     if (game) {
       // A step is no match: it keeps no score, and playing again moves nobody to another seat.
       const again = button(t('play-again'), () => session.act('anew'));
       const losers = () => progressOf(lab).games[step.at ?? ''].losers;
-      return html`${gameView(session, { ...game, score: '' }, again)}${step.kind === 'watch' ? lossesView(game.scene.players.length, losers()) : nothing}`;
+      // The step's own words have just told the rule.
+      const scene = game.ply ? game.scene : { ...game.scene, news: '' };
+      return html`${gameView(session, { ...game, scene, score: '' }, again)}${step.kind === 'watch' ? lossesView(game.scene.players.length, losers()) : nothing}`;
     }
-    if (step.kind === 'write') return activityView(session, nothing);
+    if (step.kind === 'write') return paper ? paperView(session, paper, true) : activityView(session, nothing);
     const own = step.section === 0 ? session.screen.tray?.counting : undefined;
     const picture = (own?.rolls ? own.counted : earlier?.report(answerOf(earlier)).value?.sections[0])?.figures[0];
     const card = () =>
@@ -131,7 +138,7 @@ function stepPage(lab, index, change) {
       ${storageWarning(session.visit.trouble)}`;
   };
   const onward = () => {
-    if (!session || step.kind === 'write' || session.screen.prediction?.valid === false) return nothing;
+    if (!session || step.kind === 'write') return nothing;
     const done = isDone(step, session);
     return html`<a class="button ${done ? 'primary' : 'quiet'}" href=${to(index + 1)}>${t(done ? 'start-next' : 'start-skip')}</a>`;
   };
@@ -162,6 +169,8 @@ function stepPage(lab, index, change) {
 
 /** @param {string} address @returns {Page} */
 export function startPage(address) {
+  // Readings come on with the path, and stay on until someone turns them off.
+  preference('furigana', preference('furigana') ?? 'on');
   const query = new URLSearchParams(address.split('?')[1]);
   const [lab, change] = [query.get('lab') ?? '', query.get('change') ?? ''];
   if (!Object.hasOwn(PATHS, lab)) return labChoicePage();

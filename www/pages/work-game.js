@@ -1,32 +1,15 @@
 // A published game: the table fills the frame, and everything else opens over it.
 import { html, nothing } from 'lit-html';
 import { call, t } from '../core.js';
+import { stored } from '../preferences.js';
 import { button, closeDialog, openDialog, redraw } from '../screen.js';
 import { Session } from '../session.js';
 import { copyBox, licencesButton } from '../ui/exchange.js';
 import { setupForm } from '../ui/experiment.js';
-import { gameView, reviewView } from '../ui/game.js';
+import { gameView, rematchButton, reviewView } from '../ui/game.js';
 import { surfaceView } from '../ui/surface.js';
 
 /** @import { Published, Stage } from '#types' */
-
-/** The number of stages cleared, which is all that a game stores. A sandboxed frame has no storage. @param {string | null} key */
-function progress(key) {
-  let cleared = 0;
-  try {
-    if (key) cleared = Number.parseInt(localStorage.getItem(key) ?? '0', 10) || 0;
-  } catch {}
-  return {
-    cleared: () => cleared,
-    clear(/** @type {number} */ count) {
-      if (count <= cleared) return;
-      cleared = count;
-      try {
-        if (key) localStorage.setItem(key, `${count}`);
-      } catch {}
-    },
-  };
-}
 
 /**
  * @param {() => Published} published
@@ -34,14 +17,19 @@ function progress(key) {
  * @param {boolean} keeps whether progress is stored, as it is outside a preview
  */
 export function workGame(published, match, keeps) {
-  const ladder = progress(keeps ? published().ladderKey : null);
+  const { ladderKey } = published();
+  let cleared = (keeps && Number(stored(ladderKey))) || 0;
+  const clear = (/** @type {number} */ count) => {
+    cleared = Math.max(cleared, count);
+    if (keeps) stored(ladderKey, `${cleared}`);
+  };
   /** @type {{index: number, session: Session} | undefined} */
   let stage;
   let building = new AbortController();
 
   const enter = (/** @type {number} */ index, /** @type {string} */ address) => {
     stage?.session.close();
-    const onVisit = (/** @type {import('#types').Visit} */ { screen }) => screen.game?.won && ladder.clear(index + 1);
+    const onVisit = (/** @type {import('#types').Visit} */ { screen }) => screen.game?.won && clear(index + 1);
     stage = { index, session: new Session(address, { scratch: true, fixed: 'seats', onVisit }) };
     match.hold(true);
     closeDialog();
@@ -81,11 +69,10 @@ export function workGame(published, match, keeps) {
     openDialog(stageName(index), () => html`<div class="sides">${sides()}</div>`);
   }
 
-  const ladderView = () => html`<p>${t(ladder.cleared() >= published().stages ? 'ladder-done' : 'ladder-help')}</p>
+  const ladderView = () => html`<p>${t(cleared >= published().stages ? 'ladder-done' : 'ladder-help')}</p>
     <ol class="ladder">${Array.from({ length: published().stages }, (_, index) => {
-      const cleared = index < ladder.cleared();
-      const label = `${cleared ? '★ ' : ''}${stageName(index)}`;
-      return html`<li>${button(label, () => build(index), index === ladder.cleared() ? 'primary' : '', index > ladder.cleared())}</li>`;
+      const label = `${index < cleared ? '★ ' : ''}${stageName(index)}`;
+      return html`<li>${button(label, () => build(index), index === cleared ? 'primary' : '', index > cleared)}</li>`;
     })}</ol>${stage ? html`<p>${button(t('ladder-leave'), leave)}</p>` : nothing}`;
   const openLadder = () => openDialog(t('ladder'), ladderView);
 
@@ -114,7 +101,7 @@ export function workGame(published, match, keeps) {
   const view = (heading) => {
     const { title } = published();
     const session = stage?.session ?? match;
-    const afterwards = stage ? onward(stage) : button(t('play-again'), () => match.act('again'), 'primary');
+    const afterwards = stage ? onward(stage) : rematchButton(match);
     return html`<div class="frame"><div>
       <header>${heading(stage ? stageName(stage.index) : title)}${button(t('ladder-button'), openLadder, 'quiet')}${button(t('work-menu'), () => openDialog(title, menuView), 'quiet')}</header>
       ${session.lastGame && gameView(session, session.lastGame, afterwards, reviewView(session))}

@@ -37,9 +37,9 @@ export const shareButtons = ({ screen, visit }) =>
 export const paperButton = ({ act }, kind) => button(t(`paper-${kind}`), () => act({ paper: kind }));
 
 /** @param {Prediction} prediction */
-export const savedPrediction = ({ facts, text, made, locked }) =>
+export const savedPrediction = ({ facts, text, made }) =>
   made
-    ? html`${factList(facts)}${text && html`<p class="written">${text}</p>`}${locked && html`<p class="hint">${t('predicted-on')}${dated(locked)}</p>`}`
+    ? html`${factList(facts)}${text && html`<p class="written">${text}</p>`}`
     : html`<p class="hint">${t('no-prediction')}</p>`;
 
 /** The guesses and the reason for them. An experiment asks one question, and folds the rest. @param {Session} session */
@@ -98,7 +98,7 @@ function resultsView(session) {
   if (screen.work.results === null) return runView(session);
   return html`${runView(session)}
     <p class="tools start closing">
-      ${screen.run?.sampled ? html`${button(t('run-again'), () => act('again'))}${button(t('run-repeat'), () => act('repeat'), 'quiet')}` : nothing}
+      ${screen.run?.sampled ? button(t('run-again'), () => act('again')) : nothing}
       ${visit.focus.trying ? button(t('keep'), () => act('keep')) : nothing}
       ${paperButton(session, 'report')}
     </p>`;

@@ -106,6 +106,13 @@ export function gameView(session, game, afterwards, lookBack = nothing) {
   </div>`;
 }
 
+/** The way on from a finished game of a match. @param {Session} session */
+export function rematchButton({ act, lastGame }) {
+  const rival = lastGame?.nextRival;
+  const again = button(t('play-again'), () => act('again'), rival ? '' : 'primary');
+  return rival ? html`${button(rival.label, () => act({ set: rival.patch }), 'primary')}${again}` : again;
+}
+
 /** Notes on the moves. @param {Session} session @param {GameView} game */
 export function notesView({ act }, { note, notes }) {
   if (!note.length) return nothing;

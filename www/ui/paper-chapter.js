@@ -7,8 +7,9 @@ import { figureView } from './figure.js';
 import { factList, markView, paragraphs, tableView } from './report.js';
 import { historyView } from './tray.js';
 
-/** @import { Paper, RulesNote, Section, Table } from '#types' */
+/** @import { Paper, Report, RulesNote, Section, Table } from '#types' */
 /** @import { Session } from '../session.js' */
+/** @typedef {{session: Session, contrast: string, tally: Report | null}} Printed */
 
 /** A sheet with more columns than this does not fit across A4. */
 const MOST_COLUMNS = 12;
@@ -38,11 +39,15 @@ export function rulesOf(session) {
   return own ?? findings(session).value?.sections[0]?.rules ?? prediction?.rules;
 }
 
-/** @param {Section} section @param {Paper} paper @param {boolean} titled */
-function findingView(section, paper, titled) {
-  const { title, finding, marks, warnings, notes, interpretation, method } = section;
+/** @param {Section} section @param {Paper} paper @param {Session} session @param {boolean} titled */
+function findingView(section, paper, { screen }, titled) {
+  const { title, finding, warnings, notes, interpretation, method } = section;
   const figures = section.repeats && !paper.sheets ? [] : section.figures;
-  const tables = section.tables.filter((table) => !table.folded || paper.sheets);
+  // As on screen, a chart of a computer's run or of a few games stands for its numbers.
+  const isDrawn = figures.length > 0 && !screen.study;
+  const tables = section.tables.filter((table) => paper.sheets || !(table.folded || isDrawn));
+  // A lone question stands just above, with the prediction.
+  const marks = section.marks.map((mark) => (screen.prediction?.facts.length === 1 ? { ...mark, question: '' } : mark));
   return html`<div class="finding">
     ${titled && title ? html`<h4>${title}</h4>` : nothing}${finding && html`<p class="lead">${finding}</p>`}
     <div class="evidence">
@@ -53,10 +58,11 @@ function findingView(section, paper, titled) {
   </div>`;
 }
 
-/** @param {Session} session @param {Paper} paper @param {string} label @param {string} rules where they differ from the report's */
-export function chapterView(session, paper, label, rules) {
-  const { prediction, game, study, tray, question, facts, tab, paper: own } = session.screen;
-  const { value, refusal } = findings(session);
+/** @param {Printed} chapter @param {Paper} paper @param {string} number @param {string} rules where they are new to the report */
+export function chapterView({ session, contrast, tally }, paper, number, rules) {
+  const { prediction, study, tray, question, facts, tab, paper: own } = session.screen;
+  const game = tally || study ? null : session.screen.game;
+  const { value, refusal } = tally ? { value: tally, refusal: '' } : findings(session);
   /** @type {Section[]} */
   const sections = (value?.sections ?? []).filter(
     (/** @type {Section} */ { secondary, marks }) => paper.interpretation || !secondary || marks.length,
@@ -66,11 +72,11 @@ export function chapterView(session, paper, label, rules) {
   const sheet = own?.sheet ?? (paper.sheets ? session.report('sheet').value : undefined);
   const row = (/** @type {string} */ id, /** @type {unknown} */ content) =>
     html`<div class="row"><h3>${t(id)}</h3><div>${content}</div></div>`;
-  const position =
-    game && !study && figureView({ kind: 'position', title: game.scene.status, surface: game.scene.surface });
+  const position = game && figureView({ kind: 'position', title: game.scene.status, surface: game.scene.surface });
   return html`<section class="part chapter">
     <div class="plan">
-      <h2>${label}${question && tab !== 'play' ? html` <span>${question}</span>` : nothing}</h2>
+      <h2>${t('paper-experiment')} ${number} <span>${tab === 'play' ? t('paper-games') : question}</span></h2>
+      ${contrast && row('paper-contrast', html`<b>${contrast}</b>`)}
       ${rules && row('paper-rules', html`<p class="written">${rules}</p>`)}
       ${prediction?.made ? row('paper-prediction', savedPrediction(prediction)) : nothing}
       ${pooled.length ? row('pool-predictions', factList(pooled)) : nothing}
@@ -78,7 +84,7 @@ export function chapterView(session, paper, label, rules) {
     </div>
     <h3>${t('paper-results')}</h3>
     ${position ? html`${position}${factList(game.notes)}` : nothing}${refusal && html`<p class="problem">${refusal}</p>`}
-    ${sections.map((section) => findingView(section, paper, sections.length > 1))}
+    ${sections.map((section) => findingView(section, paper, session, sections.length > 1))}
     ${guard([sheet], () => sheet && sheetTables(sheet))}${paper.sheets && tray ? historyView(tray) : nothing}
   </section>`;
 }

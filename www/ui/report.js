@@ -39,7 +39,7 @@ export function tableView({ title, columns, rows }, tools) {
 export const markView = ({ question, guess, answer, right }) =>
   html`<li class=${right ? 'right' : 'found'}>
     <b>${t(right ? 'mark-right' : 'mark-found')}</b>
-    <span>${question}</span>
+    ${question && html`<span>${question}</span>`}
     <span class="pair"><span>${t('mark-guess')} <strong>${guess}</strong></span><span>${t('mark-answer')} <strong>${answer}</strong></span></span>
   </li>`;
 

@@ -10,10 +10,10 @@ import { dieShape, historyView, trayView } from './tray.js';
 /** @import { Counting, Field, Pad, Tray } from '#types' */
 /** @import { Session } from '../session.js' */
 
+/** The count, the sides and the modifier come first in the Play tab's set-up, and stand above the dice. */
+const PARTS = 3;
 /** The page of the history that each session has turned to. @type {WeakMap<Session, number>} */
 const pages = new WeakMap();
-/** @type {WeakMap<Session, Tray>} */
-const lastValid = new WeakMap();
 
 /** @param {Session} session @param {Tray} tray */
 function pagedHistory(session, { log }) {
@@ -119,8 +119,7 @@ function playView(session, tray) {
   };
   const fields = (/** @type {Field[]} */ some) => form('setup', some, (set) => act({ set }));
   // While the notation is unfinished, the last dice that could be drawn stay on show.
-  if (screen.valid) lastValid.set(session, tray);
-  const shown = lastValid.get(session) ?? tray;
+  const shown = session.lastTray ?? tray;
   const standing = fold('dice-standing', t('dice-standing'), () => liveReport(session, 'review'));
   const history = () =>
     tray.cleared
@@ -129,11 +128,11 @@ function playView(session, tray) {
           ${button(t('dice-clear'), () => act({ clear: true }))}${inLab && screen.valid ? paperButton(session, 'report') : nothing}</p>`;
   return html`<div class="roller ${inLab ? 'in-lab' : ''} ${screen.valid ? '' : 'refused'}" @keydown=${rollOnEnter}>
     <div class="rolling" data-area data-repeats tabindex="-1">
-      ${fields(screen.setup.slice(0, -1))}${trayView(shown)}
+      ${fields(screen.setup.slice(0, PARTS))}${trayView(shown)}
       ${button(t('dice-roll'), roll, 'primary', !screen.valid)}
       <p class="unseen" role="status">${shown.spoken}</p>
     </div>
-    ${inLab ? html`<section class="card notation">${fields(screen.setup.slice(-1))}</section>` : nothing}
+    ${inLab ? html`<section class="card notation">${fields(screen.setup.slice(PARTS))}</section>` : nothing}
     ${
       inLab && shown.counting
         ? html`<section class="card counted" ?inert=${!screen.valid}><h2>${t('dice-own-title')}</h2>${manyButtons(session, shown.counting)}

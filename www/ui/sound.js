@@ -1,6 +1,7 @@
 // Short sounds, made on the spot with Web Audio, and the button that mutes them.
 import { html } from 'lit-html';
 import { t } from '../core.js';
+import { stored } from '../preferences.js';
 import { redraw } from '../screen.js';
 
 const MUTE_KEY = 'asobi-muted';
@@ -19,16 +20,12 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
-let muted = false;
-// A sandboxed frame has no storage; the choice then lasts for the visit.
-try {
-  muted = localStorage.getItem(MUTE_KEY) !== null;
-} catch {}
+const isMuted = () => stored(MUTE_KEY) === 'yes';
 
 /** @param {import('#types').Sound} sound @param {number} [delay] in seconds */
 export function playSound(sound, delay = 0) {
   // A browser keeps sounds from before the first tap, and plays them all at once after it.
-  if (muted || navigator.userActivation?.hasBeenActive === false) return;
+  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   audio.resume();
   const [type, gap, ring, pitches] = TUNES[sound];
@@ -43,16 +40,12 @@ export function playSound(sound, delay = 0) {
 }
 
 function toggleMute() {
-  muted = !muted;
-  try {
-    if (muted) localStorage.setItem(MUTE_KEY, 'yes');
-    else localStorage.removeItem(MUTE_KEY);
-  } catch {}
+  stored(MUTE_KEY, isMuted() ? 'no' : 'yes');
   playSound('take');
   redraw();
 }
 
 export const muteButton = () =>
-  html`<button type="button" class="quiet icon" aria-label=${t('play-mute')} title=${t('play-mute')} aria-pressed=${muted} @click=${toggleMute}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 9v6h4l5 4V5L8 9Z" /><path d=${muted ? 'M17 9l5 6m0-6-5 6' : 'M16.5 9q2 3 0 6M19 6q4.5 6 0 12'} /></svg>
+  html`<button type="button" class="quiet icon" aria-label=${t('play-mute')} title=${t('play-mute')} aria-pressed=${isMuted()} @click=${toggleMute}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 9v6h4l5 4V5L8 9Z" /><path d=${isMuted() ? 'M17 9l5 6m0-6-5 6' : 'M16.5 9q2 3 0 6M19 6q4.5 6 0 12'} /></svg>
   </button>`;

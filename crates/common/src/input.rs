@@ -4,7 +4,7 @@ use crate::problem;
 use crate::{Result, Value};
 use std::ops::RangeInclusive;
 
-const UNITS: [char; 7] = ['個', '回', '局', '石', '人', '面', '手'];
+const UNITS: [&str; 13] = ["個", "こ", "コ", "つ", "回", "かい", "局", "石", "人", "にん", "面", "めん", "手"];
 const GROUPING: [char; 3] = [',', '、', ' '];
 
 /// The ASCII character that a full-width one stands for.
@@ -29,7 +29,7 @@ pub fn fold(text: &str) -> String {
 /// A number as typed: `２１`, `20,000`, `+8`, `21個`, `20万`.
 pub fn number(text: &str) -> Option<f64> {
     let folded = fold(text);
-    let bare = folded.trim().strip_suffix(UNITS).unwrap_or(folded.trim()).trim_end();
+    let bare = UNITS.iter().find_map(|unit| folded.trim().strip_suffix(unit)).unwrap_or(folded.trim()).trim_end();
     let (digits, scale) = bare.strip_suffix('万').map_or((bare, ""), |digits| (digits, "e4"));
     let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
     // `1,5` might be one and a half or a slip for 15, so only true thousands groups are accepted.
@@ -129,7 +129,8 @@ mod tests {
             ("1.1万", 11_000),
             ("36.0", 36),
             ("21 個", 21),
-            ("21個", 21),
+            ("１０こ", 10),
+            ("3にん", 3),
         ] {
             assert_eq!(integer(typed, -10..=1_000_000), Ok(value), "{typed}");
         }

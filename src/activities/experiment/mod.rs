@@ -39,8 +39,6 @@ pub enum ExperimentAction {
     Anew,
     /// Runs again with new luck.
     Again,
-    /// Runs again with the same seed.
-    Repeat,
     /// Puts a result that was only being tried out into the notebook.
     Keep,
 }
@@ -126,12 +124,6 @@ impl Kind for ExperimentRecord {
                 context.edit(Draft::new());
                 self.run(context, moment)?;
             }
-            ExperimentAction::Repeat => {
-                let seed = context.seed;
-                context.renew(self, moment);
-                context.seed = seed;
-                self.run(context, moment)?;
-            }
             ExperimentAction::Keep => context.focus.experiment.trying = false,
         }
         Ok(())
@@ -155,8 +147,12 @@ impl Kind for ExperimentRecord {
     /// A run that is not over reports on the partial tallies in `input`.
     fn job(&self, name: &str, input: Option<Value>, context: &Context) -> Result<Answer> {
         let partial = || serde_json::from_str(&input?.to_string()).ok();
-        let tallies: Vec<Tally> =
+        let mut tallies: Vec<Tally> =
             self.tallies.clone().or_else(partial).filter(|_| name == "results").ok_or_else(not_now)?;
+        // An entry may hold samples of what is now calculated.
+        if self.series(context)?.is_empty() {
+            tallies.clear();
+        }
         if self.tallies.is_some() && !self.is_whole_run(&tallies, context)? {
             return Err(problem!("damaged-results"));
         }

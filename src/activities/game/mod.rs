@@ -8,9 +8,11 @@ pub use table::{Allowed, GameView, Played, Table, TableAction, TableFocus};
 use super::{Action, Answer, Context, Fixed, Kind, Moment, View, answer, not_now};
 use crate::labs::Built;
 use crate::labs::game::{self, Game};
-use crate::view::{Choice, Draft, Field, Role};
+use crate::say;
+use crate::view::{Choice, Draft, Field, Role, Shortcut};
 use asobi_common::Result;
 use asobi_common::stats::Seed;
+use asobi_rules::{Goal, Turn};
 use score::Score;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -47,6 +49,18 @@ pub enum GameAction {
     Transcript(String),
 }
 
+/// How a game ended, for counting with others.
+pub struct Outcome {
+    /// The rule, then the players in no order of seats. Only games that share it are counted together.
+    pub table: Vec<String>,
+    /// Who sat in each seat.
+    pub names: Vec<String>,
+    /// Whether the one who finishes wins or loses.
+    pub goal: Goal,
+    /// That one's seat, unless it was a draw or a tie.
+    pub finisher: Option<usize>,
+}
+
 fn game(context: &Context) -> Result<Rc<Game>> {
     if let Built::Game(game) = context.built()? { Ok(game) } else { Err(not_now()) }
 }
@@ -55,6 +69,20 @@ impl GameRecord {
     /// A record of these moves and notes.
     pub fn of(Played { moves, notes }: Played) -> Self {
         Self { moves, notes, wins: Score::default() }
+    }
+
+    /// How it ended, if it has.
+    pub fn outcome(&self, context: &Context) -> Option<Outcome> {
+        let Table { game, replay, .. } = self.table(context).ok()?;
+        let Turn::Over(winners) = replay.position().turn() else { return None };
+        let goal = game.spec.design().goal;
+        let finishers: Vec<_> =
+            (0..game.seats.len()).filter(|&seat| winners.contains(seat) == (goal == Goal::Wins)).collect();
+        let names: Vec<String> = game.seats.iter().map(|seat| seat.name.clone()).collect();
+        let mut table = names.clone();
+        table.sort();
+        table.insert(0, game.spec.to_string());
+        Some(Outcome { table, names, goal, finisher: finishers.first().copied().filter(|_| finishers.len() == 1) })
     }
 
     fn table(&self, context: &Context) -> Result<Table> {
@@ -152,6 +180,8 @@ impl Kind for GameRecord {
             GameAction::Transcript(text) => {
                 let (patch, moves) = game(context)?.read_transcript(&text)?;
                 self.restart(patch, moves, context, moment)?;
+                // A position with no moves is kept too.
+                context.begin(moment);
                 context.focus.table.ply = Some(self.moves.len());
             }
         }
@@ -167,7 +197,10 @@ impl Kind for GameRecord {
         table.show(&mut view, context, 0)?;
         let shown = view.game.as_mut().expect("the table has shown itself");
         if !table.game.look.challenge {
-            self.wins.after(table.replay.position()).show(shown);
+            let score = self.wins.after(table.replay.position());
+            score.show(shown);
+            let champion = score.champion().filter(|&seat| table.game.lone_person() == Some(seat));
+            shown.next_rival = champion.and_then(|seat| next_rival(seat, table.game.seats.len(), context));
         }
         if shown.reviewing && context.focus.fixed != Fixed::Seats {
             shown.opponents = opponents(&context.setup.fields);
@@ -198,6 +231,19 @@ impl Kind for GameRecord {
         let table = self.table(context).ok()?;
         Some(table.game.scene(&table.replay, self.moves.len()).status)
     }
+}
+
+/// Seats the next stronger of the named robots against `person`, if the seats may be changed and there is one.
+fn next_rival(person: usize, seats: usize, context: &Context) -> Option<Shortcut> {
+    let beaten = context.setup.clean.get(&format!("{}.player", game::seat_key((person + 1) % seats)))?;
+    let mut robots = opponents(&context.setup.fields).into_iter().filter(|robot| robot.heading.is_none());
+    robots.find(|robot| robot.value == *beaten).filter(|_| context.focus.fixed != Fixed::Seats)?;
+    let Choice { value, label, .. } = robots.next()?;
+    Some(Shortcut {
+        label: say!("match-next", robot = label),
+        patch: game::one_against(seats, person, &value),
+        on: None,
+    })
 }
 
 /// The present players, then each robot that the seats offer and that needs no other seat named.

@@ -33,7 +33,7 @@ impl Score {
         self
     }
 
-    fn champion(&self) -> Option<usize> {
+    pub fn champion(&self) -> Option<usize> {
         let most = *self.0.iter().max()?;
         let mut leaders = (0..self.0.len()).filter(|&seat| self.0[seat] == most);
         leaders.next().filter(|_| most >= WINS_NEEDED && leaders.next().is_none())

@@ -4,7 +4,7 @@ use crate::activities::{Answer, Context, View, answer, not_now};
 use crate::labs::game::{Game, START};
 use crate::labs::{self, Built, Playable};
 use crate::say;
-use crate::view::{Choice, Draft, Fact, Field, Form, Link, Mover, Scene, Surface, draft};
+use crate::view::{Choice, Draft, Fact, Field, Form, Link, Mover, Scene, Shortcut, Surface, draft};
 use asobi_analysis::Depth;
 use asobi_common::Result;
 use asobi_common::stats::Seed;
@@ -115,6 +115,8 @@ pub struct GameView {
     pub(super) opponents: Vec<Choice>,
     /// At the end, how the match stands.
     pub(super) score: String,
+    /// Once a person has won the match against a robot, the way to a stronger one.
+    pub(super) next_rival: Option<Shortcut>,
     /// The rule as text, for its verdict.
     rule: String,
     /// The ways from this rule into the workshop.
@@ -227,6 +229,7 @@ impl Table {
             won: self.game.person_has_won(self.replay.position()),
             opponents: Vec::new(),
             score: String::new(),
+            next_rival: None,
             links: Vec::new(),
             scene,
             ply,

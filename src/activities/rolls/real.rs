@@ -15,7 +15,18 @@ const MOST_WRITTEN_TOTALS: usize = 1000;
 
 fn read(text: &str, dice: &Expression) -> Result<Tally> {
     let totals = dice::totals(dice, MOST_WRITTEN_TOTALS).filter(|totals| totals[0] >= 0);
+    if dice.parts().count != Some(1) && joins_faces(input::at_most(text, MOST_CHARACTERS)?) {
+        return Err(problem!("dice-tally-faces"));
+    }
     read_tally(input::at_most(text, MOST_CHARACTERS)?, &totals.ok_or_else(|| problem!("dice-tally-too-wide"))?)
+}
+
+/// Whether it has the like of `3と4`, which with several dice may be one throw or two.
+fn joins_faces(text: &str) -> bool {
+    let text = input::fold(text).replace("and", "と").replace(' ', "");
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut joints = text.match_indices(['と', '+', '&']);
+    joints.any(|(at, joint)| text[..at].ends_with(is_digit) && text[at + joint.len()..].starts_with(is_digit))
 }
 
 impl RollsRecord {
@@ -59,6 +70,8 @@ impl RollsRecord {
     pub(super) fn pad(&self, dice: &Expression) -> Option<Pad> {
         let mut form = Form::new("dice", "field", &draft(&[("tally", &self.written)]));
         form.paragraph("tally", "", MOST_CHARACTERS);
+        let keys = dice::keys(dice, &self.history.tally(dice))?;
+        form.last().hint(say!("dice-tally-hint", low = keys.first()?.total, high = keys.last()?.total));
         let counts =
             (!self.written.trim().is_empty()).then(|| form.check("tally", read(&self.written, dice))).flatten();
         if let Some(counts) = &counts {
@@ -66,7 +79,7 @@ impl RollsRecord {
             form.last().hint(say!("dice-tally-read", counts = each, rolls = counts.total()));
         }
         Some(Pad {
-            keys: dice::keys(dice, &self.history.tally(dice))?,
+            keys,
             fields: form.finish().fields,
             can_add: counts.is_some(),
             can_take_back: self.history.can_take_back(),

@@ -56,8 +56,12 @@ impl RollsRecord {
             }
         };
         let left = goal.saturating_sub(rolls);
-        let to_goal = (goal > 0).then(|| ManyRolls { label: say!("dice-roll-up-to", rolls = goal), rolls: left });
-        let many = BATCHES.map(|rolls| ManyRolls { label: say!("dice-roll-many", rolls = rolls), rolls });
+        let many = match purpose {
+            Purpose::Play => {
+                BATCHES.map(|rolls| ManyRolls { label: say!("dice-roll-many", rolls = rolls), rolls }).into()
+            }
+            _ => vec![ManyRolls { label: say!("dice-roll-up-to", rolls = goal), rolls: left }],
+        };
         let pad = (purpose != Purpose::Play).then(|| self.pad(dice)).flatten();
         Counting {
             advice: if left > 0 {
@@ -65,7 +69,7 @@ impl RollsRecord {
             } else {
                 say!("dice-goal-met", goal = goal)
             },
-            many: to_goal.into_iter().chain(many).filter(|many| is_quick(roller, many.rolls.max(1))).collect(),
+            many: many.into_iter().filter(|many| is_quick(roller, many.rolls.max(1))).collect(),
             has_choice: pad.is_some() && purpose != Purpose::Fairness,
             pad: pad.filter(|_| self.real || purpose == Purpose::Fairness),
             counted: roller.counted(history),

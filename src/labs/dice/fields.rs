@@ -1,9 +1,10 @@
 //! The notation box, and the fields and buttons that keep in step with it.
 
+use super::words::name;
 use crate::say;
 use crate::text::word;
 use crate::view::{Control, Form, draft};
-use asobi_common::input::{self, fold};
+use asobi_common::input::fold;
 use asobi_common::{Result, problem};
 use asobi_dice::{Expression, Parts, Variation, limits};
 use std::ops::RangeInclusive;
@@ -30,20 +31,13 @@ pub fn notation(form: &mut Form, default: &str) -> Option<Expression> {
     Some(expression)
 }
 
-/// The notation box with one tap for each common variation.
-pub fn notation_with_variations(form: &mut Form) -> Option<Expression> {
-    let expression = notation(form, TWO_DICE);
-    offer_variations(form, expression.clone());
-    expression
-}
-
-/// Adds those buttons to the field added last.
-pub fn offer_variations(form: &mut Form, expression: Option<Expression>) {
-    if !form.last().readings.is_empty() {
-        return;
-    }
+/// One tap for each common variation of the notation box, behind the disclosure.
+pub fn variations(form: &mut Form, expression: Option<&Expression>) {
+    form.advanced(|form| form.line("variations", "", limits::LENGTH));
+    (form.last().control, form.last().value) = (Control::Derived, expression.map(name).unwrap_or_default());
+    form.mirror();
     // They stay while the text is unfinished, so that the form does not jump at every other key.
-    let dice = expression.unwrap_or_else(two_dice);
+    let dice = expression.cloned().unwrap_or_else(two_dice);
     for (variation, id) in VARIATIONS {
         if let Some(changed) = dice.toggled(variation) {
             form.shortcut(say!(id), draft(&[("roll", &changed)]), Some(dice.has(variation)));
@@ -110,5 +104,5 @@ pub fn parts(form: &mut Form) {
 
 /// Nothing, or a sign alone, is a number on its way.
 fn part(text: &str, limits: RangeInclusive<i64>) -> Result<Option<i64>> {
-    if matches!(fold(text).trim(), "" | "-" | "+") { Ok(None) } else { input::integer(text, limits).map(Some) }
+    if matches!(fold(text).trim(), "" | "-" | "+") { Ok(None) } else { Form::read_integer(text, limits).map(Some) }
 }

@@ -9,13 +9,16 @@ use crate::labs::{Built, Guesses, Purpose};
 use crate::say;
 use crate::text::{Explain, list, sentences, word};
 use crate::view::{
-    Cell, Colour, Control, Figure, Form, Grid, Layer, Mark, Point, Report, RulesNote, Section, Style, Table, Why,
+    Cell, Choice, Colour, Control, Figure, Form, Grid, Layer, Mark, Point, Report, RulesNote, Section, Style, Table,
+    Why, draft,
 };
 use asobi_common::stats::Seed;
-use asobi_common::{Problem, Result, problem};
+use asobi_common::{Problem, Result, input, problem};
 use asobi_dice::{Distribution, Expression, Pair, Row, limits};
 
 pub const PATH: &str = "dice/explore/odds";
+/// The guess that no total is commoner than another.
+const EVEN: &str = "even";
 const MOST_ROWS: usize = 300;
 /// Two dice with up to this many sides fit a phone as a table of ways.
 const MOST_GRID_SIDES: u32 = 8;
@@ -28,14 +31,8 @@ const MOST_SAMPLE_STEPS: f64 = 2e7;
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let expression = fields::notation_with_counts(form);
-    let target = form.advanced(|form| {
-        form.line("variations", "", limits::LENGTH);
-        (form.last().control, form.last().value) =
-            (Control::Derived, expression.as_ref().map(name).unwrap_or_default());
-        form.mirror();
-        fields::offer_variations(form, expression.clone());
-        form.blank_integer("target", -limits::TOTAL..=limits::TOTAL, false)
-    });
+    fields::variations(form, expression.as_ref());
+    let target = form.advanced(|form| form.blank_integer("target", -limits::TOTAL..=limits::TOTAL, false));
     Some(play::roller(expression?, Purpose::Totals(target)))
 }
 
@@ -48,13 +45,27 @@ pub fn ask(expression: &Expression, form: &mut Form) {
     }
 }
 
+/// Asks for one total, or that all are equally likely.
 pub fn ask_for_commonest(expression: &Expression, form: &mut Form) {
-    let guess = form.blank_integer("mode", -limits::TOTAL..=limits::TOTAL, false);
-    let [low, high] = ends(expression);
-    form.last().hint(say!("dice-guess-between", low = low, high = high));
-    if let Some(total) = guess.filter(|&total| !form.is_locked && !expression.allows(total)) {
-        form.refuse("mode", problem!("dice-guess-impossible", total = total));
+    let ([low, high], is_locked) = (ends(expression), form.is_locked);
+    let even = [Choice::worded(EVEN, "dice-all-equal")];
+    let guess = form.parsed("mode", "", |typed| match input::integer(typed, -limits::TOTAL..=limits::TOTAL) {
+        Ok(total) if is_locked || expression.allows(total) => Ok(total.to_string()),
+        Ok(total) => Err(problem!("dice-guess-impossible", total = total)),
+        _ if typed.trim().is_empty() => Ok(String::new()),
+        _ if Choice::find(&even, typed).is_some() => Ok(EVEN.to_owned()),
+        _ => Err(problem!("dice-guess-one", low = &low, high = &high)),
+    });
+    form.last().hint(say!("dice-guess-between", low = low, high = high)).control = Control::Number { signed: true };
+    form.shortcut(even[0].label.clone(), draft(&[("mode", &even[0].label)]), Some(guess.as_deref() == Some(EVEN)));
+}
+
+/// Marks that guess against the commonest of so many `totals`. Where all are tied, no one total is right.
+pub fn mark_commonest(guesses: &Guesses, commonest: &[i64], totals: usize) -> Option<Mark> {
+    if totals > 1 && commonest.len() == totals {
+        return guesses.mark("mode", say!("dice-all-equal"), |guess| guess == EVEN);
     }
+    guesses.mark("mode", named(commonest), |guess| guess.parse().is_ok_and(|guess| commonest.contains(&guess)))
 }
 
 /// How many times the computer rolls these dice.
@@ -120,7 +131,7 @@ fn sampled(expression: &Expression, seed: Seed, odds: Option<&Distribution>) -> 
 pub fn explained(expression: &Expression, odds: &Distribution, follows_sample: bool) -> Section {
     let (mut section, grid) = (summary(expression, odds), ways_grid(expression, &odds.modes()));
     section.title = say!("dice-exact-title");
-    if !follows_sample || grid.is_none() {
+    if !follows_sample {
         let bins = Bins::showing(&[odds]);
         let bars = Layer::new(String::new(), Style::Bars, Colour::nth(0), bins.exact(odds));
         section.figures.push(bins.chart(String::new(), expression, vec![bars]).figure());
@@ -135,8 +146,7 @@ fn calculated(expression: &Expression, odds: &Distribution, follows_sample: bool
     let (mut section, modes) = (explained(expression, odds, follows_sample), odds.modes());
     section.repeats = follows_sample;
     section.tables.iter_mut().for_each(|table| table.folded |= follows_sample);
-    let is_mode = |guess: &str| guess.parse().is_ok_and(|guess| modes.contains(&guess));
-    section.marks.extend(guesses.mark("mode", named(&modes), is_mode));
+    section.marks.extend(mark_commonest(guesses, &modes, odds.rows().count()));
     section.marks.extend(mark_chance(guesses, "peak", odds.standing(modes[0]).probability));
     section.marks.extend(mark_chance(guesses, "success", odds.standing(1).probability));
     section.method = say!("dice-odds-method");

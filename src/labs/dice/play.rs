@@ -28,7 +28,9 @@ pub fn roller(expression: Expression, purpose: Purpose) -> Built {
 
 pub fn set_up(form: &mut Form) -> Option<Built> {
     fields::parts(form);
-    Some(roller(fields::notation_with_variations(form)?, Purpose::Play))
+    let expression = fields::notation(form, fields::TWO_DICE);
+    fields::variations(form, expression.as_ref());
+    Some(roller(expression?, Purpose::Play))
 }
 
 impl Dice {

@@ -15,7 +15,6 @@ use std::rc::Rc;
 
 /// Values closer than this are equal.
 const TIE: f64 = 1e-6;
-const MOST_KINGMAKERS: usize = 3;
 
 /// One position with the worth of its moves.
 #[derive(Clone, Serialize)]
@@ -195,16 +194,19 @@ impl Game {
                 None => section.notes.push(say!("review-faultless", name = &seat.name)),
             }
         }
-        moments.extend(self.kingmakers(replay).into_iter().take(MOST_KINGMAKERS));
+        moments.extend(self.kingmaker(replay));
         if self.look.fated {
             let winner = &self.seats[usize::from(review.positions[0].seats[1] > review.positions[0].seats[0])];
             section.finding = say!("parity-review-fated", name = &winner.name);
         } else if moments.is_empty() {
-            section.finding = say!("review-no-turning-move");
+            (section.finding, section.notes) = (say!("review-no-turning-move"), self.look.afterword.notes.clone());
         }
-        let chart = self.chart(review);
-        section.tables.push(crate::view::Table { folded: true, ..chart.table() });
-        section.figures.push(chart.figure());
+        let start = &review.positions[0].seats;
+        if review.positions.iter().any(|value| value.seats != *start) {
+            let chart = self.chart(review);
+            section.tables.push(crate::view::Table { folded: true, ..chart.table() });
+            section.figures.push(chart.figure());
+        }
         let exact = review.positions.iter().all(|value| value.exact);
         section.method = sentences([
             say!(if exact { "review-method-exact" } else { "review-method-estimated" }),
@@ -244,24 +246,22 @@ impl Game {
         Chart { title: say!("review-chart"), x: Axis::new(say!("review-axis-move"), AxisUnit::Whole), y, layers }
     }
 
-    /// In the Nim lab, the moves by a player who could not be safe and chose who else would be.
-    fn kingmakers(&self, replay: &Replay) -> Vec<KeyMove> {
+    /// In the Nim lab, the first move by which a player who could not be safe chose who else would be.
+    fn kingmaker(&self, replay: &Replay) -> Option<KeyMove> {
         let left = |ply| replay.position_after(ply).piles()[0];
         let game = LineUp::of(&self.spec, &vec![Player::Random; self.seats.len()]).filter(|_| self.look.nim);
-        let forcing = game.map(|game| unpaced(async |pace| Forcing::new(&game?, pace).await));
-        let Some(Ok(forcing)) = forcing else { return Vec::new() };
+        let forcing = game.map(|game| unpaced(async |pace| Forcing::new(&game?, pace).await))?.ok()?;
         let moment = |(ply, made): (usize, &asobi_rules::Ply)| {
             let favoured = forcing.favoured(left(ply), made.seat, left(ply) - left(ply + 1));
             let names = list(favoured.iter().map(|&seat| &self.seats[seat].name));
-            let id = if favoured.is_empty() { "review-kingmaker-nobody" } else { "review-kingmaker-favoured" };
-            let text = say!(id, number = ply + 1, deed = self.deed(made), names = names);
-            forcing.is_kingmaker(left(ply)).then(|| KeyMove {
+            let text = say!("review-kingmaker-favoured", number = ply + 1, deed = self.deed(made), names = names);
+            (forcing.is_kingmaker(left(ply)) && !favoured.is_empty()).then(|| KeyMove {
                 kind: "kingmaker",
                 title: say!("review-kingmaker"),
                 text,
                 ply,
             })
         };
-        replay.plies().iter().enumerate().filter_map(moment).collect()
+        replay.plies().iter().enumerate().find_map(moment)
     }
 }

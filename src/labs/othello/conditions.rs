@@ -14,7 +14,7 @@ use asobi_common::Result;
 use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Series, Tally};
 use asobi_reversi::engine::{Match, Player};
-use asobi_reversi::{Results, Rule};
+use asobi_reversi::{Results, Rule, When};
 use std::rc::Rc;
 
 /// Discs of difference that share a bar of a histogram.
@@ -71,15 +71,19 @@ impl Condition {
     }
 
     fn name(&self) -> String {
+        say!("fact", label = self.letter(), value = self.description())
+    }
+
+    fn description(&self) -> String {
         let Match { rule, black, white } = self.games;
         let players = (!self.is_random()).then(|| say!("othello-versus", black = black.label(), white = white.label()));
-        say!("fact", label = self.letter(), value = list([fields::rule_name(rule)].into_iter().chain(players)))
+        list([fields::rule_name(rule)].into_iter().chain(players))
     }
 
     /// The condition against the first one.
     fn gap(&self, gap: &Gap, first: &Self) -> Section {
         let title = say!("othello-against", name = self.letter(), base = first.letter());
-        let mut section = Section::secondary(title, gap.claim(&self.letter()));
+        let mut section = Section::secondary(title, gap.claim(&self.letter(), &first.letter()));
         section.notes = gap.notes();
         section
     }
@@ -130,7 +134,7 @@ impl Predictable for Conditions {
         // The changed rules are the question, so the one they are held against comes last.
         for condition in self.conditions[1..].iter().chain(&self.conditions[..1]) {
             form.blank_number(&format!("wins{}", condition.number), 0.0..=100.0);
-            form.last().label(say!("othello-ask-wins", name = condition.name()));
+            form.last().label(say!("othello-ask-wins", name = condition.description()));
         }
     }
 }
@@ -178,6 +182,11 @@ impl Conditions {
             let counts = [run.black_wins, run.draws, run.white_wins].map(|games| plain(games.into()));
             [&counts[..], &[signed(reading::mean(run), 1)]].concat()
         }));
+        let doubles_once = |one: &Condition| {
+            let rule = one.games.rule;
+            rule.double_move.is_some_and(|double| double.when != When::Every) && check::foregone(rule).is_none()
+        };
+        section.interpretation.extend(self.conditions.iter().any(doubles_once).then(|| say!("othello-last-move")));
         let is_random = self.conditions.iter().all(Condition::is_random);
         section.interpretation.push(say!(if is_random { "othello-random-caveat" } else { "othello-computer-caveat" }));
         let rules = list(self.conditions.iter().map(Condition::name));
@@ -225,7 +234,8 @@ impl Experiment for Conditions {
                 let gap = Gap::new(&runs[1], &results[1], comparisons);
                 if comparisons == 1 {
                     let main = &mut sections[0];
-                    main.finding = sentences([gap.claim(&condition.letter()), main.finding.clone()]);
+                    main.finding =
+                        sentences([gap.claim(&condition.letter(), &self.conditions[0].letter()), main.finding.clone()]);
                     main.notes = gap.notes();
                 } else {
                     sections.push(condition.gap(&gap, &self.conditions[0]));

@@ -28,11 +28,11 @@ impl Gap {
         Self { wins, chance, mean: reading::mean_gap(results, base), effect }
     }
 
-    pub fn claim(&self, name: &str) -> String {
+    pub fn claim(&self, name: &str, base: &str) -> String {
         let way = if self.wins.value > 0.0 { "more" } else { "fewer" };
         match self.effect {
             Effect::None => say!("othello-gap-none", name = name),
-            effect => say!(&format!("othello-gap-{}-{way}", effect.name()), name = name),
+            effect => say!(&format!("othello-gap-{}-{way}", effect.name()), name = name, base = base),
         }
     }
 

@@ -7,7 +7,7 @@ use asobi_common::input::Named;
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::{Label, sentences, word};
-use crate::view::{self, Draft, Form, Link, Mark, Report, RulesNote, Section, draft};
+use crate::view::{self, Draft, Form, Link, Report, RulesNote, Section, draft};
 use asobi_analysis::stones::{Stuck, WinTable};
 use asobi_common::Result;
 use asobi_common::pace::{Pace, Paced};
@@ -217,8 +217,7 @@ impl Tables {
             count if count == guessed && count > 2 => say!("parity-all-flipped"),
             count => say!("parity-missed", count = count),
         };
-        let mark = guesses.mark(key, answer, |_| missed.is_empty());
-        section.marks.extend(mark.map(|mark| Mark { guess: say!("parity-cells", count = guessed), ..mark }));
+        section.marks.extend(guesses.mark(key, answer, |_| missed.is_empty()));
         missed
     }
 

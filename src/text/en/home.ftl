@@ -1,7 +1,7 @@
 ## The home page's three ways in
 
 door-play = Play
-door-explore = Investigate
+door-explore = Guided project
 door-explore-line = Predict, then find out
 door-make = Make
 door-make-line = Invent a game of your own

@@ -29,7 +29,7 @@ nim-about-wins = Whoever takes the last stone is the only winner.
 nim-about-random = “{ $player }” is a robot that takes without thinking.
 nim-about-mod4 = “{ $player }” tries to leave 1, 5, 9, 13…, which is how to win with two players.
 nim-about-mod4-elsewhere = “{ $player }” tries to leave 1, 5, 9, 13…, a trick made for other rules.
-nim-even = About even
+nim-even = All equal
 nim-no-seat = No seat can
 
 ## Loss rates by seat

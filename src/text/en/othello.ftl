@@ -28,10 +28,10 @@ othello-rates = Black won { $rates }.
 othello-minus = { $name } − { $base }
 othello-against = { $name } against { $base }
 othello-gap-none = { $name } made no more difference than luck would.
-othello-gap-tendency-more = Black seems to win more under { $name }, but it is too soon to be sure.
-othello-gap-tendency-fewer = Black seems to win less under { $name }, but it is too soon to be sure.
-othello-gap-clear-more = Black clearly won more under { $name }.
-othello-gap-clear-fewer = Black clearly won less under { $name }.
+othello-gap-tendency-more = Black seems to win more under { $name } than { $base }, but it is too soon to be sure.
+othello-gap-tendency-fewer = Black seems to win less under { $name } than { $base }, but it is too soon to be sure.
+othello-gap-clear-more = Black clearly won more under { $name } than { $base }.
+othello-gap-clear-fewer = Black clearly won less under { $name } than { $base }.
 othello-gap-wins = Black's wins changed by { $gap } games in 100 (likely range: { $range }).
 othello-gap-mean = The mean disc difference changed by { $gap } (likely range: { $range }).
 othello-range = { $low } to { $high }
@@ -42,6 +42,7 @@ othello-coin-tails = Even a tossed coin wins { $wins } or more of { $games } wit
 othello-coin-tail = Even a tossed coin wins { $wins } of { $games } with a chance of { $chance }.
 othello-random-caveat = Random players know nothing of corners or of leaving the other side few moves, so this is not the answer for people.
 othello-computer-caveat = These are games between computers. People may differ.
+othello-last-move = Nothing can turn the last move back, so it is worth a little. It usually falls to White, but one double move by either side tends to hand it to Black.
 
 ## Conditions side by side
 

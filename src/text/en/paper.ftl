@@ -6,6 +6,8 @@ project-size = { $count } { $count ->
         [one] entry
        *[other] entries
     }
+entry-tools = Rename, export or delete
+project-blind = The report gives the answer away, so it stays closed until the present participant has finished.
 paper-chapters = What goes in the report
 paper-continue = Add an experiment
 
@@ -29,6 +31,8 @@ paper-field-interpretation = Add the lab’s explanations and calculations
 paper-field-sheets = Add every row that was recorded
 paper-rules = The rules
 paper-experiment = Experiment
+paper-contrast = Set-up
+paper-games = Games played
 paper-prediction = My guess
 paper-method = What I did
 paper-results = Results

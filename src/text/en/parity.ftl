@@ -91,7 +91,6 @@ parity-why-stuck-lost = Nothing can be taken from { $stones }. Being stuck loses
 parity-why-won = Take { $take } from { $stones } and you hand over { $left }, which is ×. So ○.
 parity-why-lost = Whatever you take from { $stones } ({ $takes }), you hand over a ○. So ×.
 parity-missed = { $count } turned out otherwise (outlined)
-parity-cells = { $count } marked
 parity-all-flipped = ○ and × were the other way round
 parity-all-right = all correct
 parity-breaks = the marks alternate up to { $last }, then break at { $stones }.

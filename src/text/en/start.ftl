@@ -19,7 +19,7 @@ start-result-again = What did the change do?
 start-result-again-text = Compare it with what you found before.
 start-change-more = Try another
 start-write = What did you find out?
-start-write-text = Your guesses and results are already in. Write the rest in your own words.
+start-write-text = Your guesses and results are already in.
 start-nothing-yet = There is no experiment yet. Go back and try one.
 
 ## Nim
@@ -70,7 +70,7 @@ start-othello-try-text = You are Black. Place two discs wherever you like.
 start-othello-thousands = Was that luck, or does it always happen?
 start-othello-thousands-text = Robots that move at random played 3,000 games.
 start-othello-change-later = The double move comes on turn 10
-start-othello-change-white = White moves twice on turn 10
+start-othello-change-white = White gets the opening double move
 start-othello-change-corner = Black gets a corner instead
 
 ## Dice

@@ -52,13 +52,14 @@ play-lost = { $name ->
        *[other] { $name } loses!
     }
 play-drawn = A draw!
-play-end-winners = Well played, { $names }.
+play-end-winners = Winners: { $names }
 play-end-stuck = Nothing more can be taken.
 play-count = { $name } { $count }
 play-wins = Wins:
 match-wins = { $name } { $wins }
 match-score = { $score } (first to { $needed })
 match-won = 🏆 The match goes to: { $name }! { $score }
+match-next = Next: { $robot }
 
 ## Moves
 
@@ -166,9 +167,8 @@ review-change = Move { $number }: { $deed }. Before: { $before }. After: { $afte
 review-better = Better: { $move }.
 review-faultless = { $name } made no mistake that was found.
 review-no-turning-move = No single move decided this game.
-review-kingmaker = Kingmaker
+review-kingmaker = A move that saved someone else
 review-kingmaker-favoured = Move { $number }: { $deed }. With no safe take, this one made { $names } safe.
-review-kingmaker-nobody = Move { $number }: { $deed }. Another take would have made a rival safe.
 review-chart = Move by move
 review-axis-move = Move
 review-axis-lead = Lead in discs: { $name }

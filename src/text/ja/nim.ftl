@@ -26,7 +26,7 @@ nim-about-wins = 最後の石を取った人だけが勝ちです。
 nim-about-random = 「{ $player }」は、考えずに取るロボットです。
 nim-about-mod4 = 「{ $player }」は、2人のときの勝ち方どおり、1、5、9、13…個をのこそうとします。
 nim-about-mod4-elsewhere = 「{ $player }」は1、5、9、13…個をのこそうとしますが、このルール用の作戦ではありません。
-nim-even = ほぼ同じ
+nim-even = どれも同じ
 nim-no-seat = どの席もできない
 
 ## Loss rates by seat

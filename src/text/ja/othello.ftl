@@ -28,10 +28,10 @@ othello-rates = 黒の勝率は、{ $rates }でした。
 othello-minus = { $name }−{ $base }
 othello-against = { $name }を{ $base }とくらべる
 othello-gap-none = { $name }にしても、運より大きな差は見えませんでした。
-othello-gap-tendency-more = { $name }では黒の勝ちがふえるようですが、まだ言い切れません。
-othello-gap-tendency-fewer = { $name }では黒の勝ちがへるようですが、まだ言い切れません。
-othello-gap-clear-more = { $name }では、黒の勝ちがはっきりふえました。
-othello-gap-clear-fewer = { $name }では、黒の勝ちがはっきりへりました。
+othello-gap-tendency-more = { $name }では、{ $base }より黒の勝ちがふえるようですが、まだ言い切れません。
+othello-gap-tendency-fewer = { $name }では、{ $base }より黒の勝ちがへるようですが、まだ言い切れません。
+othello-gap-clear-more = { $name }では、{ $base }より黒の勝ちがはっきりふえました。
+othello-gap-clear-fewer = { $name }では、{ $base }より黒の勝ちがはっきりへりました。
 othello-gap-wins = 黒の勝ちの差は、100回あたり{ $gap }回です（ありそうな範囲：{ $range }）。
 othello-gap-mean = 石差の平均の差は、{ $gap }石です（ありそうな範囲：{ $range }）。
 othello-range = { $low }〜{ $high }
@@ -42,6 +42,7 @@ othello-coin-tails = コイン投げでも、{ $games }回のうち{ $wins }回�
 othello-coin-tail = コイン投げでも、{ $games }回のうち{ $wins }回勝つ確率は{ $chance }あります。
 othello-random-caveat = でたらめに打つロボットは、角のよさも、作戦も知りません。人どうしでは、ちがうかもしれません。
 othello-computer-caveat = コンピューターどうしの結果です。人どうしでは、ちがうかもしれません。
+othello-last-move = 最後の1手は返されないので、打つ人が少し得です。ふつうは白が最後ですが、どちらかが1度だけ2回打つと、黒が最後になりやすくなります。
 
 ## Conditions side by side
 

@@ -3,6 +3,8 @@
 notebook-projects = 研究
 notebook-projects-help = つづけてした実験は、1つのレポートにまとまります。
 project-size = 記録の数：{ $count }
+entry-tools = 名前・書き出し・けす
+project-blind = レポートには答えが書いてあるので、いま実験をしている人が終わるまで開けません。
 paper-chapters = レポートに入れる記録
 paper-continue = 実験をふやす
 
@@ -10,7 +12,7 @@ paper-continue = 実験をふやす
 
 paper-report = レポートにする
 paper-blank = 記録用紙を印刷する
-paper-help = 自分の言葉で書きましょう。空のまま印刷すると、手で書くための線が入ります。
+paper-help = 自分の言葉で書こう。空のまま印刷すると、手で書くための線が入ります。
 paper-field-title = 題名
 paper-field-author = 名前
 paper-field-motive = きっかけ
@@ -26,6 +28,8 @@ paper-field-interpretation = ラボの説明と、くわしい計算も入れる
 paper-field-sheets = 記録の表もぜんぶ入れる
 paper-rules = ルール
 paper-experiment = 実験
+paper-contrast = 条件
+paper-games = あそんだ記録
 paper-prediction = 予想
 paper-method = しらべ方
 paper-results = 結果

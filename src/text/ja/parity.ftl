@@ -91,7 +91,6 @@ parity-why-stuck-lost = { $stones }個からは取れません。取れない人
 parity-why-won = { $stones }個から{ $take }個取ると、×の{ $left }個を相手にわたせます。だから○。
 parity-why-lost = { $stones }個からは、どう取っても（{ $takes }個）相手に○をわたしてしまいます。だから×。
 parity-missed = 太いわくの{ $count }マスが、予想とちがった
-parity-cells = { $count }マス
 parity-all-flipped = ○と×が、ちょうど反対だった
 parity-all-right = 全部当たり
 parity-breaks = { $last }個までは交互なのに、{ $stones }個でくずれます。

@@ -19,7 +19,7 @@ start-result-again = 変えたら、どうなった？
 start-result-again-text = さっきの結果と、くらべてみよう。
 start-change-more = ほかも変える
 start-write = 何がわかった？
-start-write-text = 予想と結果は、もう入っているよ。あとは、自分の言葉で書こう。
+start-write-text = 予想と結果は、もう入っているよ。
 start-nothing-yet = まだ実験がありません。もどって、1つためしてみよう。
 
 ## Nim
@@ -70,7 +70,7 @@ start-othello-try-text = あなたは黒。すきなところに、2つ置いて
 start-othello-thousands = たまたま？ それとも、いつも？
 start-othello-thousands-text = でたらめに打つロボットに、3000回あそんでもらったよ。
 start-othello-change-later = 2回打ちを、10回目の番にする
-start-othello-change-white = 白が、10回目の番に2回打つ
+start-othello-change-white = 白が、最初に2回打つ
 start-othello-change-corner = 2回打ちのかわりに、角を1つもらう
 
 ## Dice

@@ -47,6 +47,7 @@ play-wins = 勝った回数
 match-wins = { $name } { $wins }勝
 match-score = { $score }（{ $needed }勝で優勝）
 match-won = 🏆 { $name }が優勝！　{ $score }
+match-next = つぎの相手：{ $robot }
 
 ## Moves
 
@@ -124,8 +125,8 @@ review-discs = { $lead }石
 review-wins = 勝てる
 review-draws = 引き分け
 review-loses = 負ける
-review-win-chance = 勝ち{ $chance }
-review-loss-chance = 負け{ $chance }
+review-win-chance = 勝率{ $chance }
+review-loss-chance = 負け率{ $chance }
 review-win-chances = 勝つ見こみは、{ $chances }。
 review-loss-chances = 負ける見こみは、{ $chances }。
 review-forced-win = まちがえなければ、{ $name }の勝ち。
@@ -138,13 +139,12 @@ review-show = 見る
 review-turning = 分かれ目
 review-costliest = { $name }がいちばんそんをした手
 review-turning-costliest = 分かれ目（{ $name }がいちばんそんをした手）
-review-change = { $number }手目、{ $deed }。「{ $before }」から「{ $after }」に。
+review-change = { $number }手目、{ $deed }。{ $before } → { $after }。
 review-better = よい手は「{ $move }」でした。
 review-faultless = { $name }に、そんをした手は見つかりませんでした。
 review-no-turning-move = 勝負を分けた1手は、見つかりませんでした。
-review-kingmaker = キングメーカー
+review-kingmaker = ほかの人を助けた手
 review-kingmaker-favoured = { $number }手目、{ $deed }。自分がかならず助かる手はなく、この手で{ $names }が安全になりました。
-review-kingmaker-nobody = { $number }手目、{ $deed }。ほかの人を安全にする手もありましたが、選びませんでした。
 review-chart = 1手ごとのうつり変わり
 review-axis-move = 何手目
 review-axis-lead = { $name }のリード（石）

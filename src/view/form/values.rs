@@ -8,6 +8,9 @@ use asobi_common::{Result, problem};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+/// A limit this large is the machine's and not the game's, so a refusal does not name it.
+const HUGE: f64 = 1e9;
+
 impl Form {
     /// A whole number.
     pub fn integer(&mut self, key: &str, limits: RangeInclusive<i64>, default: i64) -> i64 {
@@ -24,9 +27,19 @@ impl Form {
         if optional && typed.trim().is_empty() {
             return None;
         }
-        let value = self.check(key, input::integer(&typed, limits))?;
+        let value = self.check(key, Self::read_integer(&typed, limits))?;
         self.spell(key, &value, default);
         Some(value)
+    }
+
+    /// Reads a whole number, with a refusal that is fit to show.
+    pub fn read_integer(typed: &str, limits: RangeInclusive<i64>) -> Result<i64> {
+        let is_huge = *limits.end() as f64 >= HUGE;
+        input::integer(typed, limits).map_err(|problem| match input::number(typed) {
+            _ if !is_huge || !problem.readings().is_empty() => problem,
+            Some(number) if number.fract() == 0.0 => problem!("number-too-far"),
+            _ => problem!("one-whole-number"),
+        })
     }
 
     /// Any number, which may be left empty: a guess at a mean or a percentage.
@@ -35,9 +48,13 @@ impl Form {
         if typed.trim().is_empty() {
             return None;
         }
-        let value = input::number(typed.trim().trim_end_matches(['%', '％'])).filter(|value| limits.contains(value));
-        let refusal = || problem!("not-a-number", min = *limits.start(), max = *limits.end());
-        let value = self.check(key, value.ok_or_else(refusal))?;
+        let value = match input::number(typed.trim().trim_end_matches(['%', '％'])) {
+            Some(value) if limits.contains(&value) => Ok(value),
+            _ if *limits.end() < HUGE => Err(problem!("not-a-number", min = *limits.start(), max = *limits.end())),
+            Some(_) => Err(problem!("number-too-far")),
+            None => Err(problem!("one-number")),
+        };
+        let value = self.check(key, value)?;
         self.spell(key, &value, "");
         Some(value)
     }

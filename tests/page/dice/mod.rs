@@ -17,7 +17,7 @@ fn results(topic: &str, settings: &[(&str, &dyn std::fmt::Display)]) -> Vec<Valu
 
 /// The count, the sides, the modifier and the notation.
 fn fields(tab: &Tab) -> Vec<&str> {
-    tab.screen()["setup"].as_array().unwrap().iter().map(|field| field["value"].as_str().unwrap()).collect()
+    tab.screen()["setup"].as_array().unwrap()[..4].iter().map(|field| field["value"].as_str().unwrap()).collect()
 }
 
 fn typed<'a>(tab: &'a mut Tab, key: &str, text: &str) -> Vec<&'a str> {

@@ -175,3 +175,37 @@ fn a_report_labels_the_commonest_total_and_prints_two_charts_and_no_table() {
         assert_eq!(report[0]["rules"]["picture"]["kind"], "grid");
     }
 }
+
+#[test]
+fn where_all_totals_tie_only_that_guess_is_right() {
+    let cases =
+        [("1D12", "7", false), ("1D12", "どれも同じ", true), ("2D6", "All equal", false), ("3D6", "１１", true)];
+    for (roll, guess, right) in cases {
+        let mut tab = at("dice/explore/odds", &[("roll", &roll)]);
+        let is_unfinished = |tab: &Tab| tab.notebook(json!({ "action": "list" }))["lines"][0]["unfinished"] == true;
+        assert!(is_unfinished(tab.act(json!({ "guess": { "mode": guess } })).act(json!("start")).act(json!("roll"))));
+        let report = Value::from(tab.act(json!("check")).report("review"));
+        let mark = objects_with(&report, "right")[0];
+        assert_eq!((&mark["guess"], &mark["right"]), (&json!(guess.replace('１', "1")), &json!(right)));
+        assert!(!is_unfinished(&tab));
+    }
+}
+
+#[test]
+fn the_box_for_real_rolls_reads_its_own_example_and_names_what_it_refuses() {
+    for roll in ["1D4", "2D6", "3D6+2"] {
+        let mut tab = at("dice/explore/odds", &[("roll", &roll)]);
+        tab.act(json!("skip")).act(json!({ "real": true }));
+        let hint = tab.screen()["tray"]["counting"]["pad"]["fields"][0]["hint"].as_str().unwrap().to_owned();
+        tab.act(json!({ "writeRolls": hint.split(['「', '」']).nth(1) })).act(json!("addRolls"));
+        assert_eq!(tab.screen()["tray"]["counting"]["rolls"], 8);
+    }
+    let mut tab = Tab::at("#/dice/explore/odds");
+    tab.act(json!("skip"));
+    let cases =
+        [("７、８　１３、５", "no-face"), ("1が8回 2が12回", "no-face"), ("3と4、2と6", "faces"), ("3 and 4", "faces")];
+    for (text, fault) in cases {
+        let refusal = tab.act(json!({ "writeRolls": text })).try_act(json!("addRolls")).unwrap_err();
+        assert_eq!(refusal.code(), format!("dice-tally-{fault}"), "{text}");
+    }
+}

@@ -85,3 +85,16 @@ fn a_lone_person_keeps_their_seat_and_name_when_they_carry_on() {
     tab.play("1").act(json!({ "rewind": 1 })).act(json!({ "carryOn": "strong" }));
     assert_eq!((players(&tab, "name"), &game(&tab)["length"]), (json!(["はると", "はかせ"]), &json!(2)));
 }
+
+#[test]
+fn beating_a_robot_in_a_match_offers_the_next() {
+    // Whoever moves first takes the only stone and loses, and the person sits second in the first game.
+    let mut tab = Tab::at("#/nim/play?stones=1&seatCount=2&p1.player=easy");
+    tab.act(json!("look"));
+    for _ in 0..2 {
+        assert_eq!(tab.screen()["game"]["nextRival"], Value::Null);
+        tab.act(json!("again")).play("1").act(json!("again"));
+    }
+    let patch = tab.screen()["game"]["nextRival"]["patch"].clone();
+    assert_eq!([&patch["p1.player"], &patch["p2.player"]], ["normal", "person"]);
+}

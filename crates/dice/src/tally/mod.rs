@@ -76,9 +76,10 @@ fn without_thousands(text: &str) -> String {
 fn unfitting(text: &str, faces: &[i64]) -> Problem {
     let items = items::rows(text).unwrap_or_default().concat();
     let (low, high) = (faces[0], faces[faces.len() - 1]);
-    let strays: Vec<&Item> = items.iter().filter(|item| !faces.contains(&item.value.into())).collect();
+    let is_stray = |item: &&Item| item.may_be_face() && !faces.contains(&item.value.into());
+    let strays: Vec<&Item> = items.iter().filter(is_stray).collect();
     match strays[..] {
-        [stray, ..] if items.len() > 2 * faces.len() && strays.len() * 4 < items.len() => {
+        [stray, ..] if stray.role == Role::Face || (items.len() != faces.len() && strays.len() * 3 <= items.len()) => {
             problem!("dice-tally-no-face", given = &stray.digits, low = low, high = high).at(stray.place)
         }
         _ => problem!("dice-tally", faces = faces.len(), low = low, high = high),

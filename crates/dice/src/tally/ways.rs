@@ -16,7 +16,7 @@ pub struct Sheet<'a> {
 pub type Counts = Option<Vec<(u32, u32)>>;
 
 impl Item {
-    fn may_be_face(&self) -> bool {
+    pub(super) fn may_be_face(&self) -> bool {
         matches!(self.role, Role::Bare | Role::Face)
     }
 
