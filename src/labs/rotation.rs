@@ -29,7 +29,8 @@ pub struct Rotation {
     pub names: Vec<String>,
     /// Whether the one who finishes a game wins or loses it, which is what gets counted.
     pub goal: Goal,
-    may_draw: bool,
+    /// Whether a game can end with no one finisher.
+    pub may_draw: bool,
 }
 
 /// One game on a sheet.

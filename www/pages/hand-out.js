@@ -16,6 +16,8 @@ import { qrView } from '../ui/qr.js';
 const MOST_LISTED = 200;
 const MOST_CHARACTERS = 40;
 
+const toTop = () => document.querySelector('main')?.scrollTo(0, 0);
+
 /** @param {Session} session @param {string} [lab] the address of the teacher's lab, if the hand-out came by link */
 function handInForm(session, lab) {
   const { screen, visit, act, options } = session;
@@ -76,7 +78,7 @@ export function openHandOut({ address, handOut, fixed, title }, view, link) {
       remember(id);
       // Handing in appears at the top, and its whole code must be in view.
       const isOver = !!screen.study?.done && !focus.row;
-      if (isOver && !wasOver) queueMicrotask(() => scrollTo(0, 0));
+      if (isOver && !wasOver) queueMicrotask(toTop);
       wasOver = isOver;
     };
     session = new Session(`${address}&${handOut}&${query}`, { fixed, onVisit });
@@ -89,7 +91,7 @@ export function openHandOut({ address, handOut, fixed, title }, view, link) {
   const then = (/** @type {() => void} */ change) => () => {
     change();
     redraw();
-    scrollTo(0, 0);
+    toTop();
   };
   const changeHands = then(() => {
     list();

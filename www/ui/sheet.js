@@ -144,6 +144,7 @@ export function sheetView(session, sheet, editor) {
   const rows = () => rowsView(session, sheet, editor);
   return html`<section class="card" data-area tabindex="-1">
     ${editor ? html`<h2>${sheet.table.title}</h2>${rows()}${historyView(session, editor)}${rowForm(session, editor)}` : fold('sheet', sheet.table.title, rows)}
+    ${session.screen.study?.pool?.grid.counted ? html`<p class="hint">${t('totals-apart')}</p>` : nothing}
     <p class="tools start">
       ${editor && isOwner ? button(t('sheet-import'), () => importSheet(session)) : nothing}
       ${sheet.total && isOwner ? button(t('sheet-export'), exportSheet) : nothing}

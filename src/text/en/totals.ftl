@@ -9,6 +9,7 @@ totals-repeated = “{ $name }” is on an earlier line, so this one is not coun
 totals-handed-in = A record from “{ $name }” is in, so this line is not counted. To use this line, untick that record.
 totals-excess = { $excess } Tick the line to count it anyway.
 totals-only = This includes typed totals ({ $count }). Tables and charts of single games or people may lack them.
+totals-apart = Typed totals are not in this sheet. Export them from their grid.
 totals-unit = group|table|team|pair|no.
 problem-no-counts = Every box is 0.
 nim-totals = For each table, type how often each seat lost.

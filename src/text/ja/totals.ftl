@@ -9,6 +9,7 @@ totals-repeated = 「{ $name }」は上にもあるので、この行は数え�
 totals-handed-in = 「{ $name }」の記録が来ているので、この行は数えていません。こちらを使うなら、来ている記録のチェックを外します。
 totals-excess = { $excess }このまま数えるなら、チェックを入れます。
 totals-only = 手入力の{ $count }件もふくみます。1回ごと・1人ごとの表やグラフには、入っていないことがあります。
+totals-apart = 手入力の分は、この表には入りません。入力したところから書き出せます。
 totals-unit = 班|はん|番|ばん|ペア|グループ
 problem-no-counts = どのマスも0回です。
 nim-totals = 班ごとに、それぞれの席が負けた回数を入れます。
