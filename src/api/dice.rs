@@ -89,8 +89,8 @@ pub fn solve(request: &mut Request) -> Result<Job> {
     if let Some(instant) = expression.quickly_planned().transpose().map_err(in_field)?.filter(Calculation::is_instant) {
         return Ok(Job::ready(&solved(understood, &instant.run())));
     }
-    Ok(Job::paced(false, async move |_| {
-        Ok(Reply::of(&solved(understood, &expression.distribution().map_err(in_field)?)))
+    Ok(Job::paced(false, async move |pace| {
+        Ok(Reply::of(&solved(understood, &expression.calculation().map_err(in_field)?.run_paced(pace).await)))
     }))
 }
 

@@ -3,8 +3,9 @@
 use super::request::Fields;
 use super::{Job, Reply, Request, spec};
 use asobi_analysis::stones::{Solver, WinTable};
+use asobi_common::pace::{Pace, unpaced};
 use asobi_common::{Result, problem};
-use asobi_rules::{Ending, MAX_PILES, MAX_STONES, Move, Shape, Spec, TakeRule, Turn};
+use asobi_rules::{Ending, MAX_PILES, MAX_STONES, Move, Position, Shape, Spec, TakeRule, Turn};
 use serde::Serialize;
 use serde_json::json;
 
@@ -37,16 +38,27 @@ struct Played {
 
 pub fn play(request: &mut Request) -> Result<Job> {
     let (take, ending) = spec::parity_rule(request, None)?;
-    let spec = Spec::parity_position(&request.required("piles", spec::piles)?, take.spelling(), ending)?;
+    let start = request.required("piles", spec::piles)?;
     let moves =
         request.optional("moves", |given| given.list(0..=MAX_STONES as usize, |item| item.object(read_move)))?;
     let moves = moves.unwrap_or_default();
-    let (position, turn) = (spec.after_takes(&moves)?, moves.len() % 2);
-    let piles = position.piles();
-    Ok(Job::paced(piles.iter().sum::<u32>() <= QUICK_COUNT / 10, async move |_| {
+    let quick = start.iter().sum::<u32>() <= QUICK_COUNT / 10;
+    let replay =
+        async move |pace: &Pace| Ok((game(&start, &take, ending, pace).await?.after_takes(&moves)?, moves.len() % 2));
+    let reply = |(position, turn): (Position, usize)| {
         let winner = if let Turn::Over(winners) = position.turn() { winners.iter().next() } else { None };
-        Ok(Reply::of(&Played { piles, turn, legal: written(position.legal()), winner }))
-    }))
+        Played { piles: position.piles(), turn, legal: written(position.legal()), winner }
+    };
+    if quick {
+        return unpaced(replay).map(|played| Job::ready(&reply(played)));
+    }
+    Ok(Job::paced(false, async move |pace| replay(pace).await.map(|played| Reply::of(&reply(played)))))
+}
+
+/// A spec lists its takes, which for a long formula and a large pile is too slow to do in one go.
+async fn game(piles: &[u32], take: &TakeRule, ending: Ending, pace: &Pace) -> Result<Spec> {
+    TakeRule::parse(take.spelling())?.prepare(piles.iter().copied().max().unwrap_or(0), pace).await;
+    Spec::parity_position(piles, take.spelling(), ending)
 }
 
 pub fn solve(request: &mut Request) -> Result<Job> {
@@ -55,8 +67,7 @@ pub fn solve(request: &mut Request) -> Result<Job> {
         (Some(up_to), None) => Ok(table(take, ending, up_to)),
         (None, Some(piles)) => {
             let steps = Solver::cost(&take, ending, &piles)?.max(piles.iter().sum::<u32>().into());
-            let spec = Spec::parity_position(&piles, take.spelling(), ending)?;
-            Ok(position(spec, ending, steps <= u64::from(QUICK_COUNT / 20)))
+            Ok(position(piles, take, ending, steps <= u64::from(QUICK_COUNT / 20)))
         }
         _ => Err(problem!("count-or-piles").in_field("upTo")),
     }
@@ -86,10 +97,10 @@ struct Solved {
     grundy: Option<Vec<u32>>,
 }
 
-fn position(spec: Spec, ending: Ending, quick: bool) -> Job {
+fn position(piles: Vec<u32>, take: TakeRule, ending: Ending, quick: bool) -> Job {
     Job::paced(quick, async move |pace| {
+        let spec = game(&piles, &take, ending, pace).await?;
         let (solver, start) = (Solver::new(&spec, pace).await?, spec.start());
-        let piles = start.piles();
         let grundy = match (&piles[..], ending) {
             (&[stones], Ending::LastMoverWins) => solver.grundy_of_pile(stones).map(|value| vec![value]),
             _ => solver.grundy(&piles),

@@ -4,6 +4,7 @@ use super::dice::History;
 use super::{Guesses, Playable, Predictable};
 use crate::view::{Report, Section};
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::Seed;
 use asobi_dice::Expression;
 
@@ -27,11 +28,17 @@ pub trait Roller: Playable + Predictable {
     fn purpose(&self) -> Purpose;
 
     /// What the dice give, for someone about to publish them. It runs on a worker.
-    fn summary(&self) -> Report;
+    fn summary<'a>(&'a self, pace: &'a Pace) -> Paced<'a, Report>;
 
     /// The user's own rolls, counted. It gives no theory away, and is redrawn after every roll.
     fn counted(&self, history: &History) -> Section;
 
     /// What the theory says of those rolls, and of the computer's if there is a `sample` seed. It runs on a worker.
-    fn review(&self, history: &History, sample: Option<Seed>, guesses: &Guesses) -> Result<Report>;
+    fn review<'a>(
+        &'a self,
+        history: &'a History,
+        sample: Option<Seed>,
+        guesses: &'a Guesses,
+        pace: &'a Pace,
+    ) -> Paced<'a, Result<Report>>;
 }

@@ -1,7 +1,7 @@
 //! Finds how each player can be played in a game, for one move or for many games.
 
+use crate::exact::{check_seat, too_large};
 use crate::graph::{Budget, Solved};
-use crate::odds::{check_seat, too_large};
 use crate::playout::Agent;
 use crate::robot::{self, Robot};
 use crate::values::Judge;

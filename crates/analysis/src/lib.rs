@@ -18,7 +18,10 @@
 
 pub mod balance;
 mod choosing;
+mod evaluation;
+mod exact;
 mod graph;
+mod note;
 mod odds;
 mod player;
 pub mod playout;
@@ -33,11 +36,13 @@ mod values;
 pub mod verdict;
 
 pub use choosing::choose;
-pub use odds::{Odds, check_line_up, odds};
+pub use evaluation::{Evaluation, MoveValue, Unit, Values};
+pub use exact::{check_line_up, odds};
+pub use odds::Odds;
 pub use player::Player;
 pub use review::{Judged, Review, review};
 pub use sampling::Sampler;
-pub use values::{Evaluation, MoveValue, Unit, Values, values};
+pub use values::values;
 pub use verdict::{Verdict, verdict};
 
 /// How long an answer may take.

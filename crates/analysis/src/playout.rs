@@ -1,11 +1,10 @@
 //! Seeded games between any line-up of players.
 
 use crate::robot::Robot;
-use crate::tuned::run_engine;
 use asobi_common::pace::{Pace, sliced};
 use asobi_common::stats::{Generator, Seed, Tally, Trial, Work};
 use asobi_reversi::engine;
-use asobi_rules::{Family, Log, MAX_SEATS, Move, Outcome, Position, Seats, Spec, Turn};
+use asobi_rules::{AnyRules, Family, Log, MAX_SEATS, Move, Outcome, Position, Seats, Spec, Turn};
 use rand::RngExt;
 use std::rc::Rc;
 
@@ -19,6 +18,8 @@ const SHORT_GAME: u32 = 256;
 const MAX_CAREFUL_TURNS: u32 = 10_000;
 /// The effort of each move that is made one at a time.
 const MOVE_EFFORT: u64 = 2;
+/// What a call of the engine costs apart from its search.
+const CALL_EFFORT: u64 = 120;
 
 /// Chooses a move for the seat to move.
 pub type Guide = Rc<dyn Fn(&Position, &mut Generator) -> Move>;
@@ -42,7 +43,16 @@ impl Agent {
         match self {
             Self::Random => position.random_move(generator).expect("the game is not over"),
             Self::Robot(robot) => robot.choose(position, generator, pace).await,
-            Self::Guided(guide) => guide(position, generator),
+            Self::Guided(guide) => {
+                // A look-up in a game of stones goes through every take.
+                let takes = if let AnyRules::Stones(rules) = position.spec().rules() {
+                    rules.takes_up_to(u32::MAX).len()
+                } else {
+                    0
+                };
+                pace.spend_unbudgeted(takes as u64 / 4);
+                guide(position, generator)
+            }
             Self::Engine(level) => {
                 let position = position.reversi().expect("the engine's game");
                 let found = run_engine(engine::choose(position, *level, Seed(generator.random())), pace).await;
@@ -50,6 +60,16 @@ impl Agent {
             }
         }
     }
+}
+
+/// Does the engine's work, and counts its effort even when that is less than a slice.
+pub(crate) async fn run_engine(work: Work<engine::Verdict>, pace: &Pace) -> engine::Verdict {
+    let began = pace.effort();
+    let found = pace.run(work).await;
+    if pace.spend(CALL_EFFORT + found.nodes.saturating_sub(pace.effort() - began)) {
+        pace.pause(1.0).await;
+    }
+    found
 }
 
 /// Games of one rule between the same players. Each outcome in the tally is an [`Outcome`]: see [`outcomes`].

@@ -1,7 +1,7 @@
 //! Plays seeded games between any players.
 
 use crate::choosing::agents;
-use crate::odds::{check_line_up, too_large};
+use crate::exact::{check_line_up, too_large};
 use crate::playout::{self, Agent, Games};
 use crate::robot::{self, Robot};
 use crate::{Depth, Odds, Player, tuned};

@@ -1,89 +1,13 @@
 //! What a position and each of its moves are worth when everyone plays well from there on.
 
-use crate::graph::{Budget, Solved, TIE};
-use crate::ranking::ranked;
+use crate::graph::{Budget, Solved};
 use crate::robot::Robot;
 use crate::tuned::{self, Tuned};
-use crate::{Depth, search};
+use crate::{Depth, Evaluation, MoveValue, Unit, Values, search};
 use asobi_common::pace::{Pace, sliced};
 use asobi_common::stats::{Seed, Work};
-use asobi_rules::{Family, Move, Position, Seats, Spec, Turn};
+use asobi_rules::{Position, Spec, Turn};
 use std::rc::Rc;
-
-/// What an [`Evaluation`] counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
-    /// A seat's expected part of the game's one point.
-    Share,
-    /// A side's final lead in the Reversi lab's game, komi included.
-    Discs,
-}
-
-impl Unit {
-    /// The unit of a game's evaluations.
-    pub fn of(spec: &Spec) -> Self {
-        if matches!(spec.family(), Family::Reversi(_)) { Self::Discs } else { Self::Share }
-    }
-}
-
-/// How a position stands.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Evaluation {
-    /// Each seat's value, in the game's [`Unit`]. More is better.
-    pub seats: Vec<f64>,
-    /// Whether it is the value under perfect play, and not an estimate.
-    pub exact: bool,
-}
-
-impl Evaluation {
-    pub(crate) fn won_by(winners: Seats, seats: usize) -> Self {
-        Self { seats: (0..seats).map(|seat| winners.share(seat)).collect(), exact: true }
-    }
-}
-
-/// A legal move and what it leads to.
-#[derive(Clone, Debug, PartialEq)]
-pub struct MoveValue {
-    /// The move.
-    pub played: Move,
-    /// The position after it.
-    pub after: Evaluation,
-}
-
-/// A position and its moves.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Values {
-    /// The position itself.
-    pub position: Evaluation,
-    /// The legal moves, best for the mover first. Empty if the dice are next or the game is over.
-    pub moves: Vec<MoveValue>,
-}
-
-impl Values {
-    /// Ranks the moves of `seat`, keeping equal ones in their order. The position is worth the mean of the best.
-    pub(crate) fn of_moves(seat: usize, moves: Vec<MoveValue>) -> Self {
-        let moves = ranked(moves, |value| (-value.after.seats[seat] / TIE).round() as i64);
-        let best = &moves[..moves.partition_point(|value| value.after.seats[seat] >= moves[0].after.seats[seat] - TIE)];
-        let mean = |seat: usize| best.iter().map(|value| value.after.seats[seat]).sum::<f64>() / best.len() as f64;
-        let seats = (0..best[0].after.seats.len()).map(mean).collect();
-        let exact = moves.iter().all(|value| value.after.exact);
-        Self { position: Evaluation { seats, exact }, moves }
-    }
-
-    pub(crate) fn without_moves(position: Evaluation) -> Self {
-        Self { position, moves: Vec::new() }
-    }
-
-    /// The moves that tie for best in the position that these are the values of.
-    pub fn best(&self, position: &Position) -> Vec<Move> {
-        let own = |value: &MoveValue| position.turn().seat().map_or(0.0, |seat| value.after.seats[seat]);
-        self.moves
-            .iter()
-            .take_while(|value| own(value) >= own(&self.moves[0]) - TIE)
-            .map(|value| value.played)
-            .collect()
-    }
-}
 
 /// The value of a position and of each legal move: exact where that is within reach, and estimated elsewhere.
 pub fn values(position: &Position, depth: Depth) -> Work<Values> {
@@ -101,14 +25,15 @@ pub(crate) struct Judge {
 }
 
 /// What may be spent on one position.
-struct Allowance {
+struct PositionBudget {
     graph: Budget,
     search_nodes: u64,
     robot_nodes: u64,
 }
 
-const QUICK: Allowance = Allowance { graph: Budget(1_000_000), search_nodes: 200_000, robot_nodes: 300_000 };
-const FULL: Allowance = Allowance { graph: Budget(30_000_000), search_nodes: 8_000_000, robot_nodes: 3_000_000 };
+const QUICK: PositionBudget = PositionBudget { graph: Budget(1_000_000), search_nodes: 200_000, robot_nodes: 300_000 };
+const FULL: PositionBudget =
+    PositionBudget { graph: Budget(30_000_000), search_nodes: 8_000_000, robot_nodes: 3_000_000 };
 /// The random games that estimate a position where the dice are next.
 const PLAYOUTS: u32 = 400;
 
@@ -132,18 +57,18 @@ impl Judge {
         {
             return values;
         }
-        let allowance = if depth == Depth::Quick { QUICK } else { FULL };
+        let budgets = if depth == Depth::Quick { QUICK } else { FULL };
         let roots = [position.clone()];
-        if let Some(solved) = pace.part(0.0..0.2, Solved::from(&roots, allowance.graph, pace)).await {
+        if let Some(solved) = pace.part(0.0..0.2, Solved::from(&roots, budgets.graph, pace)).await {
             self.solved = Some(Rc::new(solved));
             return self.look_up(position).expect("the root of the graph");
         }
         let Turn::Seat(seat) = position.turn() else { return Values::without_moves(by_playouts(position, pace).await) };
-        let robot = Robot::with_nodes(allowance.robot_nodes);
+        let robot = Robot::with_nodes(budgets.robot_nodes);
         let mut moves = pace.part(0.2..0.6, robot.values(position, &mut Seed(0).stream(0), pace)).await;
         if search::applies(position.spec()) {
             moves = Values::of_moves(seat, moves).moves;
-            pace.part(0.6..1.0, prove(position, &mut moves, allowance.search_nodes, pace)).await;
+            pace.part(0.6..1.0, prove(position, &mut moves, budgets.search_nodes, pace)).await;
         }
         let mut values = Values::of_moves(seat, moves);
         // Nothing beats a proven win, whatever the other moves are worth.
@@ -168,7 +93,7 @@ impl Judge {
         let Some(node) = graph.find(position) else { return self.before_a_roll(position) };
         let evaluate = |node: usize| Evaluation { seats: solved.best.shares(graph, node).to_vec(), exact: true };
         let Turn::Seat(seat) = position.turn() else { return Some(Values::without_moves(evaluate(node))) };
-        let (legal, quickest) = (position.legal(), solved.hurried().choices(graph, node));
+        let (legal, quickest) = (position.legal(), solved.by_length().choices(graph, node));
         let others = (0..legal.len()).filter(|index| quickest.binary_search(index).is_err());
         let value =
             |index: usize| MoveValue { played: legal[index], after: evaluate(graph.successors(node)[index] as usize) };

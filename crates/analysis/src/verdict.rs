@@ -2,14 +2,16 @@
 //! that can be reached from the rule's own start.
 
 use crate::graph::{Budget, Solved, Strategy};
-use crate::odds::beyond_graph;
+pub use crate::note::Note;
+
+use crate::exact::beyond_graph;
 use crate::playout::Agent;
 use crate::sampling::{Limit, Sample, skilled};
 use crate::tuned::{self, Tuned};
 use crate::{Depth, Odds, Player};
 use asobi_common::pace::{Pace, sliced};
 use asobi_common::stats::{Seed, Work};
-use asobi_rules::{Choice, Family, Move, Seats, Spec, Turn};
+use asobi_rules::{Choice, Family, Seats, Spec, Turn};
 
 /// Judges fairness where perfect play has a forced result: one move in five is random.
 pub const SLIPPING: Player = Player::Slip(200);
@@ -61,18 +63,6 @@ pub enum Longest {
     Seen(u32),
 }
 
-/// A finding that only some rules have.
-#[derive(Clone, Debug, PartialEq)]
-#[expect(missing_docs, reason = "each variant's line covers its fields")]
-pub enum Note {
-    /// A game can end with up to `most_left` stones in a pile; then the stuck seat finishes, or else the last taker.
-    Stuck { most_left: u32, stuck_finishes: bool },
-    /// A side can take every disc by its own turn `turn`, as in `line`. That `wins` unless the komi outweighs it.
-    WipeOut { seat: usize, turn: u32, line: Vec<Move>, wins: bool },
-    /// This seat often loses before it has had two moves to choose from.
-    OutUnasked { seat: usize },
-}
-
 /// The headline, which follows the skilled players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fairness {
@@ -120,7 +110,7 @@ impl Verdict {
 }
 
 /// What each step of a verdict may spend.
-struct Allowance {
+struct VerdictBudget {
     graph: Budget,
     search: u64,
     random: Limit,
@@ -128,14 +118,14 @@ struct Allowance {
     skill: Limit,
 }
 
-const QUICK: Allowance = Allowance {
+const QUICK: VerdictBudget = VerdictBudget {
     graph: Budget(4_000_000),
     search: 150_000,
     random: Limit { games: 10_000, effort: 150_000 },
     skilled: Limit { games: 200, effort: 600_000 },
     skill: Limit { games: 60, effort: 200_000 },
 };
-const FULL: Allowance = Allowance {
+const FULL: VerdictBudget = VerdictBudget {
     graph: Budget::FULL,
     search: 12_000_000,
     random: Limit { games: 100_000, effort: 2_000_000 },
@@ -147,15 +137,15 @@ const FULL: Allowance = Allowance {
 pub fn verdict(spec: &Spec, depth: Depth) -> Work<Verdict> {
     let spec = spec.clone();
     sliced(async move |pace| {
-        let (tuned, allowance) = (tuned::of(&spec), if depth == Depth::Quick { QUICK } else { FULL });
-        let weight = if allowance.graph.may_hold(&spec.start()) { 0.9 } else { 0.0 };
+        let (tuned, budgets) = (tuned::of(&spec), if depth == Depth::Quick { QUICK } else { FULL });
+        let weight = if budgets.graph.may_hold(&spec.start()) { 0.9 } else { 0.0 };
         let mut notes = tuned.as_ref().map_or_else(Vec::new, |tuned| tuned.notes());
-        let mut verdict = match pace.part(0.0..weight, calculated(&spec, allowance.graph, pace)).await {
+        let mut verdict = match pace.part(0.0..weight, calculated(&spec, budgets.graph, pace)).await {
             Some(verdict) => verdict,
-            None => pace.part(weight..1.0, estimated(&spec, tuned.as_deref(), &notes, &allowance, pace)).await,
+            None => pace.part(weight..1.0, estimated(&spec, tuned.as_deref(), &notes, &budgets, pace)).await,
         };
         if verdict.choices_matter {
-            notes.extend(out_unasked(&spec));
+            notes.extend(beaten_before_choosing(&spec));
         }
         verdict.notes = notes;
         verdict
@@ -213,13 +203,13 @@ async fn estimated(
     spec: &Spec,
     tuned: Option<&dyn Tuned>,
     notes: &[Note],
-    allowance: &Allowance,
+    budgets: &VerdictBudget,
     pace: &Pace,
 ) -> Verdict {
     let seats = spec.seats();
-    let exact = async |player: Player| beyond_graph(spec, &vec![player; seats], allowance.search, pace).await;
+    let exact = async |player: Player| beyond_graph(spec, &vec![player; seats], budgets.search, pace).await;
     let beginners = vec![Agent::Random; seats];
-    let sample = pace.part(0.0..0.1, Sample::take(spec, &beginners, allowance.random, Seed(1), pace)).await;
+    let sample = pace.part(0.0..0.1, Sample::take(spec, &beginners, budgets.random, Seed(1), pace)).await;
     let random = match exact(Player::Random).await {
         Some(odds) => Odds { mean_turns: sample.odds.mean_turns, ..odds },
         None => sample.odds,
@@ -245,7 +235,7 @@ async fn estimated(
         return verdict;
     }
 
-    let expert = skilled(spec, allowance.skilled, pace).await;
+    let expert = skilled(spec, budgets.skilled, pace).await;
     let wipe_out = notes.iter().find_map(|note| match note {
         Note::WipeOut { seat, wins: true, .. } => Some(Odds::certain(seats, Seats::only(*seat))),
         _ => None,
@@ -255,14 +245,14 @@ async fn estimated(
         Some(odds) => odds,
         None => {
             let experts = vec![expert.clone(); seats];
-            let sample = pace.part(0.35..0.88, Sample::take(spec, &experts, allowance.skilled, Seed(2), pace)).await;
+            let sample = pace.part(0.35..0.88, Sample::take(spec, &experts, budgets.skilled, Seed(2), pace)).await;
             if matches!(verdict.longest, Longest::Seen(turns) if turns < sample.longest) {
                 verdict.longest = Longest::Seen(sample.longest);
             }
             sample.odds
         }
     };
-    let limit = Limit { games: allowance.skill.games / seats as u32, effort: allowance.skill.effort / seats as u64 };
+    let limit = Limit { games: budgets.skill.games / seats as u32, effort: budgets.skill.effort / seats as u64 };
     let mut seatings = Vec::new();
     for seat in 0..seats {
         let (line_up, done) =
@@ -275,7 +265,7 @@ async fn estimated(
 }
 
 /// Plays the beginnings of random games, to see whether a seat is often beaten before it has had a choice.
-fn out_unasked(spec: &Spec) -> Option<Note> {
+fn beaten_before_choosing(spec: &Spec) -> Option<Note> {
     const GAMES: u32 = 100;
     const OFTEN: u32 = 5;
     /// This bounds the time where a position has a million moves, or nobody is asked for a long while.

@@ -76,7 +76,10 @@ impl Given {
 
     /// An object's fields as they would be typed, which is how a link gives a set-up.
     pub fn draft(self) -> Result<BTreeMap<String, String>> {
-        Ok(Fields::new(self.0)?.unread.into_iter().map(|(key, value)| (key, Self(value).typed())).collect())
+        // `collect` would compile a sort of its own into the page.
+        let mut draft = BTreeMap::new();
+        draft.extend(Fields::new(self.0)?.unread.into_iter().map(|(key, value)| (key, Self(value).typed())));
+        Ok(draft)
     }
 
     /// Text, or a number as it would be typed.

@@ -7,7 +7,9 @@ pub mod json;
 pub mod pace;
 mod phrase;
 mod problem;
+mod ranking;
 pub mod stats;
 
 pub use phrase::{Argument, Phrase, Value};
 pub use problem::{Problem, Result};
+pub use ranking::ranked;

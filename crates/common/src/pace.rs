@@ -3,15 +3,15 @@
 //! An `async` function is a state machine that the compiler writes. Nothing here waits for anything:
 //! a search suspends itself after so many nodes, and the next slice resumes it.
 
-use crate::stats::{Step, Work};
+use crate::stats::{Seed, Series, Step, Tally, Work};
 use std::cell::Cell;
 use std::ops::Range;
 use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-/// Effort in one slice: about 20 ms in a browser.
-const SLICE: u64 = 250_000;
+/// Effort in one slice: about 10 ms in a browser, and a few times that for the costliest kinds of work.
+const SLICE: u64 = 100_000;
 
 /// A calculation that can pause, for where `async fn` cannot be written: trait objects, closures and recursion.
 pub type Paced<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
@@ -21,6 +21,8 @@ pub struct Pace {
     spent: Cell<u64>,
     /// The effort of the slices before this one.
     earlier: Cell<u64>,
+    /// Work in the current slice that no budget counts.
+    unbudgeted: Cell<u64>,
     /// The shares of the whole at which the current task begins and ends.
     task: Cell<(f64, f64)>,
     share: Cell<f64>,
@@ -28,7 +30,13 @@ pub struct Pace {
 
 impl Pace {
     fn new() -> Self {
-        Self { spent: Cell::new(0), earlier: Cell::new(0), task: Cell::new((0.0, 1.0)), share: Cell::new(0.0) }
+        Self {
+            spent: Cell::new(0),
+            earlier: Cell::new(0),
+            unbudgeted: Cell::new(0),
+            task: Cell::new((0.0, 1.0)),
+            share: Cell::new(0.0),
+        }
     }
 
     /// Says that what follows is task `index` of `count`.
@@ -72,7 +80,12 @@ impl Pace {
     #[inline]
     pub fn spend(&self, effort: u64) -> bool {
         self.spent.set(self.spent.get() + effort);
-        self.spent.get() >= SLICE
+        self.spent.get() + self.unbudgeted.get() >= SLICE
+    }
+
+    /// Brings the end of the slice nearer without adding to [`effort`](Self::effort), on which answers depend.
+    pub fn spend_unbudgeted(&self, effort: u64) {
+        self.unbudgeted.set(self.unbudgeted.get() + effort);
     }
 
     /// Ends the slice with `share` of the current task done.
@@ -81,6 +94,7 @@ impl Pace {
         self.share.set(self.share.get().max(begin + (end - begin) * share));
         self.earlier.set(self.effort());
         self.spent.set(0);
+        self.unbudgeted.set(0);
         Pause(true)
     }
 
@@ -88,6 +102,18 @@ impl Pace {
     #[inline]
     pub fn step(&self, effort: u64, share: f64) -> Pause {
         if self.spend(effort) { self.pause(share) } else { Pause(false) }
+    }
+}
+
+impl Series {
+    /// Runs the whole series on this thread, with a pause after each block.
+    pub async fn run_paced(&self, seed: Seed, pace: &Pace) -> Tally {
+        let mut tally = Tally::default();
+        for block in 0..self.blocks() {
+            tally.merge(&pace.run(self.start(block, seed.stream(block))).await);
+            pace.pause(f64::from(block) / f64::from(self.blocks())).await;
+        }
+        tally
     }
 }
 

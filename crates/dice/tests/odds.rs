@@ -119,3 +119,13 @@ fn the_winner_among_several_matches_listing_every_roll() {
         assert_close(got, want);
     }
 }
+
+#[test]
+fn more_pairs_than_are_sorted_at_once_give_each_total_its_ways() {
+    let mut ways = std::collections::BTreeMap::new();
+    for (left, right) in (1..=700).flat_map(|left| (1..=700).map(move |right| (left, right))) {
+        *ways.entry(left * (right * 1000 + 1)).or_insert(0.0) += 1.0;
+    }
+    let found = odds("1d700*(1d700*1000+1)");
+    assert!(found.rows().map(|row| (row.total, (row.probability * 490_000.0).round())).eq(ways));
+}

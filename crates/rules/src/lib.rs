@@ -18,6 +18,7 @@
 pub mod board;
 mod design;
 mod dice;
+mod ending;
 mod event;
 mod fingerprint;
 mod moves;
@@ -35,9 +36,9 @@ mod take;
 pub use board::{Board, Placing};
 pub use design::{Design, Family};
 pub use dice::Dice;
+pub use ending::Ending;
 pub use event::{Content, Event, Layout, Log};
 pub use moves::{Cell, Move};
-pub use plain_stones::Ending;
 pub use position::Position;
 pub use race::{Choice, Overshoot, Race};
 pub use replay::{Ply, Replay};

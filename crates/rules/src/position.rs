@@ -14,6 +14,13 @@ pub struct Position {
     state: Box<dyn AnyState>,
 }
 
+impl Spec {
+    /// The first position.
+    pub fn start(&self) -> Position {
+        Position::start(self, &mut Log::default())
+    }
+}
+
 impl Position {
     /// The start of a game. The log counts the passes of seats that cannot move there.
     pub fn start(spec: &Spec, log: &mut Log) -> Self {

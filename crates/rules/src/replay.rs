@@ -4,6 +4,7 @@ use crate::{Event, Log, Move, Position, Spec};
 use asobi_common::stats::Seed;
 use asobi_common::{Result, phrase};
 use asobi_dice::Roll;
+use asobi_reversi::transcript;
 
 /// One move or roll, and what came of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +44,22 @@ impl Replay {
         let mut log = Log { turns: 0, events: Some(Vec::new()) };
         let start = Position::start(spec, &mut log);
         Self { start, opening_passes: log.events.unwrap_or_default(), plies: Vec::new() }
+    }
+
+    /// The game that a transcript was read as.
+    pub fn of_reversi(game: &asobi_reversi::Game) -> Result<Self> {
+        let mut replay = Self::start(&Spec::reversi(&game.position_after(0))?);
+        for ply in game.plies() {
+            replay.apply(ply.played.into());
+        }
+        Ok(replay)
+    }
+
+    /// The moves as a transcript for other programs, in the Reversi lab's game.
+    pub fn transcript(&self) -> Option<String> {
+        let start = transcript::write(&asobi_reversi::Game::from_position(self.position_after(0).reversi()?));
+        let moves: String = self.plies().iter().map(|ply| ply.played.to_string()).collect();
+        Some(format!("{start} {moves}").trim().to_owned())
     }
 
     /// Makes the move that the text spells. A refusal changes nothing.

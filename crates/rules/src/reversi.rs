@@ -4,10 +4,10 @@
 
 use crate::rules::below;
 use crate::seating::Seating;
-use crate::{Cell, Content, Event, Goal, Layout, Log, Move, Order, Replay, Rules, Seats, Spec, Turn};
+use crate::{Cell, Content, Event, Goal, Layout, Log, Move, Order, Rules, Seats, Turn};
 use asobi_common::stats::Generator;
 use asobi_common::{Result, problem};
-use asobi_reversi::{self as reversi, Position, Rule, Side, Square, When, diagram, transcript, typed};
+use asobi_reversi::{self as reversi, Position, Rule, Side, Square, When, diagram, typed};
 
 const SIDES: [Side; 2] = [Side::Black, Side::White];
 
@@ -29,24 +29,6 @@ impl Reversi {
         let reads_back = |board: &str, side| diagram::read(rule, board, side).is_ok_and(|read| read == *start);
         let named = |board: &str| [side, !side].into_iter().find(|&side| reads_back(board, side)).unwrap_or(side);
         Self { rule, start: board.map(|board| (board.clone(), named(&board))) }
-    }
-}
-
-impl Replay {
-    /// The game that a transcript was read as.
-    pub fn of_reversi(game: &reversi::Game) -> Result<Self> {
-        let mut replay = Self::start(&Spec::reversi(&game.position_after(0))?);
-        for ply in game.plies() {
-            replay.apply(ply.played.into());
-        }
-        Ok(replay)
-    }
-
-    /// The moves as a transcript for other programs, in the Reversi lab's game.
-    pub fn transcript(&self) -> Option<String> {
-        let start = transcript::write(&reversi::Game::from_position(self.position_after(0).reversi()?));
-        let moves: String = self.plies().iter().map(|ply| ply.played.to_string()).collect();
-        Some(format!("{start} {moves}").trim().to_owned())
     }
 }
 

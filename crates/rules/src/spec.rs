@@ -5,7 +5,7 @@ use crate::race::RaceRules;
 use crate::reversi::ReversiRules;
 use crate::seating::Seating;
 use crate::stones::StonesRules;
-use crate::{Design, Dice, Family, Log, MAX_SEATS, Position, Reversi, board};
+use crate::{Design, Dice, Family, MAX_SEATS, Reversi, board};
 use asobi_common::{Problem, Result};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
@@ -139,10 +139,12 @@ impl Spec {
     pub(crate) fn is_same_copy(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }
+}
 
-    /// The first position.
-    pub fn start(&self) -> Position {
-        Position::start(self, &mut Log::default())
+impl Design {
+    /// The spec, or a refusal that names its field.
+    pub fn check(&self) -> Result<Spec> {
+        Spec::new(self.clone())
     }
 }
 

@@ -246,3 +246,19 @@ fn the_limit_on_work_spares_long_lists_and_stops_slow_conditions() {
         assert_eq!(parse(slow).unwrap_err().code(), "take-too-complex", "{slow}");
     }
 }
+
+#[test]
+fn long_stretches_of_an_irregular_rule_match_plain_arithmetic() {
+    type Holds = fn(u64) -> bool;
+    let cases: [(&str, Holds); 3] = [
+        ("k => k * k % 7 === 2 || k ** 2 % 11 === 3", |k| k * k % 7 == 2 || k * k % 11 == 3),
+        ("k => k > 5000 && k * k % 1000 === 1", |k| k > 5000 && k * k % 1000 == 1),
+        ("k => k !== 100 && k * k % (k - 100) === 0", |k| k != 100 && k * k % k.abs_diff(100) == 0),
+    ];
+    for (text, holds) in cases {
+        let rule = TakeRule::parse(text).unwrap();
+        assert_eq!(rule.allows(19_001), holds(19_001), "{text}");
+        assert_eq!(rule.takes(20_000), (1..=20_000).filter(|&take| holds(take.into())).collect::<Vec<_>>(), "{text}");
+    }
+    assert_eq!(TakeRule::parse("k => k * k % (k - 150) === 1").unwrap_err().code(), "take-zero-divisor");
+}

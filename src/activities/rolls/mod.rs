@@ -3,7 +3,7 @@
 mod real;
 mod view;
 
-use super::{Action, Answer, Context, Kind, Moment, Prediction, View, answer, is_default, not_now};
+use super::{Action, Answer, Context, Kind, Moment, Prediction, View, answer, is_default, not_now, paced_answer};
 use crate::labs::dice::{self, Batch, History};
 use crate::labs::{Built, Purpose, Roller, at_once};
 use crate::say;
@@ -135,24 +135,25 @@ impl RollsRecord {
         }
     }
 
-    fn review(&self, roller: &dyn Roller, context: &Context) -> Result<Report> {
-        if !self.is_revealed(roller, context) {
-            return Ok(Report::default());
-        }
-        roller.review(&self.history, self.sampled.then_some(context.seed), &self.prediction.guesses(context)?)
-    }
-
-    /// The user's rolls and then the theory, as one report.
-    fn results(&self, roller: &dyn Roller, context: &Context) -> Result<Report> {
-        let mut report = if is_play(context) { Report::default() } else { self.review(roller, context)? };
-        if !self.history.is_empty() {
-            let mut own = roller.counted(&self.history);
-            own.title = say!("dice-own-title");
-            own.rules = report.sections.first_mut().and_then(|first| first.rules.take());
-            report.sections.retain(|section| !section.secondary);
-            report.sections.insert(0, own);
-        }
-        Ok(report)
+    /// The theory, once it may be shown, and before it the user's rolls if they are wanted.
+    fn report(&self, with_own_rolls: bool, context: &Context) -> Result<Answer> {
+        let (roller, history, sample) = (roller(context)?, self.history.clone(), self.sampled.then_some(context.seed));
+        let has_theory = self.is_revealed(roller.as_ref(), context) && !(with_own_rolls && is_play(context));
+        let guesses = has_theory.then(|| self.prediction.guesses(context)).transpose()?;
+        Ok(paced_answer(async move |pace| {
+            let mut report = match guesses {
+                Some(guesses) => roller.review(&history, sample, &guesses, pace).await?,
+                None => Report::default(),
+            };
+            if with_own_rolls && !history.is_empty() {
+                let mut own = roller.counted(&history);
+                own.title = say!("dice-own-title");
+                own.rules = report.sections.first_mut().and_then(|first| first.rules.take());
+                report.sections.retain(|section| !section.secondary);
+                report.sections.insert(0, own);
+            }
+            Ok(report)
+        }))
     }
 }
 
@@ -209,12 +210,11 @@ impl Kind for RollsRecord {
             return Ok(answer(at_once(dice::log(&self.history, page as usize))));
         }
         let roller = roller(context)?;
-        Ok(answer(at_once(match name {
-            "results" => self.results(roller.as_ref(), context)?,
-            "review" => self.review(roller.as_ref(), context)?,
-            "check" => roller.summary(),
-            _ => return Err(not_now()),
-        })))
+        match name {
+            "results" | "review" => self.report(name == "results", context),
+            "check" => Ok(paced_answer(async move |pace| Ok(roller.summary(pace).await))),
+            _ => Err(not_now()),
+        }
     }
 
     /// More rolls can always be added to one's own.

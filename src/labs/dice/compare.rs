@@ -77,12 +77,12 @@ impl Predictable for Compare {
 }
 
 impl Experiment for Compare {
-    fn report<'a>(&'a self, _: &'a [Tally], guesses: &'a Guesses, _: &'a Pace) -> Paced<'a, Result<Report>> {
+    fn report<'a>(&'a self, _: &'a [Tally], guesses: &'a Guesses, pace: &'a Pace) -> Paced<'a, Result<Report>> {
         Box::pin(async move {
             let mut all = Vec::new();
             for expression in &self.dice {
-                match expression.distribution() {
-                    Ok(odds) => all.push(odds),
+                match expression.calculation() {
+                    Ok(plan) => all.push(pace.nth(all.len(), self.dice.len(), plan.run_paced(pace)).await),
                     Err(problem) => return Ok(odds::refusal(expression, &problem).into()),
                 }
             }

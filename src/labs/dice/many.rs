@@ -82,10 +82,10 @@ impl Experiment for Many {
         series
     }
 
-    fn report<'a>(&'a self, tallies: &'a [Tally], guesses: &'a Guesses, _: &'a Pace) -> Paced<'a, Result<Report>> {
+    fn report<'a>(&'a self, tallies: &'a [Tally], guesses: &'a Guesses, pace: &'a Pace) -> Paced<'a, Result<Report>> {
         Box::pin(async move {
             let expression = &*self.dice.expression;
-            let exact = expression.calculation().ok().filter(|it| it.cost() <= MOST_COST).map(|it| it.run());
+            let exact = super::odds::within(expression, MOST_COST, pace).await;
             let mut whole_run = Tally::default();
             tallies.iter().for_each(|tally| whole_run.merge(tally));
             let (bins, mut so_far, mut stops) = (self.bins(exact.as_ref(), &whole_run), Tally::default(), Vec::new());

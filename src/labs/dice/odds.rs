@@ -12,6 +12,7 @@ use crate::view::{
     Cell, Choice, Colour, Control, Figure, Form, Grid, Layer, Mark, Point, Report, RulesNote, Section, Style, Table,
     Why, draft,
 };
+use asobi_common::pace::Pace;
 use asobi_common::stats::Seed;
 use asobi_common::{Problem, Result, input, problem};
 use asobi_dice::{Distribution, Expression, Pair, Row, limits};
@@ -84,11 +85,23 @@ pub fn refusal(expression: &Expression, problem: &Problem) -> Section {
     Section { next: vec![many::link(expression)], ..Section::new(name(expression), problem.fault()) }
 }
 
+/// The exact odds, if they are forecast to take at most so many milliseconds.
+pub async fn within(expression: &Expression, most_cost: f64, pace: &Pace) -> Option<Distribution> {
+    Some(expression.calculation().ok().filter(|plan| plan.cost() <= most_cost)?.run_paced(pace).await)
+}
+
 /// The computer's rolls, if there is a seed for them, and then the exact odds.
-pub fn report(expression: &Expression, target: Option<i64>, sample: Option<Seed>, guesses: &Guesses) -> Result<Report> {
-    let (exact, mut sections) = (expression.distribution(), Vec::new());
+pub async fn report(
+    expression: &Expression,
+    target: Option<i64>,
+    sample: Option<Seed>,
+    guesses: &Guesses,
+    pace: &Pace,
+) -> Result<Report> {
+    let exact = async { Ok::<_, Problem>(expression.calculation()?.run_paced(pace).await) };
+    let (exact, mut sections) = (exact.await, Vec::new());
     if let Some(seed) = sample {
-        sections.push(sampled(expression, seed, exact.as_ref().ok())?);
+        sections.push(sampled(expression, seed, exact.as_ref().ok(), pace).await?);
     }
     match exact {
         Ok(odds) => {
@@ -117,9 +130,9 @@ fn faces(expression: &Expression) -> Option<Figure> {
     Some(Figure::Grid(Grid { title, columns: 6, cells, ..Grid::default() }))
 }
 
-fn sampled(expression: &Expression, seed: Seed, odds: Option<&Distribution>) -> Result<Section> {
+async fn sampled(expression: &Expression, seed: Seed, odds: Option<&Distribution>, pace: &Pace) -> Result<Section> {
     let rolls = sample_size(expression);
-    let tally = expression.series(rolls)?.run(seed);
+    let tally = expression.series(rolls)?.run_paced(seed, pace).await;
     let chart = histogram::chart_with_odds(expression, &tally, odds, Colour::nth(1));
     // Counts this large do not fit above the bars.
     let section = histogram::section(say!("dice-sample-title"), expression, &tally, &chart);

@@ -9,6 +9,7 @@ use crate::say;
 use crate::text::word;
 use crate::view::{Colour, Form, Layer, Link, Report, Section, Style, Unit, draft};
 use asobi_common::Result;
+use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Seed, Summary};
 use asobi_dice::{Distribution, Expression};
 use std::rc::Rc;
@@ -34,15 +35,11 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
 }
 
 impl Dice {
-    fn odds(&self) -> Option<Distribution> {
-        self.expression.calculation().ok().filter(|calculation| calculation.cost() <= MOST_COST).map(|it| it.run())
-    }
-
     /// How likely the latest roll was, and the streak that it ends.
-    fn standing(&self, history: &History) -> Section {
+    fn standing(&self, history: &History, odds: Option<Distribution>) -> Section {
         let dice = &self.expression;
         let totals: Vec<i64> = history.batches_of(dice).flat_map(Batch::totals).copied().collect();
-        let (Some(odds), Some(&total)) = (self.odds(), totals.last()) else {
+        let (Some(odds), Some(&total)) = (odds, totals.last()) else {
             return Section::new(String::new(), say!("dice-not-at-once"));
         };
         let (row, bins) = (odds.standing(total), Bins::showing(&[&odds]));
@@ -103,12 +100,13 @@ impl Roller for Dice {
         self.purpose
     }
 
-    fn summary(&self) -> Report {
-        match self.odds() {
-            Some(odds) => odds::summary(&self.expression, &odds),
-            None => Section::new(String::new(), say!("dice-not-at-once")),
-        }
-        .into()
+    fn summary<'a>(&'a self, pace: &'a Pace) -> Paced<'a, Report> {
+        Box::pin(async move {
+            match odds::within(&self.expression, MOST_COST, pace).await {
+                Some(odds) => odds::summary(&self.expression, &odds).into(),
+                None => Section::new(String::new(), say!("dice-not-at-once")).into(),
+            }
+        })
     }
 
     fn counted(&self, history: &History) -> Section {
@@ -134,11 +132,21 @@ impl Roller for Dice {
         section
     }
 
-    fn review(&self, history: &History, sample: Option<Seed>, guesses: &Guesses) -> Result<Report> {
-        match self.purpose {
-            Purpose::Play => Ok(self.standing(history).into()),
-            Purpose::Totals(target) => odds::report(&self.expression, target, sample, guesses),
-            Purpose::Fairness => fairness::report(&self.expression, &history.tally(&self.expression), guesses),
-        }
+    fn review<'a>(
+        &'a self,
+        history: &'a History,
+        sample: Option<Seed>,
+        guesses: &'a Guesses,
+        pace: &'a Pace,
+    ) -> Paced<'a, Result<Report>> {
+        Box::pin(async move {
+            match self.purpose {
+                Purpose::Play => {
+                    Ok(self.standing(history, odds::within(&self.expression, MOST_COST, pace).await).into())
+                }
+                Purpose::Totals(target) => odds::report(&self.expression, target, sample, guesses, pace).await,
+                Purpose::Fairness => fairness::report(&self.expression, &history.tally(&self.expression), guesses),
+            }
+        })
     }
 }

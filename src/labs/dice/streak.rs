@@ -16,6 +16,7 @@ use std::rc::Rc;
 
 pub const PATH: &str = "dice/explore/streak";
 const POINTS: u32 = 60;
+const ROLLS_PER_EFFORT: u64 = 8;
 /// The people in a classroom, each rolling for themselves.
 const CLASS: f64 = 30.0;
 
@@ -58,7 +59,7 @@ impl Experiment for Streak {
         Some(RulesNote { text: say!(id, sides = self.sides, rolls = self.rolls, length = self.length), picture: None })
     }
 
-    fn report<'a>(&'a self, _: &'a [Tally], guesses: &'a Guesses, _: &'a Pace) -> Paced<'a, Result<Report>> {
+    fn report<'a>(&'a self, _: &'a [Tally], guesses: &'a Guesses, pace: &'a Pace) -> Paced<'a, Result<Report>> {
         Box::pin(async move {
             let Self { length, rolls, .. } = *self;
             let share = self.chance(length, rolls)?;
@@ -82,6 +83,7 @@ impl Experiment for Streak {
             let mut curve = Vec::new();
             for rolls in (0..=most).step_by(most.div_ceil(POINTS) as usize) {
                 curve.push(Point::new(rolls.into(), self.chance(length, rolls)?));
+                pace.step(u64::from(rolls) / ROLLS_PER_EFFORT, f64::from(rolls) / f64::from(most)).await;
             }
             let layers = vec![
                 Layer::new(String::new(), Style::Line, Colour::nth(0), curve),
@@ -98,6 +100,7 @@ impl Experiment for Streak {
             let mut rows = Vec::new();
             for length in (length - 2).max(2)..=length + 2 {
                 rows.push(vec![say!("dice-in-a-row", length = length), chance(self.chance(length, rolls)?)]);
+                pace.step(u64::from(rolls) / ROLLS_PER_EFFORT, 1.0).await;
             }
             let columns = vec![say!("dice-field-length"), say!("dice-within", rolls = rolls)];
             section.tables.push(Table::new(String::new(), columns, rows));

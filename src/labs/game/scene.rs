@@ -164,9 +164,9 @@ impl Game {
         if let Turn::Chance(_) = position.turn() {
             return vec![Offer { label: say!("play-roll"), play: ROLL.to_owned() }];
         }
-        let mut legal = if matches!(self.spec.family(), Family::Race(_)) { position.legal() } else { Vec::new() };
+        let legal = if matches!(self.spec.family(), Family::Race(_)) { position.legal() } else { Vec::new() };
         // Rolling again stays where rolling was, under the finger and the keyboard's focus.
-        legal.sort_by_key(|&chosen| chosen == Move::Stop);
+        let legal = asobi_common::ranked(legal, |&chosen| (chosen == Move::Stop).into());
         legal.into_iter().map(|chosen| Offer { label: self.move_name(chosen), play: chosen.to_string() }).collect()
     }
 

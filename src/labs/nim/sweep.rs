@@ -8,9 +8,9 @@ use crate::text::{list, number::percent};
 use crate::view::{Axis, Chart, Colour, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit};
 use asobi_analysis::Player;
 use asobi_analysis::stones::{LineUp, LossTable};
-use asobi_common::Result;
 use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::Tally;
+use asobi_common::{Result, ranked};
 use std::rc::Rc;
 
 /// A gap between seats that people would never notice.
@@ -71,17 +71,19 @@ impl Experiment for Sweep {
                 y: Axis::new(say!("nim-axis-loss"), Unit::Percent),
                 layers: (0..game.seats()).map(line).collect(),
             };
+            // With 100,000 counts, each of these takes a few slices' time.
+            pace.pause(1.0).await;
             section.figures.push(chart.figure());
+            pace.pause(1.0).await;
             section.tables.push(chart.table());
+            pace.pause(1.0).await;
             section.procedure =
                 say!("nim-sweep-procedure", players = &section.title, from = self.from, to = game.stones());
             section.method = say!("nim-exact-method");
 
             // Among counts that read as equally fair, the shorter game comes first.
-            let mut ranked: Vec<(u64, usize)> =
-                counts.iter().enumerate().map(|(index, count)| ((gap(count) * 1e3).round() as u64, index)).collect();
-            ranked.sort_unstable();
-            let best: Vec<_> = ranked.iter().take(5).map(|(_, index)| &counts[*index]).collect();
+            let mut best = ranked(counts.iter().collect(), |count| (gap(count) * 1e3).round() as i64);
+            best.truncate(5);
             let names = list(best.iter().take(3).map(|(stones, _)| stones.to_string()));
             let mut fairest = Section::secondary(
                 say!("nim-fairest-title"),

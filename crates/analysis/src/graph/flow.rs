@@ -1,6 +1,6 @@
 //! Follows the chance of being at each node from the start to the endings, once every seat's choices are known.
 
-use super::{Actor, BATCH, Budget, ENDINGS, Graph, Strategy};
+use super::{Actor, BATCH, Budget, ENDINGS, Graph, Pass, Strategy};
 use crate::Odds;
 use asobi_common::pace::Pace;
 use asobi_rules::{Log, Position, Seats, Spec};
@@ -14,7 +14,6 @@ struct Flow<'a> {
     /// By node: the chance that has arrived and not yet moved on.
     waiting: Vec<f64>,
     turns: f64,
-    visits: u64,
 }
 
 impl Graph {
@@ -23,23 +22,18 @@ impl Graph {
         let mut passes = Log::default();
         let root = self.find(&Position::start(spec, &mut passes))?;
         let (waiting, turns) = (vec![0.0; self.actors.len()], passes.turns.into());
-        let mut flow = Flow { graph: self, strategy, waiting, turns, visits: 0 };
+        let mut flow = Flow { graph: self, strategy, waiting, turns };
         flow.waiting[root] = 1.0;
-        let mut done = 0;
+        let (mut done, mut visits) = (0, 0);
         for stage in self.stages().iter().rev() {
             loop {
-                let mut most_moved = 0.0_f64;
-                for nodes in stage.nodes.rchunks(BATCH) {
-                    let before = flow.visits;
-                    most_moved = most_moved.max(flow.push(nodes));
-                    if pace.spend((flow.visits - before) / 8) {
-                        pace.pause(done as f64 / self.order.len() as f64).await;
-                    }
-                }
-                if flow.visits > budget.visits() {
+                let share = done as f64 / self.order.len() as f64;
+                let pass = Pass::over(stage.nodes.rchunks(BATCH), |nodes| flow.push(nodes), share, pace).await;
+                visits += pass.visits;
+                if visits > budget.visits() {
                     return None;
                 }
-                if !stage.repeats || most_moved < DRAINED {
+                if !stage.repeats || pass.change < DRAINED {
                     break;
                 }
             }
@@ -53,7 +47,7 @@ impl Graph {
 impl Flow<'_> {
     /// Moves on what waits at each node, last node first, and gives the most that any of them held.
     #[inline(never)]
-    fn push(&mut self, nodes: &[u32]) -> f64 {
+    fn push(&mut self, nodes: &[u32]) -> Pass {
         let (graph, waiting) = (self.graph, &mut self.waiting[..]);
         let (mut most, mut turns, mut visits) = (0.0, 0.0, nodes.len());
         for &node in nodes.iter().rev() {
@@ -85,7 +79,6 @@ impl Flow<'_> {
             }
         }
         self.turns += turns;
-        self.visits += visits as u64;
-        most
+        Pass { change: most, visits: visits as u64 }
     }
 }

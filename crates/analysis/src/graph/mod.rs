@@ -11,6 +11,7 @@ pub use size::Budget;
 pub use solved::Solved;
 pub use strategy::{Strategy, TIE};
 
+use asobi_common::pace::Pace;
 use asobi_rules::{Log, MAX_SEATS, Position, Spec, Turn};
 use index::Index;
 use std::ops::Range;
@@ -56,6 +57,37 @@ struct Stage<'a> {
 
 /// The most nodes that are swept between two chances to pause.
 const BATCH: usize = 4096;
+
+/// The numbers stored for a node's shares: the seats, rounded up to whole SIMD pairs.
+fn lanes(seats: usize) -> usize {
+    seats.next_multiple_of(2)
+}
+
+/// What updating some nodes came to.
+#[derive(Default)]
+struct Pass {
+    /// The largest change at any of them.
+    change: f64,
+    /// The edges and nodes that it took.
+    visits: u64,
+}
+
+impl Pass {
+    /// Updates one batch of nodes after another, with a chance to pause between them.
+    async fn over<'a>(
+        batches: impl Iterator<Item = &'a [u32]>,
+        mut update: impl FnMut(&[u32]) -> Self,
+        share: f64,
+        pace: &Pace,
+    ) -> Self {
+        let mut whole = Self::default();
+        for Self { change, visits } in batches.map(&mut update) {
+            whole = Self { change: whole.change.max(change), visits: whole.visits + visits };
+            pace.step(visits / 8, share).await;
+        }
+        whole
+    }
+}
 
 impl Graph {
     /// The node of a position, if it is reachable. A finished game has one too, but the roll after "again" may not.

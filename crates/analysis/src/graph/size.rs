@@ -1,6 +1,6 @@
 //! How large a graph may grow, and a guess at how large it would.
 
-use super::strategy::lanes;
+use super::lanes;
 use asobi_rules::{AnyRules, Choice, Content, Family, Layout, Placing, Position};
 
 /// The bytes of one edge.

@@ -13,7 +13,7 @@ pub struct Solved {
     pub graph: Graph,
     /// Every seat plays its best.
     pub best: Strategy,
-    hurried: OnceCell<Strategy>,
+    by_length: OnceCell<Strategy>,
 }
 
 /// A game, the budget that it was given, and what came of it.
@@ -35,7 +35,7 @@ impl Solved {
         let graph = pace.part(0.0..0.5, Graph::build(roots, budget, pace)).await?;
         let players = vec![Player::Best; graph.seats];
         let best = pace.part(0.5..1.0, Strategy::best_replies(&graph, &players, None, budget, pace)).await?;
-        Some(Self { graph, best, hurried: OnceCell::new() })
+        Some(Self { graph, best, by_length: OnceCell::new() })
     }
 
     /// Solves the whole game, if the budget allows.
@@ -55,8 +55,8 @@ impl Solved {
     }
 
     /// Best play that wins by the shortest way and loses by the longest.
-    pub fn hurried(&self) -> &Strategy {
-        self.hurried.get_or_init(|| self.best.hurried(&self.graph))
+    pub fn by_length(&self) -> &Strategy {
+        self.by_length.get_or_init(|| self.best.by_length(&self.graph))
     }
 
     /// How a line-up plays. Those who know the others' methods take any robot to play its best.
@@ -65,7 +65,7 @@ impl Solved {
         let given = if strong == Seats::NONE {
             self.best.clone()
         } else {
-            self.best.mixed(&self.graph, self.hurried(), strong)
+            self.best.mixed(&self.graph, self.by_length(), strong)
         };
         let never_errs = |player: &Player| *player != Player::Random && player.slip_chance() == 0.0;
         // Against faultless play, best play is already the best reply.

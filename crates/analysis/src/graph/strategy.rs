@@ -1,6 +1,6 @@
 //! What each player chooses at every node and the shares that follow, worked out from the end of the game backwards.
 
-use super::{Actor, BATCH, Budget, ENDINGS, Graph};
+use super::{Actor, BATCH, Budget, ENDINGS, Graph, Pass, lanes};
 use crate::Player;
 use asobi_common::pace::Pace;
 use asobi_common::stats::Generator;
@@ -15,11 +15,6 @@ const SETTLED: f64 = 1e-12;
 /// With three or more seats, best replies can chase each other for ever. After this many sweeps that come no nearer
 /// to settling, the players keep the choices that they have.
 const PATIENCE: u32 = 60;
-
-/// The numbers stored for a node's shares: the seats, rounded up to whole SIMD pairs.
-pub fn lanes(seats: usize) -> usize {
-    seats.next_multiple_of(2)
-}
 
 /// How every seat plays.
 #[derive(Clone)]
@@ -42,7 +37,6 @@ struct Sweeper<'a> {
     shares: Vec<f64>,
     /// The seats that may still change their choices.
     choosing: Seats,
-    visits: u64,
 }
 
 impl Strategy {
@@ -72,39 +66,35 @@ impl Strategy {
         }
         let chosen = given.map_or_else(|| vec![true; graph.targets.len()], |given| given.chosen.to_vec());
         let choosing = (0..players.len()).filter(|&seat| players[seat].looks_ahead()).collect();
-        let mut sweeper = Sweeper { graph, chosen, slips: slips(players), shares, choosing, visits: 0 };
-        let mut done = 0;
+        let mut sweeper = Sweeper { graph, chosen, slips: slips(players), shares, choosing };
+        let (mut done, mut visits) = (0, 0);
         for stage in graph.stages() {
-            let mut trend = Trend::default();
+            let mut convergence = Convergence::default();
             sweeper.choosing = choosing;
             loop {
-                let leap = trend.leap().map(|factor| (factor, sweeper.shares_of(stage.nodes)));
-                let mut change = 0.0_f64;
-                for nodes in stage.nodes.chunks(BATCH) {
-                    let before = sweeper.visits;
-                    change = change.max(sweeper.sweep(nodes));
-                    if pace.spend((sweeper.visits - before) / 8) {
-                        pace.pause(done as f64 / graph.order.len() as f64).await;
-                    }
-                }
-                if sweeper.visits > budget.visits() {
+                let extrapolation = convergence.extrapolation().map(|factor| (factor, sweeper.shares_of(stage.nodes)));
+                let share = done as f64 / graph.order.len() as f64;
+                let Pass { change, visits: more } =
+                    Pass::over(stage.nodes.chunks(BATCH), |nodes| sweeper.sweep(nodes), share, pace).await;
+                visits += more;
+                if visits > budget.visits() {
                     return None;
                 }
                 if !stage.repeats || change < SETTLED {
                     break;
                 }
-                trend.record(change);
-                if let Some((factor, before)) = leap {
+                convergence.record(change);
+                if let Some((factor, before)) = extrapolation {
                     sweeper.extrapolate(stage.nodes, &before, factor);
-                    trend.forget_rate();
+                    convergence.forget_rate();
                 }
-                if trend.stalled > PATIENCE && (graph.seats > 2 || change < TIE) {
+                if convergence.stalled > PATIENCE && (graph.seats > 2 || change < TIE) {
                     sweeper.choosing = Seats::NONE;
                 }
             }
             done += stage.nodes.len();
         }
-        let Sweeper { chosen, slips, shares, visits, .. } = sweeper;
+        let Sweeper { chosen, slips, shares, .. } = sweeper;
         Some(Self { chosen: Rc::new(chosen), slips, shares: Rc::new(shares), lanes, visits })
     }
 
@@ -147,7 +137,7 @@ impl Strategy {
 
     /// Narrows each choice to the shortest game for a seat that is ahead, and to the longest for one that is behind.
     /// Level seats keep all their choices, as do those within a cycle, where moves hardly ever tie.
-    pub fn hurried(&self, graph: &Graph) -> Self {
+    pub fn by_length(&self, graph: &Graph) -> Self {
         let (mut chosen, mut lengths) = (self.chosen.to_vec(), vec![0.0_f32; graph.actors.len()]);
         for stage in graph.stages().iter().filter(|stage| !stage.repeats) {
             for node in stage.nodes.iter().map(|&node| node as usize) {
@@ -190,7 +180,7 @@ fn slips(players: &[Player]) -> [f64; MAX_SEATS] {
 
 /// How the largest change of a share has gone from sweep to sweep.
 #[derive(Default)]
-struct Trend {
+struct Convergence {
     /// The last three, the latest last. Zero stands for none.
     changes: [f64; 3],
     least: Option<f64>,
@@ -198,7 +188,7 @@ struct Trend {
     stalled: u32,
 }
 
-impl Trend {
+impl Convergence {
     fn record(&mut self, change: f64) {
         self.changes = [self.changes[1], self.changes[2], change];
         self.stalled += 1;
@@ -213,7 +203,7 @@ impl Trend {
 
     /// Once the changes shrink at a steady rate, all those after the next add up to this many times that one
     /// (Aitken's extrapolation). It cuts Pig's sweeps to a third. Later sweeps still have to confirm the result.
-    fn leap(&self) -> Option<f64> {
+    fn extrapolation(&self) -> Option<f64> {
         let [first, second, third] = self.changes;
         let (earlier, rate) = (second / first, third / second);
         (first > 0.0 && (rate - earlier).abs() < 0.02 * (1.0 - rate)).then(|| rate / (1.0 - rate))
@@ -237,7 +227,7 @@ impl Sweeper<'_> {
     }
 
     /// Updates the nodes in turn, and gives the largest change of a share.
-    fn sweep(&mut self, nodes: &[u32]) -> f64 {
+    fn sweep(&mut self, nodes: &[u32]) -> Pass {
         match lanes(self.graph.seats) {
             2 => self.sweep_lanes::<2>(nodes),
             4 => self.sweep_lanes::<4>(nodes),
@@ -246,7 +236,7 @@ impl Sweeper<'_> {
     }
 
     #[inline(never)]
-    fn sweep_lanes<const N: usize>(&mut self, nodes: &[u32]) -> f64 {
+    fn sweep_lanes<const N: usize>(&mut self, nodes: &[u32]) -> Pass {
         let (graph, shares) = (self.graph, self.shares.as_chunks_mut::<N>().0);
         let add = |sum: [f64; N], part: [f64; N], weight: f64| std::array::from_fn(|i| sum[i] + part[i] * weight);
         let (mut change, mut visits) = (0.0, 0);
@@ -281,7 +271,6 @@ impl Sweeper<'_> {
                 change = if step > change { step } else { change };
             }
         }
-        self.visits += visits as u64;
-        change
+        Pass { change, visits: visits as u64 }
     }
 }

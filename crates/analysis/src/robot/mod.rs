@@ -56,7 +56,7 @@ pub struct Robot {
     /// The chance of a move at random.
     slip: f64,
     /// The chance of a move that merely looks good.
-    haste: f64,
+    unsearched: f64,
 }
 
 impl Robot {
@@ -64,14 +64,14 @@ impl Robot {
     pub fn new(level: Level) -> Self {
         match level {
             Level::Easy => Self::with_nodes(500).slipping(0.5),
-            Level::Normal => Self { haste: 0.15, ..Self::with_nodes(10_000) },
+            Level::Normal => Self { unsearched: 0.15, ..Self::with_nodes(10_000) },
             Level::Strong => Self::with_nodes(5_000_000),
         }
     }
 
     /// A robot that does its best with about this many nodes a move. A few hundred already beat random play.
     pub fn with_nodes(nodes: u64) -> Self {
-        Self { nodes, slip: 0.0, haste: 0.0 }
+        Self { nodes, slip: 0.0, unsearched: 0.0 }
     }
 
     /// The same robot, but moving at random with this chance unless it can win at once.
@@ -97,7 +97,7 @@ impl Robot {
         if generator.random_bool(self.slip) {
             return random(generator);
         }
-        if candidates.len() == 1 || generator.random_bool(self.haste) {
+        if candidates.len() == 1 || generator.random_bool(self.unsearched) {
             return candidates.choose_weighted(generator, |candidate| candidate.promise).expect("a move").play;
         }
         if position.estimate().is_some() {

@@ -1,5 +1,6 @@
 //! A rule's takes as evenly spaced runs, so that a wide rule costs little more than a narrow one.
 
+use asobi_common::ranked;
 use asobi_rules::{Shape, TakeRule};
 
 /// Spacings that are tried beside the rule's own period.
@@ -84,8 +85,7 @@ impl<T: Merge> Reach<T> {
                 reach.long.push((run, vec![Window { older: Vec::new(), newer: T::NONE, length: 0 }; *stride]));
             }
         }
-        reach.singles.sort_unstable();
-        reach
+        Self { singles: ranked(reach.singles, |&take| take as i64), ..reach }
     }
 
     /// Merges `value` over the counts that can be left from `stones`. Call it for every count that has a take.

@@ -4,10 +4,8 @@
 mod reversi;
 mod stones;
 
-pub use reversi::run_engine;
-
+use crate::note::Note;
 use crate::playout::Agent;
-use crate::verdict::Note;
 use crate::{Depth, Odds, Player, Values};
 use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::Work;

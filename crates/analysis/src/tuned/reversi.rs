@@ -1,8 +1,8 @@
 //! The Reversi lab's game, by its engine.
 
 use super::{Tuned, not_here};
-use crate::playout::Agent;
-use crate::verdict::Note;
+use crate::note::Note;
+use crate::playout::{Agent, run_engine};
 use crate::{Depth, Evaluation, MoveValue, Odds, Player, Values};
 use asobi_common::Result;
 use asobi_common::pace::{Pace, Paced};
@@ -15,8 +15,6 @@ use asobi_rules::{Position, Seats, Spec};
 /// With this many empty squares or fewer, every move is solved in a quick and in a full answer.
 const ALL_EXACT_QUICK: u32 = 15;
 const ALL_EXACT_FULL: u32 = 20;
-/// What a call of the engine costs apart from its search.
-const CALL_EFFORT: u64 = 120;
 
 pub struct ReversiEngine {
     start: reversi::Position,
@@ -26,16 +24,6 @@ impl ReversiEngine {
     pub fn of(spec: &Spec) -> Option<Self> {
         Some(Self { start: spec.start().reversi()? })
     }
-}
-
-/// Does the engine's work, and counts its effort even when that is less than a slice.
-pub async fn run_engine(work: Work<engine::Verdict>, pace: &Pace) -> engine::Verdict {
-    let began = pace.effort();
-    let found = pace.run(work).await;
-    if pace.spend(CALL_EFFORT + found.nodes.saturating_sub(pace.effort() - began)) {
-        pace.pause(1.0).await;
-    }
-    found
 }
 
 fn level(number: i64) -> Level {

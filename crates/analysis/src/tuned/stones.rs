@@ -1,9 +1,9 @@
 //! Plain stones: one pile for any seats, or any piles for two.
 
 use super::{Tuned, not_here};
+use crate::note::Note;
 use crate::playout::Agent;
 use crate::stones::{LineUp, LossTable, STEPS_PER_EFFORT, Solver, Stuck};
-use crate::verdict::Note;
 use crate::{Depth, Evaluation, MoveValue, Odds, Player, Values};
 use asobi_common::Result;
 use asobi_common::pace::{Pace, Paced};

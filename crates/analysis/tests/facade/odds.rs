@@ -109,7 +109,7 @@ fn a_hopeless_game_is_refused_in_its_first_slice() {
     }
     // Best play is first searched, briefly, for a short forced win.
     let mut searching = odds(&gomoku, &[Player::Best; 2]);
-    assert!((0..12).any(|_| matches!(searching(), Step::Done(Err(_)))));
+    assert!((0..30).any(|_| matches!(searching(), Step::Done(Err(_)))));
     let sampler = Rc::new(Sampler::new(&gomoku, &[Player::Best; 2]).unwrap());
     let tally = Series::new(sampler.clone(), 5).run(Seed(1));
     assert_eq!(sampler.odds(&tally).unwrap_err().code(), "game-too-large");

@@ -1,12 +1,19 @@
 //! Chances listed total by total, however far apart the totals are.
 
 use super::dense::Dense;
+use super::meter::Meter;
 use super::weights::NEGLIGIBLE;
 use crate::operator::Operator;
 use crate::term::Span;
 
 /// The most that a chance may be if anything else can happen, so that rounding never makes it certain.
 pub const ALMOST_CERTAIN: f64 = 1.0 - f64::EPSILON;
+
+/// The cost of entering one pair's result in a table, and of sorting one entry.
+pub const PAIR_COST: f64 = 8.0;
+pub const SORT_COST: f64 = 80.0;
+/// The most entries that are sorted without a pause.
+const SORTED_AT_ONCE: usize = 1 << 18;
 
 /// Totals in rising order, each with a chance above 0.
 #[derive(Clone, Debug)]
@@ -25,14 +32,21 @@ pub struct Contest {
 
 impl Chances {
     /// Sorts entries and merges those of one total.
-    pub fn gathered(entries: impl IntoIterator<Item = (i64, f64)>) -> Self {
+    pub async fn gathered(entries: Vec<(i64, f64)>, meter: &Meter<'_>) -> Self {
         // As pairs of integers they share their sorting code with spans.
         let entries = entries.into_iter().filter(|entry| entry.1 >= NEGLIGIBLE);
-        Self::merged(entries.map(|(total, chance)| (total, chance.to_bits() as i64)).collect())
-    }
-
-    fn merged(mut entries: Vec<(i64, i64)>) -> Self {
-        entries.sort_unstable();
+        let mut entries: Vec<_> = entries.map(|(total, chance)| (total, chance.to_bits() as i64)).collect();
+        let mut parts = vec![&mut entries[..]];
+        while let Some(part) = parts.pop() {
+            let cost = part.len() as f64 * SORT_COST;
+            if part.len() > SORTED_AT_ONCE && !part.is_sorted() {
+                parts.extend(halves(part));
+                meter.spend(cost / 8.0).await;
+            } else {
+                part.sort_unstable();
+                meter.spend(cost).await;
+            }
+        }
         let sum = |same: &[(i64, i64)]| (same[0].0, same.iter().map(|entry| f64::from_bits(entry.1 as u64)).sum());
         Self(entries.chunk_by(|a, b| a.0 == b.0).map(sum).collect())
     }
@@ -42,13 +56,18 @@ impl Chances {
     }
 
     /// Applies the operator to every pair. Given a `table` that spans the results, it needs no sorting.
-    pub fn pairs(&self, operator: Operator, other: &Self, table: Option<Span>) -> Self {
+    pub async fn pairs(&self, operator: Operator, other: &Self, table: Option<Span>, meter: &Meter<'_>) -> Self {
         let row = |&(left, weight): &(i64, f64)| {
             other.0.iter().map(move |&(right, chance)| (operator.apply(left, right), weight * chance))
         };
-        let Some((low, high)) = table else { return Self::gathered(self.0.iter().flat_map(row)) };
+        let Some((low, high)) = table else {
+            return Self::gathered(self.0.iter().flat_map(row).collect(), meter).await;
+        };
         let mut table = Dense::blank(low, high);
-        self.0.iter().for_each(|entry| enter(&mut table, row(entry)));
+        for entry in &self.0 {
+            enter(&mut table, row(entry));
+            meter.spend(other.0.len() as f64 * PAIR_COST).await;
+        }
         table.listed(1)
     }
 
@@ -78,4 +97,18 @@ impl Chances {
 #[inline(never)]
 fn enter(table: &mut Dense, entries: impl Iterator<Item = (i64, f64)>) {
     entries.for_each(|(total, chance)| table.chances[(total - table.lowest) as usize] += chance);
+}
+
+/// One step of quicksort (Hoare's partition): two parts, neither empty, with no entry of the first above the second's.
+fn halves(entries: &mut [(i64, i64)]) -> [&mut [(i64, i64)]; 2] {
+    let (pivot, mut low, mut high) = (entries[(entries.len() - 1) / 2], 0, entries.len() - 1);
+    loop {
+        low += entries[low..].iter().take_while(|&&entry| entry < pivot).count();
+        high -= entries[..=high].iter().rev().take_while(|&&entry| entry > pivot).count();
+        if low >= high {
+            return entries.split_at_mut(high + 1).into();
+        }
+        entries.swap(low, high);
+        (low, high) = (low + 1, high - 1);
+    }
 }

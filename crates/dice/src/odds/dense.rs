@@ -1,6 +1,7 @@
 //! Chances of consecutive totals, and the convolution that adds two of them.
 
 use super::chances::Chances;
+use super::meter::Meter;
 use super::weights::NEGLIGIBLE;
 
 /// Scaling by 2^1015 keeps the product of two tiny chances out of the slow subnormal range.
@@ -8,6 +9,10 @@ const LIFT: f64 = f64::from_bits((1023 + 1015) << 52);
 /// The cost for each entry of adding a scaled copy, and of adding a sliding sum.
 pub const COPY_COST: f64 = 0.5;
 const SLIDE_COST: f64 = 3.0;
+/// The cost of each place of a sum, whatever is added there.
+const PLACE_COST: f64 = 6.0;
+/// Runs can be so short that counting the cost of each would be felt.
+const COUNTED_AT_ONCE: f64 = 1e5;
 
 /// How much there is of a distribution, measured or forecast.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +32,7 @@ impl Size {
 
     /// The cost of convolving with `width` places, going run by run through this one.
     pub fn spreading_cost(self, width: f64) -> f64 {
-        (self.count * COPY_COST).min(self.runs * SLIDE_COST) * width + 6.0 * (self.width + width) + 100.0
+        (self.count * COPY_COST).min(self.runs * SLIDE_COST) * width + PLACE_COST * (self.width + width) + 100.0
     }
 }
 
@@ -100,7 +105,7 @@ impl Dense {
     }
 
     /// The distribution of the sum.
-    pub fn plus(&self, other: &Self) -> Self {
+    pub async fn plus(&self, other: &Self, meter: &Meter<'_>) -> Self {
         if self.chances.is_empty() || other.chances.is_empty() {
             return Self::default();
         }
@@ -112,34 +117,43 @@ impl Dense {
         };
         let (outer, inner) = if swaps { (long, &short.chances) } else { (short, &long.chances) };
         let (mut chances, mut start) = (vec![0.0; outer.chances.len() + inner.len() - 1], 0);
+        let mut uncounted = 0.0;
         for run in outer.runs() {
             if run[0] > 0.0 && run.len() as f64 * COPY_COST > SLIDE_COST {
                 add_sliding_sums(&mut chances[start..], inner, run.len(), run[0] * LIFT);
+                uncounted += inner.len() as f64 * SLIDE_COST;
             } else if run[0] > 0.0 {
                 (start..start + run.len()).for_each(|place| add_scaled(&mut chances[place..], inner, run[0] * LIFT));
+                uncounted += (run.len() * inner.len()) as f64 * COPY_COST;
             }
             start += run.len();
+            if uncounted > COUNTED_AT_ONCE {
+                meter.spend(std::mem::take(&mut uncounted)).await;
+            }
         }
+        meter.spend(uncounted + PLACE_COST * chances.len() as f64).await;
         let mut sum = Self { lowest: self.lowest + other.lowest, chances };
         sum.scale(1.0 / LIFT);
         sum
     }
 
     /// The sum of `count` copies, by doubling.
-    pub fn doubled_to(&self, count: usize) -> Self {
-        if count == 0 {
-            return Self::certain(0);
+    pub async fn doubled_to(&self, count: usize, meter: &Meter<'_>) -> Self {
+        let mut sum = Self::certain(0);
+        for bit in (0..usize::BITS - count.leading_zeros()).rev() {
+            sum = sum.plus(&sum, meter).await;
+            if count >> bit & 1 == 1 {
+                sum = sum.plus(self, meter).await;
+            }
         }
-        let half = self.doubled_to(count / 2);
-        let even = half.plus(&half);
-        if count % 2 == 1 { even.plus(self) } else { even }
+        sum
     }
 
     /// The sum of `n` copies with chance `weights[n]`, by Horner's rule. Each copy short of the most adds `filler`.
-    pub fn mixed_sums(&self, weights: &[f64], filler: i64, ceiling: i64) -> Self {
+    pub async fn mixed_sums(&self, weights: &[f64], filler: i64, ceiling: i64, meter: &Meter<'_>) -> Self {
         let mut sums = Self::default();
         for (&weight, missing) in weights.iter().rev().zip(0..) {
-            sums = sums.plus(self);
+            sums = sums.plus(self, meter).await;
             let room = ceiling.saturating_sub(sums.lowest).saturating_add(1);
             sums.chances.truncate(room.clamp(0, sums.chances.len() as i64) as usize);
             sums.add(missing * filler, &[1.0], weight, ceiling);

@@ -1,7 +1,9 @@
 //! The score of some of the dice in a sorted pool of like dice.
 
+use super::chances::Chances;
 use super::dense::{COPY_COST, Dense, Size};
-use super::plan::{MOST_ENTRIES, Plan, Shape};
+use super::meter::Meter;
+use super::plan::{MOST_ENTRIES, Plan, Shape, run};
 use super::weights::binomial;
 use crate::term::Term;
 use std::ops::Range;
@@ -53,15 +55,20 @@ pub fn plan(term: &Term, ranks: Plan, dice: usize, window: Range<usize>, ceiling
     let by_thresholds = if skipped == 0 { weights + thresholds * kept * sums } else { f64::INFINITY };
 
     let cost = ranks.cost + by_levels.min(by_thresholds);
-    let run = move || {
-        let (levels, totals) = (levels_of(&term, &ranks, from_top), Dense::blank(shape.low, shape.high));
-        if by_levels < by_thresholds { keep.by_levels(&levels, totals) } else { keep.by_thresholds(&levels, totals) }
-    };
-    Plan::dense(shape, cost, Box::new(run))
+    let work = run(async move |meter| {
+        let (levels, totals) =
+            (levels_of(&term, ranks.run(meter).await, from_top), Dense::blank(shape.low, shape.high));
+        if by_levels < by_thresholds {
+            keep.by_levels(&levels, totals, meter).await
+        } else {
+            keep.by_thresholds(&levels, totals, meter).await
+        }
+    });
+    Plan::dense(shape, cost, work)
 }
 
-fn levels_of(term: &Term, ranks: &Plan, from_top: bool) -> Vec<Level> {
-    let (mut ranks, mut sum) = (ranks.run().0, 0.0);
+fn levels_of(term: &Term, ranks: Chances, from_top: bool) -> Vec<Level> {
+    let (mut ranks, mut sum) = (ranks.0, 0.0);
     if !from_top {
         ranks.reverse();
     }
@@ -77,32 +84,37 @@ fn levels_of(term: &Term, ranks: &Plan, from_top: bool) -> Vec<Level> {
 
 impl Keep {
     /// Goes through the levels, tracking the score so far for each number of dice already placed.
-    fn by_levels(self, levels: &[Level], mut totals: Dense) -> Dense {
+    async fn by_levels(self, levels: &[Level], mut totals: Dense, meter: &Meter<'_>) -> Dense {
         let mut placed = vec![Dense::default(); self.end];
         placed[0] = Dense::certain(0);
-        levels.iter().for_each(|level| self.place(level, &mut placed, &mut totals));
+        for level in levels {
+            for before in (0..self.end).rev() {
+                meter.spend(self.place(level, before, &mut placed, &mut totals)).await;
+            }
+        }
         totals
     }
 
+    /// Puts each number of dice on this level, after `before` dice on earlier ones. Gives the cost of that.
     #[inline(never)]
-    fn place(self, level: &Level, placed: &mut [Dense], totals: &mut Dense) {
-        for before in (0..self.end).rev() {
-            let Some((from, later)) = placed[before..].split_first_mut().filter(|it| !it.0.chances.is_empty()) else {
-                continue;
-            };
-            let weights = binomial(self.dice - before, level.chance, level.beyond);
-            let gain = |after: usize| after.saturating_sub(before.max(self.skipped)) as i64 * level.score;
-            for (to, after) in later.iter_mut().zip(before + 1..) {
-                to.add(from.lowest + gain(after), &from.chances, weights[after - before], self.ceiling);
-            }
-            let filled = weights[self.end - before..].iter().sum();
-            totals.add(from.lowest + gain(self.end), &from.chances, filled, self.ceiling);
-            from.scale(weights[0]);
+    fn place(self, level: &Level, before: usize, placed: &mut [Dense], totals: &mut Dense) -> f64 {
+        let Some((from, later)) = placed[before..].split_first_mut().filter(|it| !it.0.chances.is_empty()) else {
+            return 0.0;
+        };
+        let weights = binomial(self.dice - before, level.chance, level.beyond);
+        let gain = |after: usize| after.saturating_sub(before.max(self.skipped)) as i64 * level.score;
+        for (to, after) in later.iter_mut().zip(before + 1..) {
+            to.add(from.lowest + gain(after), &from.chances, weights[after - before], self.ceiling);
         }
+        let filled = weights[self.end - before..].iter().sum();
+        totals.add(from.lowest + gain(self.end), &from.chances, filled, self.ceiling);
+        let copies = (later.len() + 3) as f64 * (from.chances.len() as f64 * COPY_COST + 20.0);
+        from.scale(weights[0]);
+        self.dice as f64 * WEIGHT_COST + copies
     }
 
     /// Goes through the levels that the last kept die may be on. The dice before that level are independent.
-    fn by_thresholds(self, levels: &[Level], mut totals: Dense) -> Dense {
+    async fn by_thresholds(self, levels: &[Level], mut totals: Dense, meter: &Meter<'_>) -> Dense {
         let (mut earlier, mut earlier_chance, mut least) = (Dense::default(), 0.0, i64::MAX);
         for level in levels {
             least = least.min(level.score);
@@ -112,10 +124,11 @@ impl Keep {
                 for (before, weight) in weights.iter_mut().enumerate().filter(|entry| *entry.1 > 0.0) {
                     let on_level = binomial(self.dice - before, level.chance, level.beyond);
                     *weight *= on_level[self.end - before..].iter().sum::<f64>();
+                    meter.spend(self.dice as f64 * WEIGHT_COST).await;
                 }
                 let mut die = earlier.clone();
                 die.scale(1.0 / earlier_chance.max(f64::MIN_POSITIVE));
-                let sums = die.mixed_sums(&weights, level.score, self.ceiling);
+                let sums = die.mixed_sums(&weights, level.score, self.ceiling, meter).await;
                 totals.add(sums.lowest + level.score, &sums.chances, 1.0, self.ceiling);
             }
             earlier.add(level.score, &[1.0], level.chance, i64::MAX);

@@ -6,6 +6,7 @@ mod chances;
 mod dense;
 mod distribution;
 mod keep;
+mod meter;
 mod plan;
 mod pool;
 mod weights;
@@ -15,7 +16,9 @@ pub use distribution::{Distribution, Fraction, Row};
 
 use super::expression::{Dice, Expression, Node};
 use super::limits;
+use asobi_common::pace::{Pace, unpaced};
 use asobi_common::{Result, problem};
+use meter::Meter;
 use plan::{MOST_COST, Plan};
 use pool::Planner;
 
@@ -58,8 +61,14 @@ impl Calculation {
     }
 
     /// Computes the distribution.
-    pub fn run(&self) -> Distribution {
-        Distribution::new(self.plan.run(), self.min, self.max, self.outcomes, self.smallest)
+    pub async fn run_paced(self, pace: &Pace) -> Distribution {
+        let meter = Meter::new(pace, self.plan.cost);
+        Distribution::new(self.plan.run(&meter).await, self.min, self.max, self.outcomes, self.smallest)
+    }
+
+    /// The same in one go, where it is known to be short.
+    pub fn run(self) -> Distribution {
+        unpaced(async |pace| self.run_paced(pace).await)
     }
 }
 
@@ -94,7 +103,7 @@ impl Expression {
         Ok(Calculation { plan, min: self.min(), max: self.max(), outcomes: outcomes(&self.root), smallest })
     }
 
-    /// Plans and computes the distribution.
+    /// Plans and computes the distribution in one go.
     pub fn distribution(&self) -> Result<Distribution> {
         Ok(self.calculation()?.run())
     }

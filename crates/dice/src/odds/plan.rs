@@ -2,12 +2,14 @@
 //!
 //! A step that would not fit in time or memory is `None`.
 
-use super::chances::Chances;
+use super::chances::{Chances, PAIR_COST, SORT_COST};
 use super::dense::{COPY_COST, Dense, Size};
+use super::meter::Meter;
 use crate::limits;
 use crate::operator::Operator;
 use crate::support::hull;
 use crate::term::Span;
+use asobi_common::pace::Paced;
 use num_integer::gcd;
 use std::cmp::Ordering;
 
@@ -15,8 +17,9 @@ use std::cmp::Ordering;
 pub const MOST_ENTRIES: f64 = 4e6;
 /// Costs are rough nanoseconds in a browser, and err on the high side.
 pub const MOST_COST: f64 = 8e9;
-const PAIR_COST: f64 = 8.0;
-const SORT_COST: f64 = 80.0;
+/// What any step costs, and each entry of its result.
+const STEP_COST: f64 = 200.0;
+const ENTRY_COST: f64 = 10.0;
 /// By Hoeffding's inequality, a sum of n dice is negligible outside a stretch of this many times √n dice.
 const UNDERFLOW_SPREAD: f64 = 38.0;
 
@@ -53,22 +56,34 @@ impl Shape {
 pub struct Plan {
     pub shape: Shape,
     pub cost: f64,
-    run: Box<dyn Fn() -> Chances>,
+    run: Run<Chances>,
+}
+
+/// The work of a step.
+pub type Run<T> = Box<dyn for<'a> FnOnce(&'a Meter) -> Paced<'a, T>>;
+
+pub fn run<T>(work: impl AsyncFnOnce(&Meter) -> T + 'static) -> Run<T> {
+    Box::new(move |meter| Box::pin(async move { work(meter).await }))
 }
 
 impl Plan {
-    pub fn new(shape: Shape, cost: f64, run: Box<dyn Fn() -> Chances>) -> Option<Self> {
+    pub fn new(shape: Shape, cost: f64, run: Run<Chances>) -> Option<Self> {
         let fits = shape.size.count <= MOST_ENTRIES && -limits::TOTAL <= shape.low && shape.high <= limits::TOTAL;
-        (fits && cost <= MOST_COST).then(|| Self { shape, cost: cost + 10.0 * shape.size.count + 200.0, run })
+        (fits && cost <= MOST_COST).then(|| Self { shape, cost: cost + ENTRY_COST * shape.size.count + STEP_COST, run })
     }
 
     /// A step that works on a table of consecutive totals.
-    pub fn dense(shape: Shape, cost: f64, run: Box<dyn Fn() -> Dense>) -> Option<Self> {
-        Self::new(shape, cost, Box::new(move || run().listed(1))).filter(|_| shape.size.width <= MOST_ENTRIES)
+    pub fn dense(shape: Shape, cost: f64, work: Run<Dense>) -> Option<Self> {
+        Self::new(shape, cost, run(async move |meter| work(meter).await.listed(1)))
+            .filter(|_| shape.size.width <= MOST_ENTRIES)
     }
 
-    pub fn run(&self) -> Chances {
-        (self.run)()
+    pub fn run<'a>(self, meter: &'a Meter) -> Paced<'a, Chances> {
+        Box::pin(async move {
+            let chances = (self.run)(meter).await;
+            meter.spend(ENTRY_COST * chances.0.len() as f64 + STEP_COST).await;
+            chances
+        })
     }
 
     pub fn certain(total: i64) -> Option<Self> {
@@ -84,13 +99,21 @@ impl Plan {
         let entries = move |&(span, weight): &(Span, f64)| {
             (span.0..=span.1).map(move |total| (total, weight / whole / length(span)))
         };
-        Self::new(shape, 20.0 * shape.size.count, Box::new(move || Chances::gathered(spans.iter().flat_map(entries))))
+        Self::new(
+            shape,
+            20.0 * shape.size.count,
+            run(async move |meter| Chances::gathered(spans.iter().flat_map(entries).collect(), meter).await),
+        )
     }
 
     pub fn mapped(self, shape: Shape, map: Box<dyn Fn(i64) -> i64>) -> Option<Self> {
         let cost = self.cost + 20.0 * self.shape.size.count;
-        let run = move || Chances::gathered(self.run().0.into_iter().map(|(total, chance)| (map(total), chance)));
-        Self::new(shape, cost, Box::new(run))
+        let work = run(async move |meter| {
+            let mut entries = self.run(meter).await.0;
+            entries.iter_mut().for_each(|entry| entry.0 = map(entry.0));
+            Chances::gathered(entries, meter).await
+        });
+        Self::new(shape, cost, work)
     }
 
     pub fn negated(self) -> Option<Self> {
@@ -103,11 +126,14 @@ impl Plan {
         let ends = hull(parts.iter().flat_map(|(_, part)| [part.shape.low, part.shape.high]));
         let entries: f64 = parts.iter().map(|(_, part)| part.shape.size.count).sum();
         let cost = parts.iter().map(|(_, part)| part.cost).sum::<f64>() + entries * SORT_COST;
-        let weighed = |&(weight, ref part): &(f64, Self)| {
-            part.run().0.into_iter().map(move |(total, chance)| (total, chance * weight))
-        };
-        let run = move || Chances::gathered(parts.iter().flat_map(weighed));
-        Self::new(Shape::new(ends, 1, entries), cost, Box::new(run)).filter(|_| entries <= MOST_ENTRIES)
+        let work = run(async move |meter| {
+            let mut all = Vec::new();
+            for (weight, part) in parts {
+                all.extend(part.run(meter).await.0.into_iter().map(|(total, chance)| (total, chance * weight)));
+            }
+            Chances::gathered(all, meter).await
+        });
+        Self::new(Shape::new(ends, 1, entries), cost, work).filter(|_| entries <= MOST_ENTRIES)
     }
 
     pub fn combine(self, operator: Operator, other: Self) -> Option<Self> {
@@ -134,13 +160,17 @@ impl Plan {
             }
             Operator::Compare(comparison) => {
                 let cost = self.cost + other.cost + 10.0 * (left.size.count + right.size.count);
-                let run = move || {
-                    let odds = self.run().against(&other.run());
+                let work = run(async move |meter| {
+                    let odds = self.run(meter).await.against(&other.run(meter).await);
                     let orders =
                         [(Ordering::Less, odds.losses), (Ordering::Equal, odds.ties), (Ordering::Greater, odds.wins)];
-                    Chances::gathered(orders.map(|(order, chance)| (comparison.accepts(order).into(), chance)))
-                };
-                Self::new(Shape::new((0, 1), 1, 2.0), cost, Box::new(run))
+                    Chances::gathered(
+                        orders.map(|(order, chance)| (comparison.accepts(order).into(), chance)).into(),
+                        meter,
+                    )
+                    .await
+                });
+                Self::new(Shape::new((0, 1), 1, 2.0), cost, work)
             }
         }
     }
@@ -150,8 +180,9 @@ impl Plan {
         let table = (width <= MOST_ENTRIES && width <= 16.0 * pairs).then_some((shape.low, shape.high));
         let own = if table.is_some() { pairs * PAIR_COST + 2.0 * width } else { pairs * SORT_COST };
         let cost = self.cost + other.cost + own;
-        Self::new(shape, cost, Box::new(move || self.run().pairs(operator, &other.run(), table)))
-            .filter(|_| table.is_some() || pairs <= MOST_ENTRIES)
+        let work =
+            run(async move |meter| self.run(meter).await.pairs(operator, &other.run(meter).await, table, meter).await);
+        Self::new(shape, cost, work).filter(|_| table.is_some() || pairs <= MOST_ENTRIES)
     }
 
     pub fn plus(self, other: Self) -> Option<Self> {
@@ -168,8 +199,11 @@ impl Plan {
             return self.paired(Operator::Add, other, shape);
         }
         let cost = self.cost + other.cost + own;
-        let run = move || Dense::of(&self.run(), step).plus(&Dense::of(&other.run(), step)).listed(step);
-        Self::new(shape, cost, Box::new(run))
+        let work = run(async move |meter| {
+            let (left, right) = (Dense::of(&self.run(meter).await, step), Dense::of(&other.run(meter).await, step));
+            left.plus(&right, meter).await.listed(step)
+        });
+        Self::new(shape, cost, work)
     }
 
     /// The sum of `count` such values: one at a time where the chances come in a few runs, otherwise by doubling.
@@ -181,15 +215,17 @@ impl Plan {
         let one_more = self.shape.size.spreading_cost(shape.size.width);
         let (singly, doubling) = (0.6 * count as f64 * one_more, 1.6 * half * half * COPY_COST + 2.0 * one_more);
         let cost = self.cost + singly.min(doubling);
-        let run = move || {
-            let die = Dense::of(&self.run(), 1);
+        let work = run(async move |meter| {
+            let (die, mut sum) = (Dense::of(&self.run(meter).await, 1), Dense::certain(0));
             if doubling < singly {
-                die.doubled_to(count)
-            } else {
-                (0..count).fold(Dense::certain(0), |sum, _| sum.plus(&die))
+                return die.doubled_to(count, meter).await;
             }
-        };
-        if count == 0 { Self::certain(0) } else { Self::dense(shape, cost, Box::new(run)) }
+            for _ in 0..count {
+                sum = sum.plus(&die, meter).await;
+            }
+            sum
+        });
+        if count == 0 { Self::certain(0) } else { Self::dense(shape, cost, work) }
     }
 
     /// The sum of `n` such values with chance `weights[n]`.
@@ -199,6 +235,8 @@ impl Plan {
         let step = if self.shape.step == 0 { self.shape.low.abs() } else { 1 };
         let shape = Shape::new((low.min(0), high.max(0)), step, size.count * weights.len() as f64);
         let cost = self.cost + most as f64 * self.shape.size.spreading_cost(shape.size.width / 2.0);
-        Self::dense(shape, cost, Box::new(move || Dense::of(&self.run(), 1).mixed_sums(&weights, 0, i64::MAX)))
+        let work =
+            run(async move |meter| Dense::of(&self.run(meter).await, 1).mixed_sums(&weights, 0, i64::MAX, meter).await);
+        Self::dense(shape, cost, work)
     }
 }

@@ -3,10 +3,9 @@
 mod json;
 mod link;
 
-use crate::{Board, Goal, Order, Race, Reversi, Spec, Stones};
-use asobi_common::Result;
+use crate::{Board, Goal, Order, Race, Reversi, Stones};
 
-/// A game's rule, open to any change. [`check`](Self::check) turns it into a [`Spec`].
+/// A game's rule, open to any change. [`check`](Self::check) turns it into a [`Spec`](crate::Spec).
 ///
 /// Its JSON is the `rule` of the API ([`from_json`](Self::from_json), [`to_json`](Self::to_json) and serde).
 /// `to_string` and `parse` give and read a compact text for links. Both keep a design that would be refused.
@@ -51,10 +50,5 @@ impl Design {
     /// A game for two who take turns, won by whoever finishes.
     pub fn new(family: Family) -> Self {
         Self { seats: 2, order: Order::default(), goal: Goal::Wins, family }
-    }
-
-    /// The spec, or a refusal that names its field.
-    pub fn check(&self) -> Result<Spec> {
-        Spec::new(self.clone())
     }
 }

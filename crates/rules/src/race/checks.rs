@@ -2,7 +2,7 @@
 
 use super::{Choice, MAX_LENGTH, MAX_ROLLS, Race, RaceRules};
 use crate::dice::MAX_TOTAL;
-use asobi_common::{Result, problem};
+use asobi_common::{Result, problem, ranked};
 
 impl Race {
     /// Checks the squares, and drops what has no effect so that equal games have equal fields.
@@ -33,7 +33,7 @@ impl Race {
         self.start.resize(if self.start.iter().all(|&square| square == 0) { 0 } else { seats }, 0);
         self.jumps.retain(|from, to| from != to);
         self.rests = (0..length).filter(|square| self.rests.contains(square)).collect();
-        self.bust.sort_unstable();
+        self.bust = ranked(self.bust.clone(), |&total| total.into());
         self.bust.dedup();
         Ok(())
     }

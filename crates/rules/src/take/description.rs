@@ -2,7 +2,7 @@
 
 use super::spelling::{family, spans};
 use super::{MAX_STONES, Shape, TakeRule};
-use asobi_common::{Argument, Phrase, Value, phrase};
+use asobi_common::{Argument, Phrase, Value, phrase, ranked};
 
 /// How many takes stand as examples of a rule that is too long to put into words.
 const EXAMPLES: usize = 6;
@@ -79,8 +79,7 @@ fn periodic(rule: &TakeRule, start: u32, length: u32) -> Option<Phrase> {
         return None;
     }
     let earliest = |take: u32| (1..=take).rev().step_by(length as usize).take_while(|&take| rule.allows(take)).last();
-    let mut firsts: Vec<u32> = cycle.into_iter().filter_map(earliest).collect();
-    firsts.sort_unstable();
+    let firsts = ranked(cycle.into_iter().filter_map(earliest).collect(), |&first| first.into());
     let is_covered = |take: u32| firsts.iter().any(|&first| take >= first && (take - first).is_multiple_of(length));
     let mut early = rule.0.takes.up_to(start).filter(|&take| !is_covered(take)).peekable();
     let early = if early.peek().is_some() { Some(listed(early)?) } else { None };

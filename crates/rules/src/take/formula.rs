@@ -38,6 +38,9 @@ pub enum Binary {
     Power,
 }
 
+/// How many takes are evaluated together, which is several times quicker than one by one.
+pub const BLOCK: usize = 64;
+
 /// Arithmetic on the take, with JavaScript's numbers. Conditions are 1 or 0.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Formula {
@@ -121,6 +124,29 @@ impl Formula {
         self.evaluate(take as f64, &Cell::new(None))
     }
 
+    /// The values of [`BLOCK`] takes from `first`, and whether a divisor was 0 in any part, even one that went unused.
+    pub fn block(&self, first: usize) -> ([f64; BLOCK], bool) {
+        let mut values = [0.0; BLOCK];
+        let divides_by_zero = self.fill(first, &mut values);
+        (values, divides_by_zero)
+    }
+
+    fn fill(&self, first: usize, values: &mut [f64; BLOCK]) -> bool {
+        match self {
+            Self::Take => values.iter_mut().zip(first as u32..).for_each(|(value, take)| *value = take.into()),
+            Self::Number(number) => values.fill(*number),
+            Self::Unary(operator, operand) => {
+                let divides_by_zero = operand.fill(first, values);
+                values.iter_mut().for_each(|value| *value = operator.of(*value));
+                return divides_by_zero;
+            }
+            Self::Binary(operator, operands, _) => {
+                return operands[0].fill(first, values) | operator.of_each(values, &operands[1], first);
+            }
+        }
+        false
+    }
+
     fn evaluate(&self, take: f64, zero_divisor: &Cell<Option<usize>>) -> f64 {
         match self {
             Self::Take => take,
@@ -164,9 +190,29 @@ impl Binary {
         (self == Self::And && left == 0.0) || (self == Self::Or && left == 1.0)
     }
 
+    /// Replaces each of `lefts` by its result. It is out of line so that a long chain of operators needs little stack.
+    #[inline(never)]
+    fn of_each(self, lefts: &mut [f64; BLOCK], right: &Formula, first: usize) -> bool {
+        if lefts.iter().all(|&left| self.is_settled_by(left)) {
+            return false;
+        }
+        let (rights, divides_by_zero) = right.block(first);
+        for (left, &right) in lefts.iter_mut().zip(&rights) {
+            *left = self.of(*left, right);
+        }
+        divides_by_zero || (matches!(self, Self::Divide | Self::Remainder) && rights.contains(&0.0))
+    }
+
+    #[inline(always)]
     fn of(self, left: f64, right: f64) -> f64 {
         match self {
-            Self::Or | Self::And => right,
+            Self::Or | Self::And => {
+                if self.is_settled_by(left) {
+                    left
+                } else {
+                    right
+                }
+            }
             Self::Equal => (left == right).into(),
             Self::Unequal => (left != right).into(),
             Self::Less => (left < right).into(),
@@ -179,10 +225,11 @@ impl Binary {
             Self::Multiply => left * right,
             Self::Divide => left / right,
             // wasm has no instruction for the remainder of floats, and the library's is many times slower.
-            Self::Remainder if right >= 1.0 && [left, right].iter().all(|&x| f64::from(x as u32) == x) => {
+            Self::Remainder if right >= 1.0 && f64::from(left as u32) == left && f64::from(right as u32) == right => {
                 (left as u32 % right as u32).into()
             }
             Self::Remainder => left % right,
+            Self::Power if right == 2.0 => left * left,
             Self::Power => left.powf(right),
         }
     }

@@ -1,7 +1,7 @@
 //! Proves from a formula's structure that it repeats for ever.
 
 use super::MAX_STONES;
-use super::formula::{Binary, Formula, Unary};
+use super::formula::{BLOCK, Binary, Formula, Unary};
 use num_integer::lcm;
 
 const MAX_PERIOD: u64 = 20_000;
@@ -27,7 +27,7 @@ pub fn analyse(formula: &Formula) -> (Option<(usize, usize)>, usize) {
 
 impl Trend {
     fn values(self, formula: &Formula) -> impl Iterator<Item = f64> {
-        (self.start..self.start + self.period).map(|take| formula.value(take))
+        (self.start..).step_by(BLOCK).flat_map(|first| formula.block(first).0).take(self.period)
     }
 
     fn is_whole(self, formula: &Formula) -> bool {

@@ -15,6 +15,10 @@ fn random_games_end_and_replay() {
             assert_eq!(legal.iter().collect::<BTreeSet<_>>().len(), legal.len(), "{spec}");
             assert_eq!(matches!(position.turn(), Turn::Chance(_)), matches!(chosen, Move::Roll(_)), "{spec}");
             assert!(position.turn().seat().unwrap() < spec.seats() && game.plies().len() < 100_000, "{spec}");
+            // Moves that were legal earlier are the likeliest to be let through by mistake.
+            for other in game.plies().iter().rev().take(3).map(|ply| ply.played).chain([chosen, Move::Stop]) {
+                assert_eq!(position.allows(other), legal.contains(&other), "{spec}: {other}");
+            }
             assert_eq!(game.play(&chosen.to_string()).unwrap().played, chosen, "{spec}");
         }
         let Turn::Over(winners) = game.position().turn() else { panic!("{spec} stopped early") };

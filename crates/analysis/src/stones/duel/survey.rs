@@ -2,8 +2,8 @@
 
 use super::{Solver, WinTable};
 use crate::stones::{STEPS_PER_EFFORT, affordable};
-use asobi_common::Result;
 use asobi_common::pace::Pace;
+use asobi_common::{Result, ranked};
 use asobi_rules::{Ending, Spec, TakeRule};
 
 const MOVER_CAN_WIN: u8 = 1;
@@ -82,8 +82,8 @@ impl Survey {
         if self.counter_example.as_ref().is_some_and(|known| known.size().0 < piles.iter().sum()) {
             return;
         }
-        let mut found = CounterExample { piles: piles.iter().copied().filter(|&stones| stones > 0).collect(), wins };
-        found.piles.sort_unstable();
+        let piles = ranked(piles.iter().copied().filter(|&stones| stones > 0).collect(), |&stones| stones.into());
+        let found = CounterExample { piles, wins };
         if self.counter_example.as_ref().is_none_or(|known| found.size() < known.size()) {
             self.counter_example = Some(found);
         }

@@ -7,8 +7,8 @@ use asobi_common::stats::{Step, Work};
 use asobi_rules::{Ending, TakeRule};
 
 const VISITS_PER_STEP: u64 = 3;
-/// About 20 ms.
-const VISITS_PER_SLICE: u64 = 6_000_000;
+/// About 10 ms.
+const VISITS_PER_SLICE: u64 = 2_400_000;
 
 /// Whether the mover wins, for 0 to `end` stones.
 /// The cost depends on which counts turn out lost, so it is checked on the way.

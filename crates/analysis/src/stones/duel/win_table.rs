@@ -67,6 +67,7 @@ impl WinTable {
     }
 
     pub(super) async fn without_period(rule: &TakeRule, ending: Ending, up_to: u32, pace: &Pace) -> Result<Self> {
+        rule.prepare(up_to, pace).await;
         // Listing the takes and passing every count cost this much, apart from what the sweep counts itself.
         let (sweep, effort) = (solve(rule, ending, up_to), u64::from(up_to) * 2 / STEPS_PER_EFFORT);
         pace.step(effort, 0.0).await;

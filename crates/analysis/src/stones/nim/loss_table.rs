@@ -85,7 +85,8 @@ impl LossTable {
     pub async fn new(line_up: &LineUp, pace: &Pace) -> Result<Self> {
         let (seats, counts) = (line_up.seats(), line_up.stones() as usize + 1);
         let runs = Runs::new(line_up.legal(line_up.stones()), line_up.rule());
-        let effort = Self::steps(line_up, &runs)? / counts as u64 / STEPS_PER_EFFORT + seats as u64;
+        // A step here takes about twice as long as a usual one.
+        let effort = Self::steps(line_up, &runs)? / counts as u64 * 2 / STEPS_PER_EFFORT + seats as u64;
         let mut reaches: Vec<_> = (0..seats).map(|_| [Reach::new(&runs), Reach::new(&runs)]).collect();
         let mut odds = Self {
             line_up: line_up.clone(),
