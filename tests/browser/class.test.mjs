@@ -53,7 +53,7 @@ async function project(teacher) {
   const slides = [];
   for (let last = false; !last; await teacher.keyboard.press('ArrowRight')) {
     const chart = await teacher.locator('.projector figure').boundingBox();
-    assert(chart.width > 1400 && chart.height > 300 && chart.y + chart.height < 1080, JSON.stringify(chart));
+    assert(chart.width > 800 && chart.height > 600 && chart.y + chart.height < 1080, JSON.stringify(chart));
     slides.push(await teacher.locator('body').innerText());
     last = await teacher.getByRole('button', { name: 'つぎへ' }).isDisabled();
   }

@@ -59,7 +59,7 @@ function rowForm({ act, screen }, { fields, correcting, question, clashes }) {
     ${question && html`<p class="warning" role="alert">${question}</p>`}
     <p class="tools start">${buttons}
       ${correcting && html`${button(t('row-remove'), () => act({ removeRow: correcting }))}${button(t('cancel'), () => act({ editRow: null }))}`}</p>`;
-  return html`<div class="row-form" tabindex="-1">${correcting ? html`<h3>${t('row-editing')}</h3>${content()}` : fold('row', t('row-new'), content, screen.study?.isPaper)}</div>`;
+  return html`<div class="row-form" tabindex="-1">${correcting ? html`<h3>${t('row-editing')}</h3>${content()}` : fold('row', t('row-new'), content, screen.study?.isSheetOnly)}</div>`;
 }
 
 /** The latest change is in view, and the rest one disclosure away. @param {Session} session @param {SheetEditor} editor */

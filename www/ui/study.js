@@ -73,7 +73,7 @@ export function studyView(session) {
   const toClass = `#/class?pool=${session.visit.id}&tab=collect`;
   const back =
     study.class !== null && html`<p><a class="button" href=${toClass}>← ${t('class-back')}</a> ${study.class}</p>`;
-  if (study.isPaper && !screen.game) return html`${back || nothing}${sheet}`;
+  if (study.isSheetOnly && !screen.game) return html`${back || nothing}${sheet}`;
   const fixed = html`${factList(screen.facts)}<h3>${t('step-predict')}</h3>${predictionView(session)}
     <p class="hint">${t('study-anew-help')}</p><p>${button(t('study-anew'), () => act('anew'))}</p>${shareButtons(session)}`;
   const results = resultsView(session, t('step-results'));

@@ -38,8 +38,8 @@ pub struct StudyView {
     hand_in: (Option<String>, bool),
     /// The title of its hand-out, if the teacher has it open.
     class: Option<String>,
-    /// Whether it is the teacher's sheet for paper records, which has no stage.
-    is_paper: bool,
+    /// Whether its stage is hidden, as on the teacher's sheet for paper records.
+    is_sheet_only: bool,
     sheet: Option<SheetView>,
     editor: Option<SheetEditor>,
     pool: Option<PoolView>,
@@ -131,7 +131,7 @@ impl StudyRecord {
         let view = StudyView {
             hand_in,
             class: class.map(|hand_out| hand_out.title.clone()),
-            is_paper: self.is_paper,
+            is_sheet_only: self.is_paper && !stage.completes_rows,
             editor: sheet.as_ref().map(|_| self.editor(&record_sheet, key, context)).transpose()?,
             can_restart: undo && self.games.iter().any(|game| Some(&game.key) == key),
             title: stage.title,

@@ -30,6 +30,8 @@ pub struct Stage {
     pub tray: Option<Tray>,
     /// Whether a participant has the screen, who must see no hint, result or other person's answer.
     pub private: bool,
+    /// Whether it only completes rows that are on the sheet, which a sheet of paper records needs too.
+    pub completes_rows: bool,
     /// What is asked of the people.
     pub task: Task,
     /// The label of a second button, which calls [`Protocol::take_other_way`].
@@ -39,7 +41,16 @@ pub struct Stage {
 impl Stage {
     /// A stage that anyone may see, with no figures.
     pub fn new(title: String, text: Vec<String>, task: Task) -> Self {
-        Self { title, text, figures: Vec::new(), tray: None, private: false, task, other_way: None }
+        Self {
+            title,
+            text,
+            figures: Vec::new(),
+            tray: None,
+            private: false,
+            completes_rows: false,
+            task,
+            other_way: None,
+        }
     }
 }
 

@@ -83,3 +83,10 @@ fn a_lead_is_seldom_called_clear_unless_it_is_real() {
     println!("clear leads in 200: fair {fair}, loaded {loaded}");
     assert!(fair <= 10 && loaded >= 160);
 }
+
+#[test]
+fn no_face_of_one_die_is_the_right_guess() {
+    let mut tab = Tab::at("#/dice/study?roll=1D6");
+    tab.act(json!({ "guess": { "mode": "6" } })).act(json!("start")).import("名前,1,2,3,4,5,6\nA,1,2,3,4,4,6");
+    assert_eq!(tab.report("results")[0]["marks"][0]["right"], false);
+}

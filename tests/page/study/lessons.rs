@@ -296,3 +296,16 @@ fn a_hand_in_for_another_lesson_says_whose_it_is_and_where_it_went() {
     assert_says(message, "1班：受けとりました");
     assert_says(message, "5班：ほかの授業「2組」");
 }
+
+#[test]
+fn a_paper_sheet_asks_for_judgements_and_its_shares_leave_out_those_who_are_not_counted() {
+    let (mut teacher, pool) = teacher_of("parity");
+    teacher.open(&paper_sheet(&teacher, &pool)).unwrap();
+    assert_eq!(teacher.screen()["study"]["isSheetOnly"], true);
+    teacher.import("参加者,組,ゲーム,手番,勝敗,正解数\nP,A,1,後手,勝ち,\nP,A,6,先手,勝ち,3\nQ,A,1,先手,負け,");
+    assert_eq!(teacher.screen()["study"]["isSheetOnly"], false);
+    submit(&mut teacher, json!({ "from": "2", "explained": "yes" }));
+    open_pool(&mut teacher, &pool);
+    let people = teacher.report("results").pop().unwrap();
+    assert_eq!([&people["tables"][0]["rows"][1][3], &people["tables"][1]["rows"][0][1]], ["とちゅう", "100.0%"]);
+}

@@ -31,8 +31,13 @@ impl ClassRolls {
         let mut whole = histogram::section(say!("dice-class-title", people = rows.len()), dice, &class, &chart);
         let is_open = Effect::from_chance(chance) != Effect::Clear && tops.len() == 1;
         whole.finding = sentences([whole.finding].into_iter().chain(is_open.then(|| say!("dice-class-close"))));
-        let is_top = |guess: &str| guess.parse().is_ok_and(|guess| tops.contains(&guess));
-        whole.marks.extend(guesses.mark("mode", named(&tops), is_top));
+        // One face of a fair die always leads by luck, but none is likelier.
+        let is_flat = exact.as_ref().is_some_and(|exact| exact.modes().len() == self.totals.len());
+        whole.marks.extend(odds::mark_commonest(
+            guesses,
+            if is_flat { &self.totals } else { &tops },
+            self.totals.len(),
+        ));
         whole.notes.push(sentences([say!("dice-class-lead"), certainty(chance)]));
         whole.rules = Some(RulesNote { text: word(dice.reading()), picture: None });
         whole.procedure = say!("dice-class-procedure", people = rows.len(), dice = name(dice), rolls = class.total());

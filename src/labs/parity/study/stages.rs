@@ -138,6 +138,7 @@ impl Noticing {
         let script = || self.script.lines().map(str::to_owned);
         let mut stage = Stage::new(String::new(), Vec::new(), Task::Ask(say!("study-onward")));
         stage.private = !matches!(step, Step::Admit | Step::Confirm(_) | Step::Closed);
+        stage.completes_rows = matches!(step, Step::Confirm(_));
         stage.other_way = progress.state.sitting().map(|_| say!("parity-stop"));
         match step {
             Step::Admit => self.admit(&self.people(&progress.rows), form, &mut stage),
