@@ -184,14 +184,43 @@ fn what_may_belong_to_the_roll_is_refused_with_its_spelling() {
         ("1d20[+5]", "1D20+5"),
         ("4d10cs>=7! 攻撃", "4D10!CS>=7 # 攻撃"),
         ("2d6攻撃", "2D6 # 攻撃"),
+        ("4d6の上位3個", "4D6KH3"),
     ] {
         let refusal = Expression::parse(typed).expect_err(typed);
         let offered: Vec<String> = refusal.readings().iter().map(|it| parse(&it.text).to_string()).collect();
         assert_eq!(offered.first().map(String::as_str), Some(meant), "{typed}: {offered:?}");
     }
-    for unclear in ["2 dice", "3#2d6", "2d6 3回", "2d6 twice", "4d6 大きい方から3つ", "2d6 ²", "2d6 ^2", "1d6 (1d4)"]
+    for unclear in ["2 dice 3", "3#2d6", "2d6 3回", "2d6 twice", "4d6 大きい方から3つ", "2d6 ²", "2d6 ^2", "1d6 (1d4)"]
     {
         assert!(Expression::parse(unclear).is_err(), "{unclear}");
+    }
+}
+
+#[test]
+fn a_rule_with_no_one_spelling_is_never_a_comment() {
+    let rules = "ふりなおし1回|振り直しあり|ゾロ目ならもう一回|6が出たらふり足す|同じ目は無視|好きなほうをえらぶ|真ん中の目|\
+        偶数だけ|reroll once|ignore ones|sixes count twice|doubles go again|the middle one|if even";
+    for rule in rules.split('|') {
+        assert_eq!(Expression::parse(&format!("3d6 {rule}")).unwrap_err().code(), "dice-doubtful-comment", "{rule}");
+        assert_eq!(parse(&format!("3d6 # {rule}")).comment(), rule);
+    }
+}
+
+#[test]
+fn dice_named_in_words_are_offered_their_notation() {
+    for (typed, meant) in [
+        ("サイコロ2個", "2D6"),
+        ("さいころ", "1D6"),
+        ("６面ダイス３個", "3D6"),
+        ("1〜3のサイコロ", "1D3"),
+        ("二つの8面サイコロ", "2D8"),
+        ("Two dice", "2D6"),
+        ("a 20-sided die", "1D20"),
+    ] {
+        assert_eq!(Expression::parse(typed).unwrap_err().readings()[0].text, meant);
+    }
+    for unclear in ["サイコロ2個の大きいほう", "サイコロ2個3個", "2個", "サイコロ2個+1"] {
+        assert!(Expression::parse(unclear).unwrap_err().readings().is_empty(), "{unclear}");
     }
 }
 

@@ -36,7 +36,7 @@ const PHRASES: &[(&str, Meaning)] = &[
     ("keep lowest #|keep the lowest #|lowest #|worst #|下位#|下位#個", Modifier("KL#")),
     ("keep highest|keep the highest|take highest|take higher|take the highest|keep best|keep high", Modifier("KH1")),
     ("keep lowest|keep the lowest|take lowest|take lower|take the lowest|keep worst|keep low", Modifier("KL1")),
-    ("reroll #|reroll #s|re-roll #|re-roll #s|#は振り直し|#はふり直し", Modifier("R#")),
+    ("reroll #|reroll #s|re-roll #|re-roll #s|#は振り直し|#はふり直し|#はふりなおし", Modifier("R#")),
     ("min #|minimum #", Modifier("MIN#")),
     ("max #|maximum #", Modifier("MAX#")),
     ("plus #|add #|and #|と#|bonus #|たす#|足す#|プラス#|#を足す|#をたす|#足す|#たす|修正#|修正値#", Operation("+#")),
@@ -53,7 +53,17 @@ const PHRASES: &[(&str, Meaning)] = &[
     ("#回ふ|#回振|#より|目標#|目標値#|最低#|最高#|最大#|最小#|除外", Unclear),
     ("大きい方|大きいほう|小さい方|小さいほう|高い方|高いほう|低い方|低いほう|最大値|最小値|最高値|最低値", Unclear),
     ("大きい目|小さい目|高い目|低い目|切り上げ|四捨五入|round up|rounded up", Unclear),
+    // A rule can be put in any number of ways, but hardly without a word for rolling, faces, choosing or a condition.
+    ("ふりなお|ふり直|振り直|振直|振りなお|リロール|もう#回|もう#度|もういち|ふれる|振れる|ふって|振って", Unclear),
+    ("出目|の目|ゾロ目|ぞろ目|が出|がで|合計|平均|中央|真ん中|まん中|まんなか|偶数|奇数|成功数|個数", Unclear),
+    ("えらぶ|えらん|選ぶ|選ん|捨て|すてる|除く|除い|のぞく|残す|のこす|無視|数え|かぞえ|あつか|扱い|とみな", Unclear),
+    ("なら|たら|場合|ときは|時は|ごとに|ずつ|ただし|以外|以上|以下|まで|だけ|のみ", Unclear),
+    ("reroll|rerolls|rerolling|rerolled|again|once|ignore|ignoring|discard|dropping|keeping|choose|pick|sum", Unclear),
+    ("ones|sixes|#s|doubles|pairs|successes|middle|median|average|odd|even|if|unless|when|until|except|each", Unclear),
 ];
+/// The parts of dice that are named in words: their sides, how many they are, their name, and what joins those.
+const DICE_WORDS: [&str; 4] =
+    ["#面体|#面|1〜#|1~#|1-#|1–#|#-sided|# sided", "#個|#つ|#こ|#", "サイコロ|さいころ|ダイス|dice|die", "の|を|a| "];
 /// Words that are a rule when they are the whole remark, though not in `high jump` or `double axe`.
 const LONE_WORDS: &[(&str, Meaning)] = &[
     ("high|best|最大|最高", Modifier("KH1")),
@@ -125,6 +135,28 @@ pub fn doubt(typed: &[char]) -> Option<Doubt> {
         Some(Doubt::Operator(1..)) | None if is_fragment(&text, &ascii) => Some(Doubt::Fragment),
         found => found,
     }
+}
+
+/// The notation for a text that only names some dice, such as `6面ダイス3個` or `two dice`.
+pub fn dice_in_words(text: &str) -> Option<String> {
+    let text: Vec<char> = text.trim().chars().map(|c| narrow(c).to_ascii_lowercase()).collect();
+    let (mut at, mut parts) = (0, [const { None }; 4]);
+    while at < text.len() {
+        let is_next = |pattern| match pattern {
+            " " => (text[at] == ' ').then_some((1, String::new())),
+            _ => matched(pattern, &text[at..]),
+        };
+        let (part, (length, number)) = DICE_WORDS
+            .iter()
+            .enumerate()
+            .find_map(|(part, words)| Some((part, words.split('|').find_map(is_next)?)))?;
+        if parts[part].replace(number).is_some() && part < 3 {
+            return None;
+        }
+        at += length;
+    }
+    let [sides, count, name, _] = parts;
+    name.map(|_| format!("{}D{}", count.as_deref().unwrap_or("1"), sides.as_deref().unwrap_or("6")))
 }
 
 /// Whether a label is only a number, a condition or dice, as in `3D6R[<3]`.

@@ -1,6 +1,6 @@
 //! Works out what refused notation may have meant. Nothing here is ever rolled unless the user picks it.
 
-use super::remark::{Doubt, Meaning, doubt};
+use super::remark::{Doubt, Meaning, dice_in_words, doubt};
 use super::scanner::folded;
 use crate::expression::Expression;
 use asobi_common::{Problem, phrase};
@@ -13,6 +13,9 @@ const MOST_OFFERS: usize = 2;
 /// Adds to the refusal the notations that the text may stand for, and then the text with its remark marked as one.
 pub fn with_offers(text: &str, refusal: Problem) -> Problem {
     let (mut queue, mut found) = (VecDeque::from(repairs(text, &refusal)), Vec::<String>::new());
+    if let Some(dice) = dice_in_words(text) {
+        queue = [dice].into();
+    }
     for _ in 0..MOST_TRIES {
         let Some(candidate) = queue.pop_front().filter(|_| found.len() < MOST_OFFERS) else { break };
         match Expression::read(&candidate, false) {
@@ -68,7 +71,8 @@ fn repairs(text: &str, refusal: &Problem) -> Vec<String> {
         _ if joined.is_some() && !head.contains(['d', 'D', 'ｄ', 'Ｄ', 'b', 'B']) => joined.into_iter().collect(),
         Some(Doubt::Phrase(range, meaning, number)) => {
             let rest = part(0, range.start) + &part(range.end, tail.len());
-            let rest = if rest.contains(char::is_alphanumeric) { rest.as_str() } else { "" };
+            let says_more = rest.contains(|c: char| c.is_alphanumeric() && !"のをでは".contains(c));
+            let rest = if says_more { rest.as_str() } else { "" };
             applied(head, meaning, &number).map(|head| format!("{head} {rest}")).into_iter().collect()
         }
         Some(Doubt::Operator(at)) => vec![labelled(at) + &part(at, tail.len())],
