@@ -6,7 +6,7 @@ use crate::labs::game::{Game, OWN_LOOK, STAGES};
 use crate::labs::{self, Activity, Built, make};
 use crate::say;
 use crate::text::language;
-use crate::view::{Address, Choice, Draft, Fact, Field, Form, Role, Surface, draft};
+use crate::view::{Address, Choice, Draft, Fact, Field, Form, Link, Role, Surface, draft};
 use asobi_common::{Problem, Result};
 use serde::Serialize;
 
@@ -18,7 +18,8 @@ const OWN_KEYS: [&str; 7] = ["kind", "title", "author", "theme", "computers", "r
 pub const EDITION: &str = "edition";
 /// Begins the key under which what was typed for another kind of work waits.
 const PARKED: &str = "parked.";
-const FIRST_KIND: &str = "nim/play";
+/// The kind of work that a bare address opens on.
+pub const FIRST_KIND: &str = "nim/play";
 const HOW_TO: &str = "howTo";
 const REDRAFT: &str = "redraft";
 
@@ -51,7 +52,11 @@ pub struct Published {
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
 pub struct Workshop {
     /// What was typed, as an address, so that a reload loses nothing.
-    address: String,
+    pub address: String,
+    /// What was typed for every game so far, for the page to store and hand back.
+    pub kept: String,
+    /// The user's own games, where the work is one of those.
+    pub games: Vec<Link>,
     lab: &'static str,
     kind: Vec<Field>,
     rule: Vec<Field>,
@@ -72,6 +77,11 @@ fn kinds() -> impl Iterator<Item = &'static Activity> {
 
 fn is_look(key: &str) -> bool {
     key.split('.').next() == Some(OWN_LOOK)
+}
+
+/// Whether a key holds the author's words or look, which outlast a change of rule.
+pub fn is_authored(key: &str) -> bool {
+    is_look(key) || key == HOW_TO || (OWN_KEYS.contains(&key) && !["kind", EDITION].contains(&key))
 }
 
 /// Parks the rule and the instructions of the present kind of work, and brings back those of `kind`.
@@ -171,6 +181,8 @@ impl Workshop {
         };
         Self {
             address: Address::new("publish", about.given).to_string(),
+            kept: String::new(),
+            games: Vec::new(),
             lab: activity.lab(),
             kind: kind.fields,
             rule: rule.fields,

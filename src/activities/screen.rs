@@ -28,7 +28,8 @@ pub struct Screen {
     guide: String,
     tabs: Vec<Tab>,
     experiments: Vec<Tab>,
-    setup: Vec<Field>,
+    /// The form that sets it up.
+    pub setup: Vec<Field>,
     facts: Vec<Fact>,
     valid: bool,
     /// The name that the report and a hand-in carry.
@@ -56,16 +57,11 @@ impl Context {
         is_workshop.then(|| Made::read(&self.setup.given).ok())?
     }
 
-    /// In the workshop, has these links carry the game's name.
-    pub(super) fn name_links<'a>(&self, links: impl IntoIterator<Item = &'a mut Link>) {
-        if let Some(made) = self.made() {
-            made.name_links(links);
-        }
-    }
-
     /// The report, with links that carry a made game's name.
     pub(super) fn named(&self, mut report: Report) -> Report {
-        self.name_links(report.sections.iter_mut().flat_map(|section| &mut section.next));
+        if let Some(made) = self.made() {
+            made.name_links(report.sections.iter_mut().flat_map(|section| &mut section.next));
+        }
         report
     }
 }
@@ -100,7 +96,8 @@ impl Session {
             Fixed::Rule => role != Role::Rule,
             Fixed::Seats => role == Role::Name,
         });
-        setup.retain(|field| made.is_none() || field.key != "name" || field.problem.is_some());
+        // The editor is the place for a made game's name and rule.
+        setup.retain(|field| made.is_none() || !["name", "rule"].contains(&&*field.key) || field.problem.is_some());
         let view = self.body.kind().view(context)?;
         let mut shared = address.clone();
         if shared.settings.is_empty() {

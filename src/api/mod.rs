@@ -64,7 +64,7 @@ pub fn plan_in(host: Host, name: &str, request: Value, entropy: Generator) -> Re
         "roll" => dice::roll(&mut request),
         "notebook" => with_notebook(host, &mut request, notebook::notebook),
         "publish" => publish::publish(&mut request),
-        "workshop" => publish::workshop(&mut request),
+        "workshop" => with_notebook(host, &mut request, publish::workshop),
         "workshopPage" => publish::workshop_page(&mut request),
         "class" => with_notebook(host, &mut request, class::class),
         "home" => with_notebook(host, &mut request, page::home),

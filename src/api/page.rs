@@ -1,7 +1,7 @@
 //! What only the page itself asks for: screens, actions, and the slow work behind them.
 
 use super::request::Given;
-use super::{Job, Reply, Request};
+use super::{Job, Reply, Request, make};
 use crate::activities::{Focus, Moment, Session};
 use crate::labs::{self, LABS};
 use crate::notebook::{Entry, HAND_IN_PREFIX, Listing, Notebook};
@@ -41,13 +41,15 @@ pub fn home(_: &mut Request, notebook: &mut Notebook, _: &mut Moment) -> Result<
 }
 
 pub fn visit(request: &mut Request, notebook: &mut Notebook, moment: &mut Moment) -> Result<Job> {
-    let address = request.required("address", |given| Ok(Address::parse(given.text()?)))?;
-    Ok(Job::ready(&notebook.visit(address, focus(request)?, moment)?))
+    let mut address = request.required("address", |given| Ok(Address::parse(given.text()?)))?;
+    make::compare_with_last(&mut address, notebook);
+    Ok(Job::ready(&make::with_own_games(notebook.visit(address, focus(request)?, moment)?, notebook)))
 }
 
 pub fn act(request: &mut Request, notebook: &mut Notebook, moment: &mut Moment) -> Result<Job> {
     let action = request.required("action", Given::typed_as)?;
-    Ok(Job::ready(&notebook.act(entry(request)?, focus(request)?, &action, moment)?))
+    let visit = notebook.act(entry(request)?, focus(request)?, &action, moment)?;
+    Ok(Job::ready(&make::with_own_games(visit, notebook)))
 }
 
 /// The address that a pasted link or code stands for.

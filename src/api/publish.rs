@@ -1,23 +1,60 @@
 //! The `publish` function, and the page that makes a work.
 
+use super::make::{entry_of, own_games};
 use super::request::{Fields, Given};
 use super::{Job, Request};
+use crate::activities::Moment;
 use crate::class::pupils_address;
 use crate::labs::game::OWN_LOOK;
-use crate::publish::{EDITION, Workshop};
-use crate::view::{Address, Draft};
+use crate::labs::make::{self, Made};
+use crate::notebook::Notebook;
+use crate::publish::{EDITION, FIRST_KIND, Workshop, is_authored};
+use crate::view::{Address, Draft, Link};
 use asobi_common::Result;
 use asobi_common::input::choice;
 use asobi_rules::{MAX_PILES, Spec};
 use rand::RngExt;
 
-pub fn workshop(request: &mut Request) -> Result<Job> {
+/// In `kept`, the whole address of the work that was edited last.
+const LAST: &str = "last";
+const MOST_GAMES_OFFERED: usize = 8;
+
+/// Applies `patch` to the work at `address`. `kept` holds the author's words for each game, which a work begins with.
+pub fn workshop(request: &mut Request, notebook: &mut Notebook, _: &mut Moment) -> Result<Job> {
     let patch = request.optional("patch", Given::draft)?.unwrap_or_default();
     let mut settings = request.required("address", settings_in)?;
+    let mut kept = request.optional("kept", settings_in)?.unwrap_or_default();
+    let recall = |key: &str| kept.get(key).map(|address| Address::parse(address).settings).unwrap_or_default();
+    if settings.is_empty() {
+        settings = recall(LAST);
+    }
     if !settings.contains_key(EDITION) {
+        settings.extend(recall(&game_in(&settings, notebook).0));
         new_edition(&mut settings, request);
     }
-    Ok(Job::ready(&Workshop::read(settings, patch)))
+    let mut shop = Workshop::read(settings, patch);
+    let mut settings = Address::parse(&shop.address).settings;
+    let (key, made) = game_in(&settings, notebook);
+    // A title that is only the game's name must follow that name.
+    let name = made.as_ref().map(Made::title);
+    settings.retain(|key, text| is_authored(key) && (key != "title" || Some(&*text) != name.as_ref()));
+    kept.extend([(LAST.to_owned(), shop.address.clone()), (key, Address::new("", settings).to_string())]);
+    shop.kept = Address::new("", kept).to_string();
+    if let Some(made) = made {
+        let others = own_games(notebook).map(|(own, _)| own).filter(|own| !own.is(&made) && own.design.check().is_ok());
+        let link = |own: Made| Link { label: own.title(), address: own.publish_address() };
+        shop.games = others.take(MOST_GAMES_OFFERED).map(link).collect();
+    }
+    Ok(Job::ready(&shop))
+}
+
+/// What tells a work's game from others, however its rule changes, and the game if it was made in the workshop.
+fn game_in(settings: &Draft, notebook: &Notebook) -> (String, Option<Made>) {
+    let kind = settings.get("kind").map_or(FIRST_KIND, String::as_str);
+    match Made::read(settings).ok().filter(|_| kind == make::PLAY) {
+        Some(made) => (entry_of(&made, notebook).map_or_else(|| made.design.to_string(), |entry| entry.id), Some(made)),
+        None => (kind.to_owned(), None),
+    }
 }
 
 fn new_edition(settings: &mut Draft, request: &mut Request) {

@@ -3,6 +3,7 @@
 //! These say what there is to show. Layout, focus and animation belong to `www/`.
 
 mod address;
+mod card;
 mod chart;
 mod drawing;
 mod field;
@@ -13,6 +14,7 @@ mod sheet;
 mod tray;
 
 pub use address::*;
+pub use card::*;
 pub use chart::*;
 pub use field::*;
 pub use form::*;

@@ -1,7 +1,7 @@
 //! A report: for each finding one plain sentence, then its pictures, then its tables.
 
 use super::drawing::Drawing;
-use super::{Address, Colour, Draft, Style, Surface};
+use super::{Address, Card, Colour, Draft, Style, Surface};
 use serde::Serialize;
 
 /// What a run, a game or a study came to. The screen and the printed page both show this one value.
@@ -116,6 +116,13 @@ pub enum Figure {
         grid: Grid,
         /// The explanations; a cell without one cannot be tapped.
         whys: Vec<Why>,
+    },
+    /// The verdict on a rule.
+    Verdict {
+        /// Its caption.
+        title: String,
+        /// The verdict.
+        card: Card,
     },
     /// A position of a game.
     Position {

@@ -102,11 +102,12 @@ test('a game is named, undone, left and found again', async (t) => {
   await playLink(page).tap();
   await page.getByRole('heading', { name: 'あなあき' }).waitFor();
   await page.goBack();
+  await page.reload();
   await see(page, 'ならべた人の負けです');
   await tap(page, '元にもどす');
   await see(page, 'ならべた人の勝ちです');
   await assertAccessible(page);
-  await page.getByRole('link', { name: 'ほかのゲーム' }).tap();
+  await page.getByRole('banner').getByRole('link', { name: 'つくる' }).tap();
   await page.reload();
   await change(page, 'あなあき');
   assert.equal(ruleOf(page), 'board_line-3_rows-3.1x1.3');

@@ -40,7 +40,7 @@ test('the table and every button lie inside a sandboxed frame, upright or sidewa
   }
 });
 
-test("a game shows the author's words as text, keeps a score, and stores only a mute", async (t) => {
+test("a game shows the author's words as text, and keeps its score, its table and a mute through a reload", async (t) => {
   const winLine = '<img src=x onerror=alert(1)>';
   const page = await published(t, { game: 'nim', stones: 2, seatCount: 2, last: 'wins', winLine, signs: '💎' });
   assert.equal(await page.locator('.stone').first().getAttribute('data-sign'), '💎');
@@ -49,9 +49,11 @@ test("a game shows the author's words as text, keeps a score, and stores only a 
   await press(page, 'もう一回');
   assert.deepEqual(await page.locator('.player .wins').allTextContents(), ['★1']);
   await assertAccessible(page);
-  assert.deepEqual(await stored(page), []);
+  await takeStones(page, [1]);
   await press(page, '音を消す');
   await page.reload();
+  await see(page, 'のこり 1個');
+  assert.deepEqual(await page.locator('.player .wins').allTextContents(), ['★1']);
   assert.equal(await page.getByRole('button', { name: '音を消す' }).getAttribute('aria-pressed'), 'true');
 });
 
@@ -68,9 +70,10 @@ test('a stage is won by choosing the right side, and stays cleared', async (t) =
   }
   await page.getByRole('button', { name: 'つぎのステージへ' }).waitFor();
   await page.reload();
+  await page.getByRole('button', { name: 'つぎのステージへ' }).waitFor();
   await press(page, 'ひとりで');
   await see(page, '★ ステージ 1');
-  assert.match((await stored(page)).join(), /^asobi-work\/\w+\/ladder$/);
+  assert((await stored(page)).every((key) => key.startsWith('asobi-work/')));
 });
 
 test("a work's code opens its rule in the workshop", async (t) => {

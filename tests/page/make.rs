@@ -93,7 +93,7 @@ fn any_run_of_taps_leaves_a_rule_that_reopens_and_plays_or_says_why_not() {
                 }
             };
             bench.edit(edit);
-            assert_eq!(Bench::on(bench.rule()).shown["editor"], bench.shown["editor"]);
+            assert_eq!(Bench::on(bench.rule()).shown["editor"], bench.send(json!({})).shown["editor"]);
             refused += usize::from(!bench.is_playable());
             for tab in bench.shown["tabs"].as_array().unwrap() {
                 assert_eq!(Tab::at(tab["address"].as_str().unwrap()).screen()["valid"], bench.is_playable());
@@ -180,7 +180,7 @@ fn the_reversi_labs_rules_become_boards_that_play_the_same_games() {
         let lab = Spec::reversi(&Position::start(rule)).unwrap();
         let bench = Bench::at(&Storage::default(), &make::edit_link(&lab).address);
         assert!(bench.shown["remark"].is_null());
-        assert_eq!(bench.shown["fairnessTools"][0]["address"], make::fair_link(&lab).address);
+        assert_eq!(bench.shown["komi"]["address"], make::fair_link(&lab).address);
         let board: Spec = bench.rule().parse().unwrap();
         for _ in 0..20 {
             let (mut own, mut other) = (lab.start(), board.start());
@@ -204,6 +204,41 @@ fn explore_finds_that_a_head_start_makes_a_race_fairer() {
 }
 
 #[test]
+fn explore_shows_the_editors_own_cards_for_the_last_change_or_any_saved_game() {
+    let mut bench = Bench::on("stones_piles-18_take-1*2c3*2c4");
+    let forced = bench.press("stones", 2).rule().to_owned();
+    bench.press("take-dice", 1);
+    Bench::at(&bench.tab.storage, "#/make/edit").send(json!({ "name": "ねこ" }));
+    let mut tab = Tab::sharing(&bench.tab.storage, bench.shown["tabs"][1]["address"].as_str().unwrap());
+    let options = tab.reload().screen()["setup"][0]["control"]["options"].clone();
+    for (other, rule) in [(None, forced.as_str()), (Some(&options[2]["value"]), NOUGHTS)] {
+        if let Some(other) = other {
+            tab.act(json!({ "set": { "other": other } }));
+        }
+        let report = tab.act(json!({ "guess": { "fairer": "own" } })).act(json!("start")).reload().report("results");
+        for (figure, rule) in [bench.rule(), rule].into_iter().enumerate() {
+            assert_eq!(report[0]["figures"][figure]["card"], tab.call("verdict", json!({ "rule": rule })).unwrap());
+        }
+        assert_eq!(report[0]["marks"][0]["right"], other.is_none());
+    }
+}
+
+#[test]
+fn a_comparison_that_stored_samples_still_opens() {
+    let mut tab = Tab::at(&format!("#/make/explore?rule={NOUGHTS}&other=order-1&players=random&games=10"));
+    assert!(tab.visit["remark"].is_null());
+    let mut entry: Value = serde_json::from_str(tab.act(json!("skip")).visit["entry"].as_str().unwrap()).unwrap();
+    let tally = serde_json::to_value({
+        let mut tally = asobi_common::stats::Tally::default();
+        tally.add(1, 10);
+        tally
+    });
+    entry["record"]["body"]["experiment"]["tallies"] = json!(vec![tally.unwrap(); 2]);
+    tab.visit["entry"] = entry.to_string().into();
+    assert_eq!(tab.report("results")[0]["figures"].as_array().unwrap().len(), 2);
+}
+
+#[test]
 fn a_study_rotates_the_seats_and_counts_wins_but_not_draws() {
     let mut tab = Tab::at(&format!("#/make/study?rule={NOUGHTS}&rounds=1"));
     tab.act(json!({ "guess": { "worstSeat": "1", "worstPerson": "2" } })).act(json!("start"));
@@ -219,14 +254,12 @@ fn a_study_rotates_the_seats_and_counts_wins_but_not_draws() {
 }
 
 #[test]
-fn the_labs_own_tools_open_on_the_made_games_rule() {
-    let tool = |rule: &str| Bench::on(rule).shown["fairnessTools"][0]["address"].as_str().map(Tab::at);
+fn the_search_for_a_komi_opens_on_the_made_games_rule() {
+    let tool = |rule: &str| Bench::on(rule).shown["komi"]["address"].as_str().map(Tab::at);
     let value = |tab: &Tab, key: &str| {
         let fields = tab.screen()["setup"].as_array().unwrap();
         fields.iter().find(|field| field["key"] == key).unwrap()["value"].clone()
     };
-    let sweep = tool("stones_piles-30_seats-4_take-1-5").unwrap();
-    assert_eq!(["stones", "seatCount", "last"].map(|key| value(&sweep, key)), ["60", "4", "wins"]);
     let komi = tool("board_order.cycle-1.0_order.opening-0.0_place-flank_rows-6.6.2ba2.2ab2.6.6").unwrap();
     assert_eq!(["size", "double", "turn"].map(|key| value(&komi, key)), ["6", "black", "1"]);
     assert!(tool("stones_piles-3.4_take-1-5").is_none() && tool("board_place-flank_rows-x5.6.2ba2.2ab2.6.6").is_none());
@@ -246,10 +279,59 @@ fn a_named_game_comes_back_from_play_and_explore_with_its_name() {
     let storage = &bench.tab.storage;
     let tab = |nth: usize| Tab::sharing(storage, bench.shown["tabs"][nth]["address"].as_str().unwrap());
     let opened = |link: &Value| Bench::at(storage, link["address"].as_str().unwrap()).shown;
-    let play = tab(0);
-    for back in [0, 1].map(|nth| opened(&play.screen()["game"]["links"][nth])) {
-        assert_eq!([&back["name"], &back["id"]], [&json!("ねこならべ"), &bench.shown["id"]]);
-    }
-    let report = tab(1).act(json!({ "set": { "games": "10" } })).act(json!("skip")).report("results");
+    let report = tab(1).act(json!("skip")).report("results");
     assert_eq!(opened(&report[0]["next"][0])["name"], "ねこならべ");
+    let game = tab(0).play("a1").visit["id"].clone();
+    let editor = opened(&tab(0).screen()["tabs"][0]["link"]);
+    assert_eq!(editor["id"], bench.shown["id"]);
+    assert_eq!(Tab::sharing(storage, editor["tabs"][0]["address"].as_str().unwrap()).visit["id"], game);
+}
+
+#[test]
+fn every_edit_is_undone_after_a_reload_and_a_run_of_keys_as_one() {
+    let first = "race_dice-1D6_jumps.13-1_length-20_rests-15";
+    let mut bench = Bench::on(first);
+    assert!(bench.press("length", 0).shown["editor"]["advice"].is_string());
+    bench.press("length", 3).edit(json!({ "dice": "１" }));
+    assert_eq!(bench.send(json!({ "edit": { "dice": "１ｄ４＋１" }, "continues": true })).fields()["dice"], "1D4+1");
+    let mut bench = Bench::at(&bench.tab.storage, bench.shown["address"].as_str().unwrap());
+    for rule in ["race_dice-1D6_length-20", "race_dice-1D6_length-10", first] {
+        assert_eq!(bench.send(json!({ "undo": true })).rule(), rule);
+    }
+    assert_eq!(bench.shown["canUndo"], false);
+}
+
+#[test]
+fn an_edit_to_an_old_version_begins_a_game_with_a_name_of_its_own() {
+    let mut bench = Bench::on(NOUGHTS);
+    let old = bench.send(json!({ "name": "ねこ" })).shown["address"].as_str().unwrap().to_owned();
+    bench.press("width", 1);
+    Bench::at(&bench.tab.storage, &old).press("height", 1);
+    bench.send(json!({ "copy": true }));
+    assert_eq!(bench.own_games(), ["ねこ（3）", "ねこ（2）", "ねこ"]);
+}
+
+#[test]
+fn words_beside_a_games_dice_are_refused_but_a_game_that_was_played_with_them_opens() {
+    let mut bench = Bench::on("race_dice-1D6_length-20");
+    for dice in ["1d6 ふりなおし1回", "1d6 ねこ", "1d6 # ねこ", "2d6 大きいほう"] {
+        assert!(!bench.edit(json!({ "dice": dice })).is_playable(), "{dice}");
+        assert!(bench.list("fields")[0]["problem"].is_string());
+    }
+    assert_eq!(bench.edit(json!({ "dice": "サイコロ2個" })).list("fields")[0]["readings"][0]["value"], "2D6");
+
+    let mut tab = Tab::at("#/make/play?rule=race_dice-1D6_length-20");
+    tab.play("roll");
+    tab.visit["entry"] = tab.visit["entry"].as_str().unwrap().replace("1D6", "1d6*20reroll*20once").into();
+    assert_eq!(tab.act(json!("look")).screen()["game"]["length"], 1);
+}
+
+#[test]
+fn the_lowest_roll_stays_the_bad_one_and_a_hole_never_spoils_reversis_start() {
+    let pig = "race_bust-1_choice-push_dice-1D6_length-100";
+    assert_eq!(Bench::on(pig).press("dice", 1).press("dice", 0).rule(), pig);
+    assert_eq!(
+        Bench::on("board_line-3_rows-4.1x2.4.4").press("place", 2).rule(),
+        "board_place-flank_rows-4.1ba1.1ab1.4"
+    );
 }

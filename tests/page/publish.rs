@@ -70,3 +70,20 @@ fn every_game_takes_its_rule_in_the_fields_of_the_other_functions() {
         assert_eq!(Tab::at(work["address"].as_str().unwrap()).screen()["valid"], true);
     }
 }
+
+#[test]
+fn what_the_author_typed_comes_back_for_that_game_after_its_rule_changes() {
+    let tab = Tab::at("#/nim/play");
+    let bench = tab.call("workbench", json!({ "address": "#/make/edit", "name": "ねこ" })).unwrap();
+    let patch = json!({ "author": "はる", "howTo": "がんばれ", "own.signs": "🐱🐶" });
+    let kept = tab.call("workshop", json!({ "address": bench["publish"], "patch": patch })).unwrap()["kept"].clone();
+    let open = |address: &Value| tab.call("workshop", json!({ "address": address, "kept": kept })).unwrap();
+    let change =
+        json!({ "address": bench["address"], "entry": bench["entry"], "edit": { "tap": ["hole", 0] }, "name": "いぬ" });
+    let work = open(&tab.call("workbench", change).unwrap()["publish"])["work"].clone();
+    assert_eq!([&work["title"], &work["author"], &work["howTo"]], ["いぬ", "はる", "がんばれ"]);
+    assert_says(&work["address"], "own.signs=%F0%9F%90%B1");
+    assert_eq!(open(&json!("#/publish"))["work"]["author"], "はる");
+    assert_eq!(open(&json!("#/publish?kind=nim/play"))["work"]["author"], "");
+    assert_eq!(open(&json!("#/publish?kind=make/play"))["games"][0]["label"], "いぬ");
+}

@@ -14,9 +14,6 @@ import { addressBar } from './address-bar.js';
 
 /** @import { Edit, Workbench } from '#types' */
 
-/** Each kept game's earlier rules, so that Undo still works after a visit to its Play tab. @type {Map<string, string[]>} */
-const pasts = new Map();
-
 /** An edit may resize the table. The button that made it must stay under the finger, to be tapped again. */
 const holdStill = {
   capture: true,
@@ -35,59 +32,42 @@ export function editorPage(address) {
   /** @type {Workbench} */
   let bench = ask('workbench', { address });
   const { remark } = bench;
-  let past = pasts.get(bench.id) ?? [];
   /** The field that the last edit was typed into: a run of keys is undone as one. */
   let typedInto = '';
-  /** The sentences that the last edit wrote. @type {string[]} */
-  let news = [];
 
-  /** @param {{edit?: Edit, name?: string, copy?: boolean}} change */
+  /** @param {{edit?: Edit, continues?: boolean, undo?: boolean, name?: string, copy?: boolean}} change */
   const send = (change) => {
-    const before = past[0] ?? bench.editor.rule;
-    bench = ask('workbench', { address: bench.address, entry: bench.entry, before, ...change });
-    if (bench.id) pasts.set(bench.id, past);
+    bench = ask('workbench', { address: bench.address, entry: bench.entry, ...change });
     bar.replaceSoon(bench.address);
   };
-  const show = (/** @type {string[]} */ earlier) => {
-    const { problem, sentences } = bench.editor;
-    news = sentences.filter((line) => !earlier.includes(line));
-    announce(problem ?? news.join(' '));
-    redraw();
-  };
-  /** @param {Edit} next @param {string} [field] */
-  const edit = (next, field = '') =>
+  /** @param {Parameters<typeof send>[0]} change @param {string} [field] */
+  const apply = (change, field = '') =>
     attempt(() => {
-      const { rule, sentences } = bench.editor;
-      send({ edit: next });
-      if (bench.editor.rule !== rule && !(field && field === typedInto)) past.push(rule);
-      typedInto = field;
-      show(sentences);
+      const { rule } = bench.editor;
+      send({ ...change, continues: !!field && field === typedInto });
+      if (bench.editor.rule !== rule) typedInto = field;
+      announce(bench.editor.problem ?? bench.editor.advice ?? bench.editor.news.join(' '));
+      redraw();
     });
-  const choose = (/** @type {string} */ rule) => edit({ rule });
-  const undo = () => {
-    const [rule, { sentences }] = [past.pop(), bench.editor];
-    if (rule) send({ edit: { rule } });
-    typedInto = '';
-    show(sentences);
-  };
+  const choose = (/** @type {string} */ rule) => apply({ edit: { rule } });
+  const undo = () => apply({ undo: true });
   const rename = (/** @type {any} */ event) =>
     attempt(() => {
       send({ name: event.target.value });
       redraw();
     });
   const copy = () => {
-    past = [...past];
     send({ copy: true });
     notify({ text: t('make-copied') });
   };
   /** @param {Record<string, string>} patch */
   const type = ({ take, dice }) => {
     const typing = document.activeElement instanceof HTMLInputElement ? document.activeElement.id : '';
-    edit(take === undefined ? { dice } : { take }, typing);
+    apply({ edit: take === undefined ? { dice } : { take } }, typing);
   };
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const inText = /** @type {Element} */ (event.target).matches('input, textarea');
-    if ((event.ctrlKey || event.metaKey) && event.key === 'z' && !inText) attempt(undo);
+    if ((event.ctrlKey || event.metaKey) && event.key === 'z' && !inText) undo();
   };
   // Back must return to the rule as it was left, however soon after the last edit a link is followed.
   const onClick = (/** @type {Event} */ event) =>
@@ -95,9 +75,8 @@ export function editorPage(address) {
   addEventListener('keydown', onKey);
   addEventListener('click', onClick);
 
-  const table = canvas(edit);
+  const table = canvas((edit) => apply({ edit }));
   const fair = balancer(choose);
-  if (past.length) send({});
   bar.replace(bench.address);
   if (/[?&]fair\b/.test(address)) fair.start(bench.editor.rule);
 
@@ -108,7 +87,6 @@ export function editorPage(address) {
       ({ label, address }) => html`<a href=${bench.editor.problem ? nothing : address}>${label}</a>`,
     )}</nav></div>`;
 
-  const passingNews = () => (news.length ? html`<p class="news" aria-hidden="true">${news[0]}</p>` : nothing);
   /** On a phone the card is far below the table, so the bar repeats its headline. @param {string} rule */
   const glance = (rule) =>
     button(
@@ -123,7 +101,8 @@ export function editorPage(address) {
 
   const view = () => {
     const { editor, tabs, id } = bench;
-    const { problem, advice, rule } = editor;
+    const { problem, advice, rule, news } = editor;
+    const passingNews = news.length ? html`<p class="news" aria-hidden="true">${news[0]}</p>` : nothing;
     const fields = (/** @type {boolean} */ advanced) =>
       form(
         'make',
@@ -138,7 +117,7 @@ export function editorPage(address) {
       <div class="make-side">
         <section class="card"><h2>${t('make-rules')}</h2><ul class="rules">${editor.sentences.map((line) => html`<li class=${news.includes(line) ? 'new' : ''}>${line}</li>`)}</ul></section>
         <section class="card" id="make-verdict" data-area tabindex="-1">${verdictView(problem ? null : rule)}
-          ${problem ? html`<p class="hint">${t('make-not-yet')}</p>` : fair.view(rule, bench.fairnessTools)}</section>
+          ${problem ? html`<p class="hint">${t('make-not-yet')}</p>` : fair.view(rule, bench.komi)}</section>
       </div>
     </div>
     ${storageWarning(bench.trouble) ?? html`<p class="hint">${t(id ? 'make-kept' : 'make-will-keep')}</p>`}
@@ -146,11 +125,10 @@ export function editorPage(address) {
       ${button(t('share'), () => offerSetup([bench.address, bench.code]), 'quiet')}
       ${problem ? nothing : html`<a class="button quiet" href=${bench.publish}>${t('publish')}</a>`}
       ${id ? button(t('make-copy'), copy, 'quiet') : nothing}
-      <a class="button quiet" href="#/make">${t('make-others')}</a>
     </p>
     <div class="make-bar" data-repeats>
-      ${keyed(rule, (problem ?? advice) ? html`<p class=${problem ? 'problem' : ''}>${problem ?? advice}</p>` : passingNews())}
-      <button type="button" aria-disabled=${!past.length} @click=${() => attempt(undo)}>${t('make-undo')}</button>
+      ${keyed(rule, (problem ?? advice) ? html`<p class=${problem ? 'problem' : ''}>${problem ?? advice}</p>` : passingNews)}
+      <button type="button" aria-disabled=${!bench.canUndo} @click=${undo}>${t('make-undo')}</button>
       ${problem ? html`<span></span>` : glance(rule)}
       ${problem ? button(tabs[0].label, () => {}, 'primary', true) : html`<a class="button primary" href=${tabs[0].address}>${tabs[0].label}</a>`}
     </div>`;
@@ -158,10 +136,7 @@ export function editorPage(address) {
   return {
     view,
     title: () => bench.name || bench.defaultName,
-    refresh() {
-      news = [];
-      send({});
-    },
+    refresh: () => send({}),
     close() {
       bar.close();
       fair.stop();

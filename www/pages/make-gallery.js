@@ -19,9 +19,8 @@ const exhibitView = ({ name, line, surface, pieces, dice, play, edit }) =>
     </p>
   </li>`;
 
-/** @param {string} heading @param {import('#types').Exhibit[]} exhibits */
-const shelf = (heading, exhibits) =>
-  exhibits.length ? html`<h2>${t(heading)}</h2><ul class="exhibits">${exhibits.map(exhibitView)}</ul>` : nothing;
+/** @param {import('#types').Exhibit[]} exhibits */
+const shelf = (exhibits) => html`<ul class="exhibits">${exhibits.map(exhibitView)}</ul>`;
 
 /** @returns {import('../main.js').Page} */
 export function galleryPage() {
@@ -32,9 +31,9 @@ export function galleryPage() {
   };
   refresh();
   const view = () => html`<div class="lab-head"><h1>${t('make-heading')}</h1></div>
-    ${shelf('make-own', gallery.own)}
+    ${gallery.own.length ? html`<h2>${t('make-own')}</h2>${shelf(gallery.own)}` : nothing}
     ${gallery.more ? html`<p><a class="button quiet" href="#/notebook">${t('make-own-more')}</a></p>` : nothing}
-    ${shelf('make-gallery', gallery.games)}
+    <h2 class=${gallery.own.length ? '' : 'unseen'}>${t('make-gallery')}</h2>${shelf(gallery.games)}
     <p class="tools">${button(t('open-code'), requestCode, 'quiet')}</p>`;
   return { view, refresh, title: () => t('make') };
 }

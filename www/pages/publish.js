@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { html, nothing } from 'lit-html';
 import { ask, t } from '../core.js';
 import { download, saveImage } from '../files.js';
+import { preference } from '../preferences.js';
 import { withProgram } from '../publishing.js';
 import { button, redraw } from '../screen.js';
 import { emblem } from '../ui/emblem.js';
@@ -31,7 +32,7 @@ function postingView({ address, lab, cover, posting }, { title, author, theme, s
   return html`<p class="tools start">
       ${button(t('publish-zip'), saveZip, 'primary')}${button(t('publish-html'), () => offer(t('publish-html'), 'index.html', page()))}
     </p>
-    <p class=${top === window ? 'hint' : 'warning'}>${t('publish-blocked')}</p>
+    ${top === window ? nothing : html`<p class="warning">${t('publish-blocked')}</p>`}
     ${shelf && html`<p><a class="button" href=${address.replace('publish', 'class')}>${t('publish-class')}</a></p>`}
     <h3>${t('publish-lines')}</h3>
     ${posting.map(({ label, value }) => copyBox(label, value, value.length > 40 ? 4 : 1))}
@@ -40,6 +41,12 @@ function postingView({ address, lab, cover, posting }, { title, author, theme, s
     <div class="cover theme-${theme}"><div>${cover ? surfaceView(cover) : emblem(lab)}<p><b .style=${`--letters:${title.length}`}>${title}</b>${author}</p></div></div>
     <p>${button(t('save-image'), saveCover)}</p>`;
 }
+
+/** @param {Workshop} shop */
+const gamesView = ({ games }) =>
+  games.length
+    ? html`<p class="tools start">${games.map(({ label, address }) => html`<a class="button" href=${address}>${label}</a>`)}</p>`
+    : nothing;
 
 /** @param {import('../session.js').Session} session */
 const checkView = (session) =>
@@ -53,7 +60,8 @@ export function publishPage(address) {
   /** @type {{of: string} & ReturnType<typeof openWork> | undefined} */
   let preview;
   const update = (/** @type {Record<string, string>} */ patch) => {
-    shop = ask('workshop', { address: shop?.address ?? address, patch });
+    shop = ask('workshop', { address: shop?.address ?? address, patch, kept: preference('works') });
+    if (Object.keys(patch).length) preference('works', shop.kept);
     bar.replaceSoon(shop.address);
     const { work } = shop;
     const of = JSON.stringify([work?.address, work?.fixed, work?.language]);
@@ -73,7 +81,7 @@ export function publishPage(address) {
     return html`<div class="question"><h1>${t('publish')}</h1><p>${t('publish-intro')}</p></div>
       <div class="workshop">
         <div>
-          ${step(1, 'publish-rule', html`${form('kind', shop.kind, edit)}${form('rule', shop.rule, edit)}`)}
+          ${step(1, 'publish-rule', html`${form('kind', shop.kind, edit)}${gamesView(shop)}${form('rule', shop.rule, edit)}`)}
           ${step(2, 'publish-about', form('about', shop.about, edit))}
         </div>
         <div>${step(

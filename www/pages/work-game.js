@@ -11,6 +11,17 @@ import { surfaceView } from '../ui/surface.js';
 
 /** @import { Published, Stage } from '#types' */
 
+/** Carries on with a stored game. One that cannot be opened gives way to a new one. @param {Session} session @param {object} state */
+function resume(session, state) {
+  const fresh = session.visit;
+  try {
+    session.visit = { ...fresh, ...state };
+    session.act('look');
+  } catch {
+    session.visit = fresh;
+  }
+}
+
 /**
  * @param {() => Published} published
  * @param {Session} match the author's game, which waits while a stage is played
@@ -19,20 +30,26 @@ import { surfaceView } from '../ui/surface.js';
 export function workGame(published, match, keeps) {
   const { ladderKey } = published();
   let cleared = (keeps && Number(stored(ladderKey))) || 0;
-  const clear = (/** @type {number} */ count) => {
-    cleared = Math.max(cleared, count);
-    if (keeps) stored(ladderKey, `${cleared}`);
-  };
   /** @type {{index: number, session: Session} | undefined} */
   let stage;
   let building = new AbortController();
 
+  const gamesKey = `${ladderKey}-games`;
+  const keep = () => {
+    if (stage?.session.screen.game?.won) cleared = Math.max(cleared, stage.index + 1);
+    if (!keeps) return;
+    stored(ladderKey, `${cleared}`);
+    stored(
+      gamesKey,
+      JSON.stringify([match.state, stage && [stage.index, stage.session.visit.address, stage.session.state]]),
+    );
+  };
   const enter = (/** @type {number} */ index, /** @type {string} */ address) => {
     stage?.session.close();
-    const onVisit = (/** @type {import('#types').Visit} */ { screen }) => screen.game?.won && clear(index + 1);
-    stage = { index, session: new Session(address, { scratch: true, fixed: 'seats', onVisit }) };
+    stage = { index, session: new Session(address, { scratch: true, fixed: 'seats', onVisit: keep }) };
     match.hold(true);
     closeDialog();
+    return stage.session;
   };
   const leave = () => {
     stage?.session.close();
@@ -40,6 +57,11 @@ export function workGame(published, match, keeps) {
     match.hold(false);
     closeDialog();
   };
+  const [earlier, earlierStage] = JSON.parse((keeps && stored(gamesKey)) || '[]');
+  if (earlier) resume(match, earlier);
+  if (earlierStage) resume(enter(earlierStage[0], earlierStage[1]), earlierStage[2]);
+  match.options.onVisit = keep;
+
   const stageName = (/** @type {number} */ index) => `${t('ladder-stage')} ${index + 1}`;
 
   /** @param {number} index */

@@ -5,6 +5,7 @@ import { t } from '../core.js';
 import { saveImage } from '../files.js';
 import { redraw } from '../screen.js';
 import { surfaceView } from './surface.js';
+import { cardView } from './verdict.js';
 
 /** @import { Cell, Drawing, Figure, Grid, Key, Why } from '#types' */
 
@@ -69,6 +70,9 @@ export function figureView(figure) {
   const save = (/** @type {any} */ event) => saveImage(event.target.closest('figure'), figure.title || 'figure');
   if (figure.kind === 'position') {
     return html`<figure class="position"><figcaption>${figure.title}</figcaption>${surfaceView(figure.surface)}</figure>`;
+  }
+  if (figure.kind === 'verdict') {
+    return html`<figure class="verdict"><figcaption>${figure.title}</figcaption>${cardView(figure.card)}</figure>`;
   }
   // A large picture is slow to redraw, and only this kind answers taps.
   const still = figure.kind !== 'explainedGrid';

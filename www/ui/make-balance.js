@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit-html';
 import { call, language, t } from '../core.js';
 import { announce, button, redraw } from '../screen.js';
+import { verdictOf } from './verdict.js';
 
 /** @import { Link, Repair, Repaired } from '#types' */
 /** @typedef {Pick<Repaired, 'note' | 'suggestions'>} Found */
@@ -40,17 +41,17 @@ export function balancer(choose) {
   };
 
   /** @param {Repair} suggestion */
-  const suggestionView = ({ text, change, before, after }) => html`<li><b>${change}</b>
-    <dl><dt>${t('make-fair-before')}</dt><dd>${before}</dd><dt>${t('make-fair-after')}</dt><dd>${after}</dd></dl>
+  const suggestionView = ({ text, change, after }) => html`<li><b>${change}</b><span>→ ${after}</span>
     ${button(t('make-fair-apply'), () => choose(text), 'primary')}</li>`;
 
-  /** @param {string} rule @param {Link[]} tools the labs' own ways to even this game */
-  const view = (rule, tools) => {
+  /** @param {string} rule @param {Link | null} komi */
+  const view = (rule, komi) => {
     if (search?.rule !== rule || search.language !== language) stop();
     const press = (/** @type {() => unknown} */ run) => () => {
       run();
       redraw();
     };
+    if (!search && verdictOf(rule)?.tone === 'even') return nothing;
     if (!search)
       return html`<p>${button(
         t('make-fair'),
@@ -63,7 +64,7 @@ export function balancer(choose) {
         ? html`<ul>${found.suggestions.map(suggestionView)}</ul><p class=${found.suggestions.length ? 'hint' : ''}>${found.note}</p>`
         : html`<p class="hint">${t('make-fair-searching')}</p><div class="running">
             <progress aria-label=${t('make-fair-searching')} .value=${share}></progress>${button(t('make-fair-stop'), press(stop))}</div>`
-    }${tools.length ? html`<p class="tools start">${tools.map(({ label, address }) => html`<a class="button quiet" href=${address}>${label}</a>`)}</p>` : nothing}</div>`;
+    }${komi && html`<p><a class="button quiet" href=${komi.address}>${komi.label}</a></p>`}</div>`;
   };
   return { view, start, stop };
 }

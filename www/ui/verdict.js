@@ -57,12 +57,12 @@ const rowView = ({ name, colour, bars }) =>
   )}</tr>`;
 
 /** @param {VerdictCard} card */
-const cardView = ({ headline, tone, columns, rows, facts, notes }) =>
+export const cardView = ({ headline, tone, measure, columns, rows, facts, notes }) =>
   html`<p class="verdict-headline ${tone}">${headline}</p>
     ${
       columns.length
         ? html`<table>
-          <thead><tr><th scope="col">${t('verdict-wins')}</th>${columns.map(
+          <thead><tr><th scope="col">${measure}</th>${columns.map(
             ({ label, value }) => html`<th scope="col">${label}<small>${value}</small></th>`,
           )}</tr></thead>
           <tbody>${rows.map(rowView)}</tbody>

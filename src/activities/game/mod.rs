@@ -205,9 +205,9 @@ impl Kind for GameRecord {
         if shown.reviewing && context.focus.fixed != Fixed::Seats {
             shown.opponents = opponents(&context.setup.fields);
         }
-        if context.focus.fixed == Fixed::Nothing {
+        // The workshop has a tab for this.
+        if context.focus.fixed == Fixed::Nothing && context.made().is_none() {
             shown.links = table.game.workshop_links();
-            context.name_links(&mut shown.links);
         }
         Ok(view)
     }

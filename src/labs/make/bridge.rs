@@ -5,7 +5,7 @@ use crate::say;
 use crate::view::{Link, draft};
 use asobi_common::input::Named;
 use asobi_reversi::{DoubleMove, Rule, Side, When, typed};
-use asobi_rules::{Board, Design, Family, Layout, Order, Placing, Race, Reversi, Spec, Stones};
+use asobi_rules::{Board, Design, Family, Layout, Order, Placing, Race, Reversi, Spec};
 
 /// The track that a roll from the dice lab is first tried on.
 const TRACK_LENGTH: u32 = 30;
@@ -26,7 +26,8 @@ pub fn fair_link(spec: &Spec) -> Link {
 
 /// Opens a race with these dice in the editor, if a race can be run with them.
 pub fn race_link(dice: &str) -> Option<Link> {
-    let race = Race { length: TRACK_LENGTH, dice: dice.to_owned(), ..Race::default() };
+    let race =
+        Race { length: TRACK_LENGTH, dice: asobi_dice::Expression::parse(dice).ok()?.notation(), ..Race::default() };
     let spec = Design::new(Family::Race(race)).check().ok()?;
     Some(Link { label: say!("make-open-race"), ..edit_link(&spec) })
 }
@@ -62,27 +63,10 @@ fn lab_order(double: Option<DoubleMove>, first: usize) -> Option<Order> {
     (opening.len() <= Order::MAX_TURNS).then_some(Order { opening, cycle })
 }
 
-/// The labs' own tools for making a game fair, where the game is one of theirs.
-pub(super) fn fairness_tools(design: &Design) -> Vec<Link> {
-    match &design.family {
-        Family::Stones(stones) => count_tool(design, stones).into_iter().collect(),
-        Family::Board(board) => {
-            Vec::from_iter(lab_rule(design, board).map(|rule| komi_tool(rule, say!("make-tool-komi"))))
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn count_tool(design: &Design, stones: &Stones) -> Option<Link> {
-    let &[count] = &stones.piles[..] else { return None };
-    let is_nim = *stones == Stones::new(&[count], &stones.take) && design.order == Order::default();
-    let settings = draft(&[
-        ("stones", &count.saturating_mul(2).clamp(40, 1000)),
-        ("take", &stones.take),
-        ("last", &design.goal.name()),
-        ("seatCount", &design.seats),
-    ]);
-    is_nim.then(|| Link::new(say!("make-tool-count"), "nim/explore/sweep", settings))
+/// The Reversi lab's search for a komi, where the game is one of that lab's. A board has no komi of its own.
+pub fn komi_link(design: &Design) -> Option<Link> {
+    let Family::Board(board) = &design.family else { return None };
+    lab_rule(design, board).map(|rule| komi_tool(rule, say!("make-tool-komi")))
 }
 
 /// The Reversi lab's rule that this board plays by, if there is one.

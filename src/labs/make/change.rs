@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts"))]
 #[serde(rename_all = "camelCase")]
 pub enum Edit {
-    /// Becomes this rule: a chip's, a suggestion's, or an earlier one.
+    /// Becomes this rule: a chip's or a suggestion's.
     Rule(String),
     /// A tap on a square of the board or the track.
     Tap(Brush, u32),
@@ -59,12 +59,28 @@ impl Edit {
             (Self::Take(text), Family::Stones(stones)) => {
                 stones.take = TakeRule::parse(&text).map_or(text, |take| take.to_string())
             }
-            (Self::Dice(text), Family::Stones(stones)) => stones.dice = Some(text).filter(|text| !text.is_empty()),
-            (Self::Dice(text), Family::Race(race)) => race.dice = text,
+            (Self::Dice(text), Family::Stones(stones)) => {
+                stones.dice = Some(spelt(text)).filter(|text| !text.is_empty())
+            }
+            (Self::Dice(text), Family::Race(race)) => race.dice = spelt(text),
             _ => {}
         }
         Ok(())
     }
+}
+
+/// A rule's dice, if it has any.
+pub fn dice_of(design: &mut Design) -> Option<&mut String> {
+    match &mut design.family {
+        Family::Stones(stones) => stones.dice.as_mut(),
+        Family::Race(race) => Some(&mut race.dice),
+        _ => None,
+    }
+}
+
+/// Dice in their canonical spelling, or as typed while they are refused.
+fn spelt(dice: String) -> String {
+    super::game_dice(&dice).map_or(dice, |dice| dice.expression().notation())
 }
 
 fn tap_track(race: &mut Race, brush: Brush, square: u32) {
@@ -119,10 +135,11 @@ pub fn set_choice(race: &mut Race, choice: Choice) {
     race.choice = choice;
 }
 
-/// Bad rolls that the new dice cannot give are replaced by their lowest.
+/// A bad roll that was the lowest stays the lowest, which also stands in for any that the new dice cannot give.
 pub fn set_race_dice(race: &mut Race, dice: &str) {
+    let was_lowest = race.bust.iter().eq(totals(&race.dice).first());
     let (totals, had_bust) = (totals(dice), !race.bust.is_empty());
-    race.bust.retain(|total| totals.contains(total));
+    race.bust.retain(|total| !was_lowest && totals.contains(total));
     if had_bust && race.bust.is_empty() {
         race.bust.extend(totals.first());
     }

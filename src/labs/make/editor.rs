@@ -1,12 +1,13 @@
 //! Everything that the editor shows of one rule.
 
-use super::change::{Brush, Edit};
+use super::change::{Brush, Edit, dice_of};
 use super::knob::Knob;
 use super::{grid, knobs, words};
 use crate::labs::game::{picture, pieces};
 use crate::labs::take::take_rule;
+use crate::labs::verdict::seat_name;
 use crate::say;
-use crate::text::Explain;
+use crate::text::{Explain, sentences};
 use crate::view::{Field, Form, Piece, Surface, draft};
 use asobi_rules::{Design, Family, Placing};
 use serde::Serialize;
@@ -26,6 +27,8 @@ pub struct Editor {
     pub advice: Option<String>,
     /// The rule in words.
     pub sentences: Vec<String>,
+    /// The sentences that the last edit wrote.
+    pub news: Vec<String>,
     /// Its first position.
     pub surface: Surface,
     /// What a tap on the surface can do.
@@ -52,22 +55,42 @@ pub struct Tool {
 }
 
 impl Editor {
-    /// The editor for a rule, valid or not. The text that `edit` has just typed is shown back unchanged.
-    pub fn new(design: &Design, edit: Option<&Edit>) -> Self {
+    /// The editor for a rule, valid or not. It was `before` until `edit`, whose text is shown back as typed.
+    pub fn new(design: &Design, before: &Design, edit: Option<&Edit>) -> Self {
         let pieces = pieces(design);
         let turns = design.order.turns(design.seats).take(TURNS_SHOWN);
+        let dice = dice_of(&mut design.clone()).cloned();
+        let is_button = matches!(edit, Some(Edit::Rule(_)));
         Self {
             rule: design.to_string(),
-            problem: design.check().and_then(|spec| super::check_playable(&spec)).err().map(|problem| problem.fault()),
-            advice: advice(design),
+            problem: dice
+                .as_deref()
+                .map(super::game_dice)
+                .transpose()
+                .and_then(|_| super::check_playable(&design.check()?))
+                .err()
+                .map(|problem| problem.fault()),
+            advice: (is_button && marks(design) < marks(before))
+                .then(|| say!("make-cut-off"))
+                .or_else(|| advice(design)),
+            news: words::only_in(design, before),
             sentences: words::sentences(design),
             surface: picture(design),
             brushes: brushes(design, &pieces),
             squares: squares(design),
             turns: turns.filter_map(|seat| pieces.get(seat).cloned()).collect(),
             knobs: knobs::knobs(design),
-            fields: fields(design, edit),
+            fields: fields(design, dice.as_deref().unwrap_or(""), edit),
         }
+    }
+}
+
+/// How many holes, jumps and rests were painted.
+fn marks(design: &Design) -> usize {
+    match &design.family {
+        Family::Board(board) => grid::cells(board).filter(|&cell| cell == grid::HOLE).count(),
+        Family::Race(race) => race.jumps.len() + race.rests.len(),
+        _ => 0,
     }
 }
 
@@ -75,12 +98,12 @@ fn advice(design: &Design) -> Option<String> {
     let Family::Board(board) = &design.family else { return None };
     let has_none = |seat: &usize| !grid::cells(board).any(|cell| grid::seat(cell) == Some(*seat));
     let seat = (0..design.seats).find(has_none).filter(|_| board.place == Placing::Flank)?;
-    Some(say!("make-no-piece", seat = words::seat_name(design, seat)))
+    Some(say!("make-no-piece", seat = seat_name(design, seat)))
 }
 
 fn brushes(design: &Design, pieces: &[Piece]) -> Vec<Tool> {
     let tool = |brush, name: &str, piece: Option<&Piece>| {
-        let seat = if let Brush::Piece(seat) = brush { words::seat_name(design, seat) } else { String::new() };
+        let seat = if let Brush::Piece(seat) = brush { seat_name(design, seat) } else { String::new() };
         let [label, help] = ["", "-help"].map(|part| say!(&format!("brush-{name}{part}"), seat = seat));
         Tool { brush, label, help, piece: piece.cloned() }
     };
@@ -102,7 +125,7 @@ fn squares(design: &Design) -> Vec<String> {
             let square = |(index, cell): (usize, char)| {
                 let name = format!("{}{}", char::from(b'a' + (index % width % 26) as u8), index / width + 1);
                 let hole = (cell == grid::HOLE).then(|| say!("brush-hole"));
-                label(name, hole.or(grid::seat(cell).map(|seat| words::seat_name(design, seat))).into_iter().collect())
+                label(name, hole.or(grid::seat(cell).map(|seat| seat_name(design, seat))).into_iter().collect())
             };
             grid::cells(board).enumerate().map(square).collect()
         }
@@ -111,7 +134,7 @@ fn squares(design: &Design) -> Vec<String> {
                 let mut holds: Vec<String> = race.jumps.get(&square).map(|to| format!("→{to}")).into_iter().collect();
                 holds.extend(race.rests.contains(&square).then(|| say!("brush-rest")));
                 let starts_here = |seat: &usize| race.start.get(*seat).copied().unwrap_or(0) == square;
-                holds.extend((0..design.seats).filter(starts_here).map(|seat| words::seat_name(design, seat)));
+                holds.extend((0..design.seats).filter(starts_here).map(|seat| seat_name(design, seat)));
                 label(say!("make-square", number = square), holds)
             };
             (0..=race.length).map(square).collect()
@@ -120,18 +143,23 @@ fn squares(design: &Design) -> Vec<String> {
     }
 }
 
-fn fields(design: &Design, edit: Option<&Edit>) -> Vec<Field> {
-    let (take, dice) = match &design.family {
-        Family::Stones(stones) => (Some(stones.take.as_str()), stones.dice.as_deref().unwrap_or("")),
-        Family::Race(race) => (None, race.dice.as_str()),
+fn fields(design: &Design, dice: &str, edit: Option<&Edit>) -> Vec<Field> {
+    let take = match &design.family {
+        Family::Stones(stones) => Some(stones.take.as_str()),
+        Family::Race(_) => None,
         _ => return Vec::new(),
     };
     let typed = if let Some(Edit::Take(text)) = edit { Some(text.as_str()) } else { None };
+    let dice = if let Some(Edit::Dice(text)) = edit { text } else { dice };
     let given = draft(&[("take", &typed.or(take).unwrap_or("")), ("dice", &dice)]);
     let mut form = Form::new("make", "field", &given).after_editing(typed.map(|_| "take"));
-    if take.is_some() {
-        take_rule(&mut form, "");
+    if take.is_some() && take_rule(&mut form, "").is_none() {
+        let problem = &mut form.last().problem;
+        *problem = Some(sentences(problem.take().into_iter().chain([say!("make-take-twists")])));
     }
     form.advanced(|form| form.line("dice", "", 200));
+    if !dice.is_empty() {
+        form.check("dice", super::game_dice(dice));
+    }
     form.finish().fields
 }

@@ -51,14 +51,14 @@ pub fn clear_from(board: &mut Board, first: usize) {
     redraw(board, &|_, _, cell| if seat(cell).is_some_and(|seat| seat >= first) { EMPTY } else { cell });
 }
 
-/// Replaces the pieces with Reversi's start, in the middle.
+/// Replaces the pieces with Reversi's start, which also fills any hole in the middle.
 pub fn lay_start(board: &mut Board, seats: usize) {
     let (start, (width, height)) = (STARTS[seats.clamp(2, 4) - 2], size(board));
     let (left, top) = (width.saturating_sub(start.len()) / 2, height.saturating_sub(start.len()) / 2);
     clear_from(board, 0);
     redraw(board, &|x, y, cell| {
         let piece = start.get(y.wrapping_sub(top)).and_then(|row| row.chars().nth(x.wrapping_sub(left)));
-        piece.filter(|_| cell != HOLE).unwrap_or(cell)
+        piece.unwrap_or(cell)
     });
 }
 

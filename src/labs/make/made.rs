@@ -41,6 +41,11 @@ impl Made {
         Ok(())
     }
 
+    /// Whether the two have one rule and one name.
+    pub fn is(&self, other: &Self) -> bool {
+        self.design == other.design && self.name.trim() == other.name.trim()
+    }
+
     /// What it is called while it has no name.
     pub fn default_name(&self) -> String {
         default_name(&self.design)
@@ -80,39 +85,27 @@ impl Made {
         Address::new(path, self.settings()).to_string()
     }
 
-    /// Adds its name to those of `links` that stay in the workshop, which knows a game by its rule and name.
+    /// Adds its name to those of `links` that stay in the workshop and name no other game. It knows a game by its rule and name.
     pub fn name_links<'a>(&self, links: impl IntoIterator<Item = &'a mut Link>) {
         for link in links {
             let mut address = Address::parse(&link.address);
             if !self.name.is_empty() && address.path.split('/').next() == Some(LAB.name) {
-                address.settings.insert("name".to_owned(), self.name.clone());
+                address.settings.entry("name".to_owned()).or_insert_with(|| self.name.clone());
                 link.address = address.to_string();
             }
         }
     }
 
-    /// The tabs after the editor's. `before` is an earlier rule, for Explore to compare it with.
-    pub fn tabs(&self, before: Option<&str>) -> Vec<Link> {
-        let before = before.filter(|before| before.parse::<Spec>().is_ok_and(|spec| self.design.check() != Ok(spec)));
-        let link = |tab: &crate::labs::Activity| {
-            let mut settings = self.settings();
-            settings
-                .extend(before.filter(|_| tab.tab() == "explore").map(|rule| ("before".to_owned(), rule.to_owned())));
-            Link::new(tab.tab_label(), tab.tab_path(), settings)
-        };
-        LAB.tabs().skip(1).map(link).collect()
+    /// The tabs after the editor's.
+    pub fn tabs(&self) -> Vec<Link> {
+        LAB.tabs().skip(1).map(|tab| Link::new(tab.tab_label(), tab.tab_path(), self.settings())).collect()
     }
 
     /// The page that publishes it.
     pub fn publish_address(&self) -> String {
         let mut settings = self.settings();
-        settings.extend(draft(&[("kind", &"make/play"), ("title", &self.title())]));
+        settings.extend(draft(&[("kind", &super::PLAY), ("title", &self.title())]));
         Address::new("publish", settings).to_string()
-    }
-
-    /// The labs' own tools for making it fair.
-    pub fn fairness_tools(&self) -> Vec<Link> {
-        bridge::fairness_tools(&self.design)
     }
 }
 
@@ -135,7 +128,7 @@ pub fn game_fields(form: &mut Form) -> Option<Spec> {
 }
 
 /// Shows words in place of the control of the field added last.
-pub fn show_as(form: &mut Form, words: String) {
+fn show_as(form: &mut Form, words: String) {
     let field = form.last();
     (field.value, field.control) = (words, Control::Derived);
 }

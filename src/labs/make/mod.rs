@@ -13,22 +13,27 @@ mod order;
 mod study;
 mod words;
 
-pub use bridge::{edit_link, fair_link, race_link};
-pub use change::Edit;
+pub use bridge::{edit_link, fair_link, komi_link, race_link};
+pub use change::{Edit, dice_of};
+pub use compare::{OTHER, offer, rival};
 pub use editor::Editor;
 pub use gallery::{Exhibit, GAMES, gallery};
 pub use made::Made;
-pub use words::rule_sentences;
+pub use words::{dice_name, rule_sentences};
 
 use super::{Activity, Built, Lab};
 use crate::view::{Draft, Form};
-use asobi_common::Result;
-use asobi_rules::Spec;
+use asobi_common::input::excerpt;
+use asobi_common::{Result, problem};
+use asobi_dice::Expression;
+use asobi_rules::{Dice, Spec};
 
 /// The editor's path, under which the notebook keeps made games.
 pub const EDIT: &str = "make/edit";
-const PLAY: &str = "make/play";
-const EXPLORE: &str = "make/explore";
+/// The path at which a made game is played.
+pub const PLAY: &str = "make/play";
+/// The path at which it is compared with another.
+pub const EXPLORE: &str = "make/explore";
 
 /// The workshop's screens.
 pub const LAB: Lab = Lab {
@@ -51,6 +56,15 @@ fn design(form: &mut Form) -> Option<Built> {
 fn play(form: &mut Form) -> Option<Built> {
     let spec = made::game_fields(form)?;
     super::game::set_up(form, spec)
+}
+
+/// Reads a game's dice. A comment beside them would change nothing, so it can only be a rule that was not understood.
+fn game_dice(notation: &str) -> Result<Dice> {
+    let marked = Expression::parse(&Expression::respelt(notation)).ok();
+    match marked.as_ref().map_or("", Expression::comment) {
+        "" => Dice::read(notation),
+        comment => Err(problem!("game-dice-comment", given = excerpt(comment))),
+    }
 }
 
 /// Refuses a game that can be analysed but is too large for the table.

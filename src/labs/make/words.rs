@@ -1,6 +1,7 @@
 //! A rule in plain sentences, and a name for a game that has none.
 
 use super::order::Pattern;
+use crate::labs::verdict::seat_name;
 use crate::say;
 use crate::text::{list, word};
 use asobi_common::input::Named;
@@ -40,6 +41,8 @@ fn order(design: &Design) -> Option<String> {
     let (opening, cycle) = (&design.order.opening, super::order::cycle(design));
     match Pattern::of(design) {
         Some(Pattern::InTurn) => None,
+        // Whichever of two seats begins is called the first.
+        _ if opening.is_empty() && cycle == [1, 0] => None,
         Some(pattern @ (Pattern::FirstTwice | Pattern::Pairs)) => {
             Some(say!(&format!("rule-order-{}", pattern.name()), seat = seat_name(design, 0)))
         }
@@ -109,22 +112,20 @@ fn race_sentences(design: &Design, race: &Race, lines: &mut Vec<String>) -> Stri
     say!("rule-finisher-race", length = race.length)
 }
 
-/// Two players are the first and the second, as on the table and in the verdict. More have numbered seats.
-pub(super) fn seat_name(design: &Design, seat: usize) -> String {
-    match design.order.turns(design.seats).next() {
-        Some(first) if design.seats == 2 => say!(if seat == first { "rule-first" } else { "rule-second" }),
-        _ => say!("rule-seat", number = seat + 1),
-    }
-}
-
 /// Everyday dice in words, and any others in their notation.
-pub(super) fn dice_name(notation: &str) -> String {
+pub fn dice_name(notation: &str) -> String {
     let upper = notation.to_uppercase();
     match upper.split_once('D').map(|(count, faces)| (count.parse::<u32>(), faces.parse::<u32>())) {
         Some((Ok(count), Ok(6))) => say!("rule-dice", count = count),
         Some((Ok(1), Ok(faces))) => say!("rule-die", faces = faces),
         _ => say!("rule-dice-notation", notation = notation),
     }
+}
+
+/// The sentences of one rule that another lacks.
+pub(super) fn only_in(design: &Design, other: &Design) -> Vec<String> {
+    let shared = sentences(other);
+    sentences(design).into_iter().filter(|line| !shared.contains(line)).collect()
 }
 
 /// A name from what kind of game it is.

@@ -4,50 +4,19 @@ mod repairs;
 
 pub use repairs::Repaired;
 
+use crate::labs::game::pieces;
 use crate::say;
 use crate::text::{list, number};
-use crate::view::{Colour, Fact, Section};
+pub use crate::view::Card;
+use crate::view::{CardRow, Colour, Fact, Section};
 use asobi_analysis::verdict::{Fairness, Longest, Note, Skill};
-use asobi_analysis::{Odds, Unit, Verdict};
-use asobi_rules::{Seats, Spec};
-use serde::Serialize;
+use asobi_analysis::{Odds, Verdict};
+use asobi_rules::{Design, Family, Goal, Seats, Spec};
 
 /// An advantage up to this, such as 56% against 44%, is called small.
 const SMALL_GAP: f64 = 0.12;
 /// Fewer games than this say nothing, so they get no bars.
 const FEWEST_GAMES: u32 = 10;
-
-/// Is it fair, does skill count, how long is it, and how sure is that?
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export, export_to = "types.ts", rename = "VerdictCard"))]
-pub struct Card {
-    /// The answer to "is it fair?".
-    pub headline: String,
-    /// `even`, `leaning` or `lopsided`.
-    pub tone: &'static str,
-    /// Who plays in each column of bars, and where its numbers come from.
-    pub columns: Vec<Fact>,
-    /// Each seat's wins, and then any draws.
-    pub rows: Vec<Row>,
-    /// Skill, length and how sure.
-    pub facts: Vec<Fact>,
-    /// What only some rules need said.
-    pub notes: Vec<String>,
-    /// Whether more time would change nothing.
-    pub settled: bool,
-}
-
-/// One seat, or the draws.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts", rename = "VerdictRow"))]
-pub struct Row {
-    /// Whose wins these are.
-    pub name: String,
-    /// The seat's colour.
-    pub colour: Colour,
-    /// A chance for each column, and that chance in words.
-    pub bars: Vec<(f64, String)>,
-}
 
 impl Card {
     /// Words a verdict.
@@ -61,12 +30,14 @@ impl Card {
         };
         let line_ups: Vec<_> =
             line_ups.iter().filter(|(_, odds)| odds.games.is_none_or(|games| games >= FEWEST_GAMES)).collect();
-        let row = |name: String, colour: Colour, chance: &dyn Fn(&Odds) -> f64| Row {
+        let row = |name: String, colour: Colour, chance: &dyn Fn(&Odds) -> f64| CardRow {
             name,
             colour,
             bars: line_ups.iter().map(|(_, odds)| (chance(odds), percent(chance(odds)))).collect(),
         };
-        let seat = |seat| row(seat_name(spec, seat), colour(spec, seat), &|odds| odds.wins[seat]);
+        let pieces = pieces(spec.design());
+        let seat =
+            |seat: usize| row(seat_name(spec.design(), seat), pieces[seat].colour, &|odds| rate(spec, odds, seat));
         let is_drawn = line_ups.iter().any(|(_, odds)| odds.draw > 0.0);
         let draws = is_drawn.then(|| row(say!("verdict-draws"), Colour::MUTED, &|odds| odds.draw));
         let (mut headline, tone) = headline(spec, verdict);
@@ -74,18 +45,20 @@ impl Card {
             headline = say!("verdict-among-robots", finding = headline);
         }
         let fact = |id: &str, value| Fact { label: say!(id), value };
-        let slipping = verdict.slipping.iter().map(|odds| say!("verdict-slipping", wins = wins(spec, odds)));
+        let slipping = verdict.slipping.iter().map(|odds| say!("verdict-slipping", rates = rates(spec, odds)));
+        let is_shared = line_ups
+            .iter()
+            .any(|(_, odds)| seats(spec).map(|seat| rate(spec, odds, seat)).sum::<f64>() + odds.draw > 1.01);
+        let shared = is_shared.then(|| say!("verdict-shared"));
+        let facts = [fact("verdict-skill", skill(verdict)), fact("verdict-length", length(verdict))];
         Self {
             headline,
             tone,
+            measure: measure(spec),
             columns: line_ups.iter().map(|(id, odds)| fact(id, source(odds))).collect(),
-            rows: (0..spec.seats()).map(seat).chain(draws).collect(),
-            facts: vec![
-                fact("verdict-skill", skill(verdict)),
-                fact("verdict-length", length(verdict)),
-                fact("verdict-sure", certainty(verdict)),
-            ],
-            notes: verdict.notes.iter().map(|found| note(spec, found)).chain(slipping).collect(),
+            rows: seats(spec).map(seat).chain(draws).collect(),
+            facts: facts.into_iter().chain(certainty(verdict).map(|sure| fact("verdict-sure", sure))).collect(),
+            notes: verdict.notes.iter().map(|found| note(spec, found)).chain(slipping).chain(shared).collect(),
             settled: verdict.is_exact(),
         }
     }
@@ -96,17 +69,21 @@ pub fn section(spec: &Spec) -> Section {
     Section { verdict: Some(spec.to_string()), ..Section::secondary(say!("rule-check"), String::new()) }
 }
 
-fn seat_name(spec: &Spec, seat: usize) -> String {
-    match (Unit::of(spec), spec.seats()) {
-        (Unit::Discs, _) => say!(if seat == 0 { "field-black" } else { "field-white" }),
-        (_, 2) if spec.design().order.turns(2).next() == Some(seat) => say!("verdict-first"),
-        (_, 2) => say!("verdict-second"),
-        _ => say!("verdict-seat", number = seat + 1),
+/// Two players are the first and the second, or in the Reversi lab Black and White. More have numbered seats.
+pub fn seat_name(design: &Design, seat: usize) -> String {
+    match (&design.family, design.seats) {
+        (Family::Reversi(_), _) => say!(if seat == 0 { "field-black" } else { "field-white" }),
+        (_, 2) if design.order.turns(2).next() == Some(seat) => say!("rule-first"),
+        (_, 2) => say!("rule-second"),
+        _ => say!("rule-seat", number = seat + 1),
     }
 }
 
-fn colour(spec: &Spec, seat: usize) -> Colour {
-    if Unit::of(spec) == Unit::Discs { [Colour::BLACK, Colour::WHITE][seat] } else { Colour::nth(seat) }
+/// The seats in the order of their names.
+fn seats(spec: &Spec) -> impl Iterator<Item = usize> {
+    let count = spec.seats();
+    let first = spec.design().order.turns(count).next().filter(|_| count == 2).unwrap_or(0);
+    (0..count).map(move |seat| (first + seat) % count)
 }
 
 /// A whole percentage. Only what never or always happens reads as 0% or 100%.
@@ -118,9 +95,24 @@ fn percent(chance: f64) -> String {
     }
 }
 
-/// Every seat's wins in one line.
-fn wins(spec: &Spec, odds: &Odds) -> String {
-    list((0..spec.seats()).map(|seat| format!("{} {}", seat_name(spec, seat), percent(odds.wins[seat]))))
+/// Where one seat loses and several win, losses are the plainer thing to count.
+fn counts_losses(spec: &Spec) -> bool {
+    spec.seats() > 2 && spec.design().goal == Goal::Loses
+}
+
+fn measure(spec: &Spec) -> String {
+    say!(if counts_losses(spec) { "verdict-losses" } else { "verdict-wins" })
+}
+
+fn rate(spec: &Spec, odds: &Odds, seat: usize) -> f64 {
+    let lost = 1.0 - odds.wins[seat] - odds.draw;
+    if counts_losses(spec) { Some(lost).filter(|&lost| lost > 1e-12).unwrap_or(0.0) } else { odds.wins[seat] }
+}
+
+/// Every seat's wins, or losses, in one line.
+fn rates(spec: &Spec, odds: &Odds) -> String {
+    let seat = |seat| format!("{} {}", seat_name(spec.design(), seat), percent(rate(spec, odds, seat)));
+    say!("verdict-rates", measure = measure(spec), rates = list(seats(spec).map(seat)))
 }
 
 fn source(odds: &Odds) -> String {
@@ -128,14 +120,14 @@ fn source(odds: &Odds) -> String {
 }
 
 fn headline(spec: &Spec, verdict: &Verdict) -> (String, &'static str) {
-    let about = |id: &str, seat| say!(id, name = seat_name(spec, seat));
+    let about = |id: &str, seat| say!(id, name = seat_name(spec.design(), seat));
     let forced =
         |ending: &str| format!("verdict-{}-{ending}", if verdict.choices_matter { "forced" } else { "foregone" });
     match verdict.fairness() {
         Fairness::Forced(winners) if winners == Seats::all(spec.seats()) => (say!(&forced("draw")), "leaning"),
         Fairness::Forced(winners) => {
             let losers: Vec<_> = (0..spec.seats()).filter(|&seat| !winners.contains(seat)).collect();
-            let names = list(winners.iter().map(|seat| seat_name(spec, seat)));
+            let names = list(winners.iter().map(|seat| seat_name(spec.design(), seat)));
             match losers[..] {
                 [loser] if spec.seats() > 2 => (about(&forced("loss"), loser), "lopsided"),
                 _ => (say!(&forced("win"), name = names), "lopsided"),
@@ -180,12 +172,11 @@ fn length(verdict: &Verdict) -> String {
     }
 }
 
-fn certainty(verdict: &Verdict) -> String {
-    match verdict.skilled.games {
-        None if verdict.is_exact() => say!("verdict-sure-all"),
-        None => say!("verdict-sure-headline"),
-        Some(..FEWEST_GAMES) => say!("verdict-sure-none"),
-        Some(games) => {
+/// The columns already say what was calculated.
+fn certainty(verdict: &Verdict) -> Option<String> {
+    Some(match verdict.skilled.games? {
+        ..FEWEST_GAMES => say!("verdict-sure-none"),
+        games => {
             // Two standard errors of a chance near a half.
             let margin = number::plain((100.0 / f64::from(games).sqrt()).ceil());
             say!(
@@ -194,7 +185,7 @@ fn certainty(verdict: &Verdict) -> String {
                 margin = margin
             )
         }
-    }
+    })
 }
 
 fn note(spec: &Spec, note: &Note) -> String {
@@ -203,8 +194,8 @@ fn note(spec: &Spec, note: &Note) -> String {
         Note::Stuck { most_left, stuck_finishes: true } => say!("verdict-stuck-loses", least = most_left + 1),
         Note::WipeOut { seat, turn, ref line, .. } => {
             let moves = line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-            say!("verdict-wipe-out", name = seat_name(spec, seat), turn = turn, moves = moves)
+            say!("verdict-wipe-out", name = seat_name(spec.design(), seat), turn = turn, moves = moves)
         }
-        Note::OutUnasked { seat } => say!("verdict-out-unasked", name = seat_name(spec, seat)),
+        Note::OutUnasked { seat } => say!("verdict-out-unasked", name = seat_name(spec.design(), seat)),
     }
 }

@@ -1,6 +1,7 @@
 //! What "make it fair" found, in sentences.
 
-use super::{seat_name, wins};
+use super::{rates, seat_name};
+use crate::labs::make::dice_name;
 use crate::say;
 use crate::text::{list, sentences};
 use asobi_analysis::balance::{Change, Judges, Repairs, Suggestion, Turns};
@@ -13,7 +14,7 @@ use serde::Serialize;
 pub struct Repaired {
     /// Whether the rule is fair already.
     fair: bool,
-    /// How fairness was judged, after the reason if there is no suggestion.
+    /// The reason if there is no suggestion, and how fairness was judged unless by calculating best play.
     note: String,
     /// The unchanged rule's shares.
     share: Vec<f64>,
@@ -30,7 +31,7 @@ struct Repair {
     text: String,
     /// What to change, in a sentence.
     change: String,
-    /// Each seat's wins without the change.
+    /// Each seat's wins, or losses, without the change.
     before: String,
     /// The same with it.
     after: String,
@@ -45,17 +46,17 @@ impl Repaired {
             (_, true) => say!("repair-none"),
             _ => String::new(),
         };
-        let method = say!(match judges {
-            Judges::Best if before.is_exact() => "repair-by-best",
-            Judges::Best => "repair-by-games",
-            Judges::Slipping => "repair-by-slipping",
-            Judges::Robots => "repair-by-robots",
-        });
+        let method = match judges {
+            Judges::Best if before.is_exact() && suggestions.iter().all(|one| one.after.is_exact()) => String::new(),
+            Judges::Best => say!("repair-by-games"),
+            Judges::Slipping => say!("repair-by-slipping"),
+            Judges::Robots => say!("repair-by-robots"),
+        };
         let repair = |Suggestion { change, spec: rule, after }| Repair {
             text: rule.to_string(),
             change: sentence(&rule, &change),
-            before: wins(spec, &before),
-            after: wins(&rule, &after),
+            before: rates(spec, &before),
+            after: rates(&rule, &after),
             share: after.share,
             rule,
         };
@@ -66,7 +67,7 @@ impl Repaired {
 
 /// `spec` is the changed rule.
 fn sentence(spec: &Spec, change: &Change) -> String {
-    let name = |seat| seat_name(spec, seat);
+    let name = |seat| seat_name(spec.design(), seat);
     match *change {
         Change::HeadStart(ref squares) => {
             let ahead = squares.iter().enumerate().filter(|(_, square)| **square > 0);
@@ -91,6 +92,7 @@ fn sentence(spec: &Spec, change: &Change) -> String {
             say!("repair-there-and-back", order = round.collect::<Vec<_>>().join("→"))
         }
         Change::Order(Turns::Rotating) => say!("repair-rotating"),
+        Change::Dice(dice) => say!("repair-dice", dice = dice_name(dice)),
         Change::Piece { cell, seat } => say!("repair-piece", name = name(seat), cell = cell.to_string()),
         Change::Hole(cell) => say!("repair-hole", cell = cell.to_string()),
         Change::Corners { from, to } => say!("repair-corners", from = from, to = to),

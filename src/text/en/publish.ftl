@@ -24,7 +24,7 @@ publish-theme-blossom = Blossom
 publish-field-computers = Players may choose which seats are computers
 publish-zip = Save as ZIP
 publish-html = Save as index.html
-publish-blocked = If nothing is saved, this host blocks downloads. Choose “Save as index.html”, copy the text, paste it into a text editor and save it as index.html in UTF-8.
+publish-blocked = This host may block downloads. If so, choose “Save as index.html”, copy the text, and save it from a text editor as index.html in UTF-8.
 publish-lines = For the posting form
 publish-most-players = Maximum players
 publish-declaration = The number of players only describes the game. There is no online play: everyone takes turns on one screen.
@@ -45,7 +45,7 @@ publish-class = Hand out by link or QR code
 
 own-look = Pieces, opponents and lines
 field-signs = Emoji for pieces
-field-signs-hint = In seat order, such as 🐱🐶. In a game of stones, the first stands for the stones.
+field-signs-hint = In seat order, such as 🐱🐶.
 field-rivals = Robots' faces and names
 field-rivals-hint = For example: 🐲 Dragon, 👻 Ghost
 field-winLine = Line for a win

@@ -24,7 +24,7 @@ publish-theme-blossom = さくら
 publish-field-computers = あそぶ人が、席をロボットに変えられる
 publish-zip = ZIPで保存
 publish-html = index.html で保存
-publish-blocked = おしても保存されないときは、この場所では保存が止められています。「index.html で保存」から文字をコピーし、メモ帳などにはりつけて index.html という名前（UTF-8）で保存してください。
+publish-blocked = ここでは保存できないことがあります。そのときは「index.html で保存」から文字をコピーし、メモ帳などで index.html（UTF-8）として保存してください。
 publish-lines = 投稿フォームに書くこと
 publish-most-players = 最大参加人数
 publish-declaration = 参加人数は、作品の説明として書くだけです。オンライン対戦にはならず、1つの画面を順番に使ってあそびます。
@@ -45,7 +45,7 @@ publish-class = リンクやQRコードで配る
 
 own-look = コマ・相手・セリフ
 field-signs = コマの絵文字
-field-signs-hint = 席の順に書きます（れい：🐱🐶）。石取りでは、1つ目が石になります。
+field-signs-hint = 席の順に書きます（れい：🐱🐶）。
 field-rivals = ロボットの顔と名前
 field-rivals-hint = れい：🐲ドラゴン、👻おばけ
 field-winLine = 勝ったときのセリフ

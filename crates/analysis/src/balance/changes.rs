@@ -7,6 +7,8 @@ use asobi_rules::{Board, Cell, Content, Design, Family, Order, Placing, Race, Sp
 
 /// The most cells that are tried for a hole, and for a piece.
 const CELLS_TRIED: usize = 6;
+/// The dice that are tried on a game of stones.
+const DICE: [&str; 3] = ["1D6", "1D3", "2D6"];
 /// The largest head start that is tried.
 const MOST_AHEAD: u32 = 30;
 
@@ -22,6 +24,8 @@ pub enum Change {
     Pile { pile: usize, from: u32, to: u32 },
     /// The order of turns.
     Order(Turns),
+    /// Dice that limit each take.
+    Dice(&'static str),
     /// A piece that is on the board from the start.
     Piece { cell: Cell, seat: usize },
     /// A cell that becomes a hole.
@@ -71,6 +75,7 @@ impl Change {
             (Self::HeadStart(squares), Family::Race(race)) => race.start.clone_from(squares),
             (Self::Length { to, .. }, Family::Race(race)) => race.length = *to,
             (Self::Pile { pile, to, .. }, Family::Stones(stones)) => stones.piles[*pile] = *to,
+            (Self::Dice(dice), Family::Stones(stones)) => stones.dice = Some((*dice).to_owned()),
             (Self::Piece { cell, seat }, Family::Board(board)) => paint(board, *cell, Content::Piece(*seat)),
             (Self::Hole(cell), Family::Board(board)) => paint(board, *cell, Content::Hole),
             (Self::Line { to, .. }, Family::Board(board)) => board.line = Some(*to),
@@ -94,7 +99,7 @@ impl Change {
             Self::Order(Turns::Usual) => (3, 0),
             Self::Order(Turns::Twice(_)) => (3, 1),
             Self::Order(_) => (3, 2),
-            Self::Piece { .. } => (4, 1),
+            Self::Dice(_) | Self::Piece { .. } => (4, 1),
             Self::Hole(_) => (5, 1),
             Self::Corners { from, to } => (6, from.abs_diff(to).into()),
             Self::NoDoubleMove => (7, 1),
@@ -121,6 +126,7 @@ pub fn worth_trying(spec: &Spec, now: &Odds) -> Vec<Change> {
                 let counts = from.saturating_sub(reach).max(1)..=from + reach;
                 changes.extend(counts.map(|to| Change::Pile { pile, from, to }));
             }
+            changes.extend(DICE.into_iter().filter(|_| stones.dice.is_none()).map(Change::Dice));
         }
         Family::Race(race) => {
             changes.extend(head_starts(race, now));

@@ -8,6 +8,7 @@ mod changes;
 pub use changes::{Change, Turns};
 
 use crate::graph::{Budget, Graph, Solved, Strategy};
+use crate::odds::{beyond_graph, on_graph};
 use crate::playout::Agent;
 use crate::ranking::ranked;
 use crate::sampling::{Limit, Sample, skilled};
@@ -15,7 +16,7 @@ use crate::verdict::{CLEAR, EVEN, SLIPPING, has_no_choices};
 use crate::{Odds, Player, tuned};
 use asobi_common::pace::{Pace, sliced};
 use asobi_common::stats::{Generator, Seed, Series, Tally, Trial, Work};
-use asobi_rules::{Position, Spec};
+use asobi_rules::{Position, Seats, Spec};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -31,6 +32,8 @@ const GAP_PARTS: f64 = 1e8;
 /// A rule is calculated if its graph fits the first budget. Its changes may grow to the second.
 const RULE_GRAPH: Budget = Budget(6_000_000);
 const CHANGE_GRAPH: Budget = Budget(20_000_000);
+/// The nodes of a search for a forced win in a game that is too large for those.
+const SEARCH_NODES: u64 = 150_000;
 /// The effort of screening all the changes, and the games of each measurement of the rule or of a finalist.
 const SCREENING_EFFORT: u64 = 36_000_000;
 const MEASUREMENT: Limit = Limit { games: 100_000, effort: 4_000_000 };
@@ -83,6 +86,8 @@ struct Plan {
     /// Whether the rule is too large to calculate.
     is_sampled: bool,
     before: Odds,
+    /// How best play ends, in a game without dice where that is known.
+    best_play: Option<Odds>,
     /// The mean length of beginners' games.
     turns: f64,
     /// To be screened one by one.
@@ -123,7 +128,16 @@ impl Balance {
                 let fresh = self.measure(plan, change, MEASUREMENT, HANDS + round, pace);
                 found.extend(pace.part(done(round)..done(round + 1), fresh).await);
             }
-            let is_fair = is_fair(&before);
+            // Dice end a forced result, so where they make best play fair, no players who slip are needed.
+            let has_dice = |suggestion: &Suggestion| matches!(suggestion.change, Change::Dice(_));
+            let is_evened = found.iter().any(|one| has_dice(one) && one.after.gap() <= 2.0 * EVEN);
+            if let Some(best_play) = plan.best_play.as_ref().filter(|_| is_evened) {
+                (before, judges) = (best_play.clone(), Judges::Best);
+                found.retain(has_dice);
+            } else if judges == Judges::Slipping {
+                found.retain(|suggestion| !has_dice(suggestion));
+            }
+            let is_fair = is_fair(&before) && forced_winners(plan.best_play.as_ref()).is_none();
             found.retain(|suggestion| !is_fair && is_fairer(&suggestion.after, &before));
             // A small change is not worth listing first if a larger one does far better.
             let best = found.iter().map(|suggestion| suggestion.after.gap()).fold(1.0, f64::min);
@@ -142,7 +156,8 @@ impl Balance {
         self.plan.get().expect("it has just been made")
     }
 
-    /// How a change does, unless it is unsound or makes another game of it. Each `round` has games of its own.
+    /// How a change does, unless it is unsound, makes another game of it or only moves the advantage to another seat.
+    /// Each `round` has games of its own.
     async fn measure(
         &self,
         plan: &Plan,
@@ -164,7 +179,12 @@ impl Balance {
         // A rule that skilled players end at once may well grow longer, so only shrinking counts against a change.
         let keeps_the_game =
             after.mean_turns? > plan.before.mean_turns? * 0.6 && after.draw < plan.before.draw.max(0.5);
-        keeps_the_game.then(|| Suggestion { change: change.clone(), spec, after })
+        if !keeps_the_game || overshoots(&plan.before, &after) {
+            return None;
+        }
+        let forced = forced_winners(best_play(&spec, pace).await.as_ref());
+        let wins_anew = forced.is_some() && forced != forced_winners(plan.best_play.as_ref());
+        (!wins_anew).then(|| Suggestion { change: change.clone(), spec, after })
     }
 
     /// The exact odds of the rule as it is, and its best head start. All starts share nearly all their positions.
@@ -204,12 +224,13 @@ impl Plan {
             None if screens => sampled(spec, MEASUREMENT, seed, pace).await,
             None => (random.clone(), Judges::Best),
         };
-        let is_settled = before.games == Some(0) || is_fair(&before);
+        let best_play = best_play(spec, pace).await;
+        let is_settled = before.games == Some(0) || (is_fair(&before) && forced_winners(best_play.as_ref()).is_none());
         let all = if screens && is_settled { Vec::new() } else { changes::worth_trying(spec, &before) };
         let (head_starts, mut changes): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|change| starts_together && matches!(change, Change::HeadStart(_)));
         changes.retain(|_| screens);
-        Self { judges, is_sampled, before, turns: random.mean_turns.unwrap_or(0.0), changes, head_starts }
+        Self { judges, is_sampled, before, best_play, turns: random.mean_turns.unwrap_or(0.0), changes, head_starts }
     }
 }
 
@@ -245,6 +266,26 @@ async fn calculated(spec: &Spec, budget: Budget, pace: &Pace) -> Option<(Odds, b
     let players = vec![if spec.dice().is_some() { Player::Best } else { SLIPPING }; spec.seats()];
     let strategy = Strategy::best_replies(&graph, &players, None, budget, pace).await?;
     Some((graph.odds_of(spec, &strategy, budget, pace).await?, strategy.choices_matter(&graph)))
+}
+
+async fn best_play(spec: &Spec, pace: &Pace) -> Option<Odds> {
+    if spec.dice().is_some() {
+        return None;
+    }
+    let players = vec![Player::Best; spec.seats()];
+    match pace.part(0.0..0.0, on_graph(spec, &players, CHANGE_GRAPH, pace)).await {
+        None => pace.part(0.0..0.0, beyond_graph(spec, &players, SEARCH_NODES, pace)).await,
+        odds => odds,
+    }
+}
+
+fn forced_winners(odds: Option<&Odds>) -> Option<Seats> {
+    odds.filter(|odds| odds.draw == 0.0)?.certain
+}
+
+/// Whether the seat that was ahead is now well behind.
+fn overshoots(before: &Odds, after: &Odds) -> bool {
+    after.wins[after.extremes().1] - after.wins[before.extremes().1] > 2.0 * EVEN + after.gap_error()
 }
 
 /// The odds of skilled players in trial games, and who those were.

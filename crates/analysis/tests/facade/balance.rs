@@ -47,15 +47,40 @@ fn a_fair_rule_is_left_alone() {
 }
 
 #[test]
-fn without_dice_fairness_is_judged_with_players_who_slip() {
-    let found = repairs(&rule!("family": "stones", "piles": [9], "take": "1-3", "goal": "loses"));
-    assert_eq!(found.judges, Judges::Slipping);
-    assert!(found.before.gap() > 0.1 && found.suggestions[0].after.gap() < found.before.gap());
+fn a_die_is_offered_where_it_evens_a_forced_win() {
+    for stones in [14, 19] {
+        let found = repairs(&rule!("family": "stones", "piles": [stones], "take": "1,3,4"));
+        assert_eq!((found.before.gap(), found.judges), (1.0, Judges::Best));
+        assert!(
+            matches!(&found.suggestions[..], [one] if matches!(one.change, Change::Dice(_)) && one.after.gap() < 0.02)
+        );
+    }
+}
+
+#[test]
+fn players_who_slip_judge_the_rest_and_no_seat_is_handed_a_forced_win() {
+    let mut offered = 0;
+    for rows in [["...", "...", "..."], ["...", "...", "..#"]] {
+        for goal in ["wins", "loses"] {
+            let spec = rule!("family": "board", "rows": rows, "line": 3, "goal": goal);
+            let best = |spec: &Spec| Step::finish(odds(spec, &[Player::Best; 2])).unwrap();
+            let found = repairs(&spec);
+            assert_eq!(found.judges, Judges::Slipping);
+            for suggestion in found.suggestions {
+                let after = best(&suggestion.spec);
+                assert!(after.draw == 1.0 || after.wins == best(&spec).wins, "{suggestion:?}");
+                assert!(suggestion.after.gap() < found.before.gap());
+                offered += 1;
+            }
+        }
+    }
+    assert!(offered > 0);
 }
 
 #[test]
 fn no_change_is_offered_that_leaves_choices_meaningless() {
-    assert_eq!(repairs(&rule!("family": "stones", "piles": [9], "take": "odd")).suggestions, []);
+    let found = repairs(&rule!("family": "stones", "piles": [9], "take": "odd"));
+    assert!(found.suggestions.iter().all(|one| matches!(one.change, Change::Dice(_))), "{found:?}");
 }
 
 #[test]
