@@ -9,6 +9,8 @@ export function stored(key, value) {
     if (value) {
       chosen.set(key, value);
       localStorage.setItem(key, value);
+      // Once stored, another tab may change it.
+      chosen.delete(key);
     }
     return chosen.get(key) ?? localStorage.getItem(key);
   } catch {

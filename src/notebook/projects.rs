@@ -11,7 +11,7 @@ use crate::activities::{Body, Focus, Moment, PaperKind, Record, Session};
 use crate::labs::Guesses;
 use crate::labs::rotation::{Finish, Rotation};
 use crate::text::list;
-use crate::view::{Draft, Field, Filled, Form, Report, Role};
+use crate::view::{Field, Filled, Report, Role};
 use serde::Serialize;
 
 /// Ids are hexadecimal, so this marks a project's without reading it.
@@ -142,8 +142,7 @@ impl Member {
 
 /// The games counted by seat and by player.
 fn tally(games: &[&Outcome]) -> Report {
-    let mut rotation = Rotation::read(&mut Form::new("", "field", &Draft::new()), 0, games[0].goal, true);
-    rotation.names.clone_from(&games[0].names);
+    let rotation = Rotation { names: games[0].names.clone(), goal: games[0].goal, may_draw: true };
     let finishes: Vec<Finish> =
         games.iter().map(|game| Finish { source: "", seats: &game.names, finisher: game.finisher }).collect();
     let no_guesses = Guesses(Filled::default());

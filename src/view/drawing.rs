@@ -9,7 +9,7 @@ const SIDE: f64 = 1000.0;
 /// Beyond this many points, neighbours share a pixel and only their extremes are drawn.
 const MOST_POINTS: usize = 1200;
 /// How many characters of values fit across a phone's chart, above its bars.
-const MOST_VALUE_CHARACTERS: usize = 36;
+const MOST_VALUE_CHARACTERS: usize = 32;
 /// How many labels of two digits fit under a phone's chart.
 const MOST_BAR_LABELS: usize = 16;
 

@@ -106,3 +106,15 @@ fn games_of_the_same_players_and_rule_are_counted_together() {
     assert_eq!(rows(1), &json!([["Aさん", "1"], ["Bさん", "0"], ["Cさん", "2"]]));
     assert_eq!(tallies[1..], [json!({ "sections": [] }), json!({ "sections": [] }), Value::Null]);
 }
+
+#[test]
+fn a_report_that_a_participant_must_not_see_says_why_it_is_closed() {
+    let (mut tab, _) = three_runs();
+    let project = tab.visit["project"].as_str().unwrap().to_owned();
+    tab.open(&format!("#/parity/study?project={project}")).unwrap();
+    let study = id(tab.act(json!("skip")));
+    tab.act(json!({ "answer": { "fresh": "yes" } })).act(json!("submit"));
+    tab.open(&format!("#/nim/explore?entry={project}")).unwrap();
+    assert_eq!((id(&tab), &tab.screen()["paper"]), (study, &Value::Null));
+    assert_eq!(tab.visit["remark"], asobi::say!("project-blind"));
+}

@@ -14,7 +14,7 @@ use asobi_common::Result;
 use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Series, Tally};
 use asobi_reversi::engine::{Match, Player};
-use asobi_reversi::{Results, Rule, When};
+use asobi_reversi::{Results, Rule, Side, When};
 use std::rc::Rc;
 
 /// Discs of difference that share a bar of a histogram.
@@ -182,11 +182,12 @@ impl Conditions {
             let counts = [run.black_wins, run.draws, run.white_wins].map(|games| plain(games.into()));
             [&counts[..], &[signed(reading::mean(run), 1)]].concat()
         }));
-        let doubles_once = |one: &Condition| {
-            let rule = one.games.rule;
-            rule.double_move.is_some_and(|double| double.when != When::Every) && check::foregone(rule).is_none()
-        };
-        section.interpretation.extend(self.conditions.iter().any(doubles_once).then(|| say!("othello-last-move")));
+        for one in self.conditions.iter().filter(|one| one.is_random() && check::foregone(one.games.rule).is_none()) {
+            let Some(double) = one.games.rule.double_move.filter(|double| double.when != When::Every) else { continue };
+            // That White's extra move helps Black looks like a fault unless the reason is in view.
+            let part = if double.side == Side::White { &mut section.warnings } else { &mut section.interpretation };
+            *part = vec![say!("othello-last-move")];
+        }
         let is_random = self.conditions.iter().all(Condition::is_random);
         section.interpretation.push(say!(if is_random { "othello-random-caveat" } else { "othello-computer-caveat" }));
         let rules = list(self.conditions.iter().map(Condition::name));
