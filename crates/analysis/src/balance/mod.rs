@@ -7,8 +7,8 @@ mod changes;
 
 pub use changes::{Change, Turns};
 
+use crate::exact::{beyond_graph, on_graph};
 use crate::graph::{Budget, Graph, Solved, Strategy};
-use crate::odds::{beyond_graph, on_graph};
 use crate::playout::Agent;
 use crate::ranking::ranked;
 use crate::sampling::{Limit, Sample, skilled};
