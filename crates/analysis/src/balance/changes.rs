@@ -1,7 +1,7 @@
 //! The small changes that might make a rule fairer.
 
 use crate::Odds;
-use crate::ranking::ranked;
+use asobi_common::ranked;
 use asobi_reversi::Rule;
 use asobi_rules::{Board, Cell, Content, Design, Family, Order, Placing, Race, Spec};
 
