@@ -76,6 +76,48 @@ pub(super) static RAYS: [[u64; 8]; 64] = {
     rays
 };
 
+/// The three rays from each square into later rows, each beside the same ray in the mirror image.
+static RAYS_ACROSS_ROWS: [[u64x2; 3]; 64] = {
+    let mut rays = [[u64x2::ZERO; 3]; 64];
+    let mut index = 0;
+    while index < 64 * 3 {
+        let (square, direction) = (index / 3, index % 3);
+        rays[square][direction] = u64x2::from_array([RAYS[square][direction + 1], RAYS[square ^ 56][direction + 1]]);
+        index += 1;
+    }
+    rays
+};
+
+/// What a move in one column does to its row.
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    /// By the other side's discs: the nearest square on each side that is not one of them.
+    pub ends: [u8; 256],
+    /// By the mover's discs: the squares up to the nearest of them on each side that has one.
+    pub between: [u8; 256],
+}
+
+pub(super) static ROWS: [Row; 8] = {
+    let mut rows = [Row { ends: [0; 256], between: [0; 256] }; 8];
+    let mut index = 0;
+    while index < 8 * 256 {
+        let (column, discs): (usize, usize) = (index / 256, index % 256);
+        let (at, left, right) = (1 << column, discs % (1 << column), discs >> (column + 1) << (column + 1));
+        let (mut to_left, mut to_right) = (0, 0);
+        if left != 0 {
+            to_left = at - (2 << left.ilog2());
+        }
+        if right != 0 {
+            to_right = (1 << right.trailing_zeros()) - 2 * at;
+        }
+        rows[column].between[discs] = (to_left | to_right) as u8;
+        let run = to_left | at | to_right;
+        rows[column].ends[255 - discs] = ((run << 1 | run >> 1) & discs & !at) as u8;
+        index += 1;
+    }
+    rows
+};
+
 impl Board {
     /// The same discs from the other side's view.
     #[inline(always)]
@@ -104,22 +146,35 @@ impl Board {
         (without_mirror(across_rows) | rightwards | leftwards) & !self.occupied()
     }
 
+    /// The [`moves`](Self::moves) of two boards, for the price of one.
+    #[inline(always)]
+    pub fn moves_of_both(boards: [Self; 2]) -> [u64; 2] {
+        let (mover, other) =
+            (u64x2::from_array(boards.map(|board| board.mover)), u64x2::from_array(boards.map(|board| board.other)));
+        let inner = other & u64x2::splat(INNER_COLUMNS);
+        let up = |through, step| beyond_runs(mover, through, step, |set, bits| set << bits);
+        let down = |through, step| beyond_runs(mover, through, step, |set, bits| set >> bits);
+        // Towards higher bits, an addition's carry runs along the row by itself.
+        let along_rows: u64x2 = (inner + (mover << 1 & inner)) | down(inner, 1);
+        let across_rows = up(inner, 7) | down(inner, 7) | up(other, 8) | down(other, 8) | up(inner, 9) | down(inner, 9);
+        ((along_rows | across_rows) & !(mover | other)).to_array()
+    }
+
     /// The discs that turn when the mover places on the empty square `at`.
     #[inline(always)]
     pub fn flips(self, at: Square) -> u64 {
-        let (up, down) = RAYS[at.index() % 64].split_at(4);
-        let mut flips = 0;
+        let (mover, other) = (with_mirror(self.mover), with_mirror(self.other));
+        let mut across_rows = u64x2::ZERO;
         // Along each ray, the nearest square that is not the other side's must be the mover's.
-        for ray in up {
-            let stops = ray & !self.other;
-            let before = (stops & stops.wrapping_neg() & self.mover).wrapping_sub(1);
-            flips |= before.wrapping_add(before >> 63) & ray;
+        for &ray in &RAYS_ACROSS_ROWS[at.index() % 64] {
+            let stops = ray & !other;
+            let run = (stops + u64x2::splat(u64::MAX)) & ray;
+            let end = ray & mover & !run;
+            across_rows |= run & other & !end.simd_eq(u64x2::ZERO);
         }
-        for ray in down {
-            let nearest = (1u64 << 63).wrapping_shr((ray & !self.other).leading_zeros());
-            flips |= (nearest & self.mover).wrapping_neg() << 1 & ray;
-        }
-        flips
+        let (row, first) = (&ROWS[at.index() % 8], at.index() & 56);
+        let ends = row.ends[usize::from((self.other >> first) as u8)] & (self.mover >> first) as u8;
+        without_mirror(across_rows) | u64::from(row.between[usize::from(ends)]) << first
     }
 
     /// The discs after placing on `at` and turning `flips`, still from the mover's view.

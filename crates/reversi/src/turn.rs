@@ -71,7 +71,9 @@ impl Turn {
     /// The turn after a disc is placed. `chosen` spends the double move where the mover may choose.
     #[inline(always)]
     pub fn after_move(self, chosen: bool) -> Self {
-        if self.is_double() || (chosen && self.may_choose()) {
+        if self.pending.is_none() {
+            Self { finished: self.finished + 1, pending: None, second: false }
+        } else if self.is_double() || (chosen && self.may_choose()) {
             Self { pending: self.pending.filter(|double| double.when == When::Every), second: true, ..self }
         } else {
             self.after_pass()

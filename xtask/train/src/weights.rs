@@ -5,26 +5,25 @@ use crate::parallel;
 use crate::self_play::{self, Example, Sight};
 use asobi_common::stats::Seed;
 use asobi_reversi::Rule;
-use asobi_reversi::engine::training::{Evaluator, pack};
+use asobi_reversi::engine::training::{Evaluator, anchors, pack};
 use rand::seq::SliceRandom;
 use std::path::Path;
 use std::{fs, io};
 
 /// Each round's games on the 8×8 board, its players' sight, and how many rounds' games it learns from.
-const ROUNDS: [(u32, Sight, usize); 10] = [
+const ROUNDS: [(u32, Sight, usize); 9] = [
     (5_000, Sight { depth: 1, exact_empties: 6, hindsight: 1.0 }, 1),
     (10_000, Sight { depth: 1, exact_empties: 8, hindsight: 1.0 }, 1),
     (15_000, Sight { depth: 2, exact_empties: 8, hindsight: 0.95 }, 1),
     (20_000, Sight { depth: 2, exact_empties: 10, hindsight: 0.95 }, 1),
     (30_000, Sight { depth: 2, exact_empties: 10, hindsight: 0.9 }, 1),
     (40_000, Sight { depth: 3, exact_empties: 11, hindsight: 0.9 }, 2),
-    (60_000, Sight { depth: 3, exact_empties: 12, hindsight: 0.85 }, 2),
-    (70_000, Sight { depth: 3, exact_empties: 12, hindsight: 0.8 }, 3),
-    (70_000, Sight { depth: 4, exact_empties: 12, hindsight: 0.8 }, 3),
-    (90_000, Sight { depth: 4, exact_empties: 12, hindsight: 0.8 }, 3),
+    (70_000, Sight { depth: 3, exact_empties: 12, hindsight: 0.85 }, 2),
+    (100_000, Sight { depth: 3, exact_empties: 12, hindsight: 0.8 }, 2),
+    (120_000, Sight { depth: 4, exact_empties: 12, hindsight: 0.8 }, 2),
 ];
 /// The learning rate of each pass over the examples.
-const RATES: [f32; 3] = [0.006, 0.002, 0.0004];
+const RATES: [f32; 2] = [0.006, 0.0008];
 
 /// Writes the weights of every board size into `directory`.
 pub fn train(directory: &Path) -> io::Result<()> {
@@ -44,10 +43,9 @@ pub fn train(directory: &Path) -> io::Result<()> {
                 examples.shuffle(&mut generator);
                 model.learn(&examples, rate)
             });
-            let (positions, bytes) = (examples.len(), pack(&model.rounded()).len());
-            println!("{size}×{size} round {round}: {positions} positions, mean errors {errors:.2?}, {bytes} bytes");
+            println!("{size}×{size} round {round}: {} positions, mean errors {errors:.2?}", examples.len());
         }
-        fs::write(directory.join(format!("{size}.bin")), pack(&model.rounded()))?;
+        fs::write(directory.join(format!("{size}.bin")), pack(&model.rounded(), anchors(size)))?;
     }
     Ok(())
 }

@@ -3,9 +3,8 @@
 //! Weights are stored for a few anchor stages of the game and blended for the stages between.
 
 use super::node::{DISC, Node, Score};
-use super::patterns::{Patterns, SLOTS};
+use super::patterns::{Patterns, Reading, SLOTS};
 use super::weights;
-use crate::Rule;
 use std::sync::OnceLock;
 
 /// Stored weights count in this fraction of a disc.
@@ -42,7 +41,6 @@ fn packed(size: u8) -> &'static [u8] {
 /// The evaluation for one board size.
 pub struct Evaluator {
     size: u8,
-    squares: u64,
     patterns: Patterns,
     /// One anchor after another.
     weights: Vec<i16>,
@@ -54,13 +52,14 @@ impl Evaluator {
     pub fn new(size: u8, mut weights: Vec<i16>) -> Self {
         let patterns = Patterns::new(size);
         weights.resize(patterns.weights() * anchors(size), 0);
-        Self { size, squares: Rule { size, ..Rule::STANDARD }.squares(), patterns, weights, stages: Default::default() }
+        Self { size, patterns, weights, stages: Default::default() }
     }
 
     /// The evaluation that ships, decoded on first use.
     pub fn trained(size: u8) -> &'static Self {
         static EVALUATORS: [OnceLock<Evaluator>; 3] = [const { OnceLock::new() }; 3];
-        EVALUATORS[usize::from(size / 2 - 2)].get_or_init(|| Self::new(size, weights::unpack(packed(size))))
+        EVALUATORS[usize::from(size / 2 - 2)]
+            .get_or_init(|| Self::new(size, weights::unpack(packed(size), anchors(size))))
     }
 
     /// The patterns that are weighed.
@@ -68,13 +67,14 @@ impl Evaluator {
         &self.patterns
     }
 
-    /// The mover's expected lead, given the squares where it may place.
-    pub(super) fn evaluate(&self, node: Node, legal: u64) -> Score {
-        let empties = (self.squares & !node.board.occupied()).count_ones() as usize;
+    /// The mover's expected lead, given the squares where each side may place.
+    #[inline(always)]
+    pub(super) fn evaluate(&self, node: Node, reading: &Reading, legal: [u64; 2]) -> Score {
+        let empties = (self.patterns.squares() & !node.board.occupied()).count_ones() as usize;
         let stage = self.stages[empties / EMPTIES_PER_STAGE % 16].get_or_init(|| self.stage(empties));
         let mut sum = 0;
-        self.patterns.each_slot(node, legal, self.squares, |slot| sum += Score::from(stage[slot % SLOTS]));
-        let most = (self.squares.count_ones() as Score - 1) * DISC;
+        self.patterns.each_slot(node, reading, legal, |slot| sum += Score::from(stage[slot]));
+        let most = (self.patterns.squares().count_ones() as Score - 1) * DISC;
         sum.max(-most).min(most)
     }
 
@@ -95,7 +95,7 @@ impl Evaluator {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Board, Position, Square};
+    use crate::{Board, Position, Rule, Square};
     use asobi_common::stats::Seed;
     use rand::seq::IteratorRandom;
 
@@ -103,7 +103,7 @@ mod tests {
     fn the_shipped_weights_fit_the_patterns() {
         for size in Rule::SIZES {
             let expected = Patterns::new(size).weights() * anchors(size);
-            assert_eq!(weights::unpack(packed(size)).len(), expected, "run `cargo xtask train`");
+            assert_eq!(weights::unpack(packed(size), anchors(size)).len(), expected, "run `cargo xtask train`");
         }
     }
 
@@ -111,7 +111,10 @@ mod tests {
     fn mirror_images_are_worth_the_same() {
         for size in Rule::SIZES {
             let rule = Rule { size, ..Rule::STANDARD };
-            let evaluate = |node: Node| Evaluator::trained(size).evaluate(node, node.board.moves() & rule.squares());
+            let evaluate = |node: Node| {
+                let evaluator = Evaluator::trained(size);
+                evaluator.evaluate(node, &evaluator.patterns.read(node.board), node.legal_for_both(rule.squares()))
+            };
             let (mut position, mut generator) = (Position::start(rule), Seed(1).stream(0));
             while let Some(choice) = position.moves().choose(&mut generator) {
                 let node = Node::of(&position);

@@ -1,23 +1,9 @@
 //! Facts about the board that speed up the endgame: regions, the last move, and discs that can never turn.
 
-use crate::board::RAYS;
+use crate::board::{RAYS, ROWS};
 use crate::{Board, Rule, Square};
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
-
-/// The discs that turn in an otherwise full line, by the place filled and the mover's discs in the line.
-static LINE_FLIPS: [[u8; 256]; 8] = {
-    let mut flips = [[0; 256]; 8];
-    let mut index = 0;
-    while index < 8 * 256 {
-        let (place, own) = (index / 256, index % 256);
-        let (above, below) = (own >> (place + 1), (own << (8 - place)) as u8);
-        // With none of the mover's discs on a side, nothing turns there, and the count of zeros wraps to 0.
-        flips[place][own] = ((above as u8).trailing_zeros() % 8 + below.leading_zeros() % 8) as u8;
-        index += 1;
-    }
-    flips
-};
 
 /// Masks for one board size.
 pub struct Geometry {
@@ -37,12 +23,11 @@ impl Geometry {
         let (squares, last, half) = (rule.squares(), usize::from(rule.size - 1), usize::from(rule.size / 2));
         let sides = (FIRST_COLUMN << last | FIRST_COLUMN) & squares;
         let top_and_bottom = (0xFF << (8 * last) | 0xFF) & squares;
-        let corners = sides & top_and_bottom;
         let first_quarter = Rule { size: rule.size / 2, ..rule }.squares();
         Self {
             squares,
             area: squares.count_ones() as i32,
-            corners,
+            corners: corners(rule.size),
             quarter: std::array::from_fn(|i| {
                 first_quarter << (half * (usize::from(i % 8 >= half) + 8 * usize::from(i / 8 >= half)))
             }),
@@ -71,17 +56,20 @@ impl Geometry {
         let slanted = |line: u64| ((own & line).wrapping_mul(FIRST_COLUMN) >> 56) as usize;
         let upright = ((own >> column & FIRST_COLUMN).wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize;
         let level = usize::from((own >> (8 * row)) as u8);
-        let by_column = &LINE_FLIPS[column];
-        i32::from(
-            by_column[level] + by_column[slanted(rising)] + by_column[slanted(falling)] + LINE_FLIPS[row][upright],
-        )
+        // With no other empty square, all that lies between the move and the mover's discs turns.
+        let turned = |place: usize, line: usize| ROWS[place].between[line].count_ones() as i32;
+        turned(column, level)
+            + turned(column, slanted(rising))
+            + turned(column, slanted(falling))
+            + turned(row, upright)
     }
 
     /// The most that the mover can lead by, if the other side's safe discs keep that to `alpha` or less.
     #[inline(always)]
     pub fn ceiling(&self, board: Board, alpha: i32) -> Option<i32> {
         let ceiling = |safe: u64| self.area - 2 * safe.count_ones() as i32;
-        if ceiling(board.other) > alpha {
+        // Each move still to come leaves a few more discs unsafe, so the count is seldom worth making.
+        if ceiling(board.other) + 3 * (self.area - board.occupied().count_ones() as i32) > alpha {
             return None;
         }
         Some(ceiling(self.safe(board))).filter(|&ceiling| ceiling <= alpha)
@@ -106,9 +94,21 @@ impl Geometry {
     }
 }
 
-/// A set with every square that touches it.
+/// The corners of a board with `size` squares along a side.
+pub fn corners(size: u8) -> u64 {
+    let ends = 1 << (size - 1) | 1;
+    ends << (8 * (size - 1)) | ends
+}
+
+/// The squares that touch a square of the set.
 #[inline(always)]
 pub fn around(set: u64) -> u64 {
-    let wide = set | set << 1 & 0xFEFE_FEFE_FEFE_FEFE | set >> 1 & 0x7F7F_7F7F_7F7F_7F7F;
-    wide | wide << 8 | wide >> 8
+    let beside = set << 1 & 0xFEFE_FEFE_FEFE_FEFE | set >> 1 & 0x7F7F_7F7F_7F7F_7F7F;
+    beside | (beside | set) << 8 | (beside | set) >> 8
+}
+
+/// Narrows a set to each of the `wishes` in turn, except where that would leave nothing.
+#[inline(always)]
+pub fn preferring<const N: usize>(set: u64, wishes: [u64; N]) -> u64 {
+    wishes.into_iter().fold(set, |set, wish| if set & wish != 0 { set & wish } else { set })
 }

@@ -1,21 +1,53 @@
-//! Plain alpha-beta to a small fixed depth under any rule. Depth counts discs placed, so passes are free.
+//! Alpha-beta to a small fixed depth under any rule. Depth counts discs placed, so passes are free.
 
+use super::caution::Caution;
 use super::evaluation::Evaluator;
+use super::geometry::{around, corners, preferring};
 use super::node::{DISC, INFINITE, Node, RankedMoves, Score, WON};
-use crate::{Rule, Side};
+use super::patterns::Reading;
+use crate::{Move, Rule, Side};
+
+/// The best of several estimates tends to be too high, so one more move of depth lifts a score by about this.
+const MOVERS_OPTIMISM: Score = DISC * 3 / 4;
+
+/// A node with its patterns read. A move changes few of them, so each scene is made from the one before.
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub node: Node,
+    reading: Reading,
+}
+
+impl Scene {
+    pub fn passed(&self) -> Self {
+        Self { node: self.node.passed(), reading: self.reading.swapped() }
+    }
+}
 
 /// Searches too short to need a table or a pause.
 pub struct Lookahead<'a> {
     evaluator: &'a Evaluator,
     rule: Rule,
     squares: u64,
+    corners: u64,
+    /// For each number of empty squares, the last two squares that caused a cut-off at the horizon.
+    killers: [[u64; 2]; 64],
+    /// Unless this is certain, a move whose evaluation lies far outside the window is not searched.
+    pub caution: Caution,
     /// Positions visited so far.
     pub nodes: u64,
 }
 
 impl<'a> Lookahead<'a> {
     pub fn new(evaluator: &'a Evaluator, rule: Rule) -> Self {
-        Self { evaluator, rule, squares: rule.squares(), nodes: 0 }
+        Self {
+            evaluator,
+            rule,
+            squares: rule.squares(),
+            corners: corners(rule.size),
+            killers: [[0; 2]; 64],
+            caution: Caution::Certain,
+            nodes: 0,
+        }
     }
 
     #[inline(always)]
@@ -28,45 +60,82 @@ impl<'a> Lookahead<'a> {
         (self.squares & !node.board.occupied()).count_ones()
     }
 
-    /// The minimax score if it lies between `alpha` and `beta`, or else a bound on it.
-    pub fn score(&mut self, node: Node, depth: u32, alpha: Score, beta: Score) -> Score {
-        self.nodes += 1;
-        let legal = self.legal(node);
-        if legal == 0 {
-            return self.without_move(node, depth, alpha, beta);
-        }
-        if depth == 0 {
-            return self.evaluator.evaluate(node, legal);
-        }
-        self.best_move(node, legal, depth, alpha, beta)
+    pub fn scene(&self, node: Node) -> Scene {
+        Scene { node, reading: self.evaluator.patterns().read(node.board) }
     }
 
-    /// The score of `child` for whoever just moved, whose window is given.
-    #[inline(always)]
-    pub fn score_move(&mut self, child: Node, depth: u32, alpha: Score, beta: Score) -> Score {
-        let (alpha, beta) = child.window(alpha, beta);
-        child.for_parent(self.score(child, depth, alpha, beta))
-    }
-
+    /// The scene after a legal move.
     #[inline(never)]
-    fn best_move(&mut self, node: Node, legal: u64, depth: u32, alpha: Score, beta: Score) -> Score {
-        let mut best = -INFINITE;
-        if depth == 1 {
-            for choice in node.moves(legal) {
-                best = best.max(self.score_move(node.after(choice), 0, alpha, beta));
-                if best >= beta {
-                    break;
-                }
+    pub fn after(&self, scene: &Scene, choice: Move) -> Scene {
+        self.child(scene, choice)
+    }
+
+    #[inline(always)]
+    fn child(&self, scene: &Scene, choice: Move) -> Scene {
+        let flips = scene.node.board.flips(choice.at);
+        let node = scene.node.after_turning(choice, flips);
+        let reading = self.evaluator.patterns().placed(&scene.reading, choice.at, flips);
+        Scene { node, reading: if node.turn.is_second() { reading } else { reading.swapped() } }
+    }
+
+    /// The evaluation after a move, for its maker. Searches spend most of their time here.
+    #[inline(never)]
+    pub fn glance(&mut self, scene: &Scene, choice: Move) -> Score {
+        // Most positions have no double move to come and no pass, and the compiler makes the most of knowing so.
+        if scene.node.turn.pending().is_none() {
+            let child = self.child(scene, choice);
+            let legal = child.node.legal_for_both(self.squares);
+            if legal[0] != 0 {
+                self.nodes += 1;
+                return -self.evaluator.evaluate(child.node, &child.reading, legal);
             }
-            return best;
         }
-        let mut ranked = RankedMoves::new();
-        for choice in node.moves(legal) {
-            ranked.push(choice, self.score_move(node.after(choice), 0, -INFINITE, INFINITE));
+        self.score_child(&self.after(scene, choice), 0, -INFINITE, INFINITE)
+    }
+
+    /// The score of a move for its maker, with `depth` more moves to follow.
+    #[inline(always)]
+    pub fn score_move(&mut self, scene: &Scene, choice: Move, depth: u32, alpha: Score, beta: Score) -> Score {
+        match depth {
+            0 => self.glance(scene, choice),
+            _ => self.score_child(&self.after(scene, choice), depth, alpha, beta),
         }
-        for choice in ranked {
-            best = best.max(self.score_move(node.after(choice), depth - 1, alpha.max(best), beta));
+    }
+
+    #[inline(always)]
+    fn score_child(&mut self, child: &Scene, depth: u32, alpha: Score, beta: Score) -> Score {
+        let (alpha, beta) = child.node.window(alpha, beta);
+        child.node.for_parent(self.score(child, depth, alpha, beta))
+    }
+
+    /// The minimax score if it lies between `alpha` and `beta`, or else a bound on it.
+    #[inline(never)]
+    pub fn score(&mut self, scene: &Scene, depth: u32, alpha: Score, beta: Score) -> Score {
+        self.nodes += 1;
+        let (node, [legal, replies]) = (scene.node, scene.node.legal_for_both(self.squares));
+        match depth {
+            _ if legal | replies == 0 => self.result(node, depth),
+            _ if legal == 0 => self.score_child(&scene.passed(), depth, alpha, beta),
+            0 => self.evaluator.evaluate(node, &scene.reading, [legal, replies]),
+            1 => self.best_glance(scene, legal, beta),
+            _ => self.best_move(scene, legal, depth, alpha, beta),
+        }
+    }
+
+    /// Ranking the last moves would cost as much as scoring them, so they go by rules of thumb.
+    #[inline(always)]
+    fn best_glance(&mut self, scene: &Scene, mut left: u64, beta: Score) -> Score {
+        let (mut best, ply) = (-INFINITE, self.empties(scene.node) as usize % 64);
+        let [latest, earlier] = self.killers[ply];
+        let safe = !around(self.corners & !scene.node.board.occupied());
+        while left != 0 {
+            let at = 1 << preferring(left, [latest, earlier | self.corners, safe]).trailing_zeros();
+            left ^= at;
+            for choice in scene.node.moves(at) {
+                best = best.max(self.glance(scene, choice));
+            }
             if best >= beta {
+                self.killers[ply] = [at, if at == latest { earlier } else { latest }];
                 break;
             }
         }
@@ -74,9 +143,27 @@ impl<'a> Lookahead<'a> {
     }
 
     #[inline(never)]
-    fn without_move(&mut self, node: Node, depth: u32, alpha: Score, beta: Score) -> Score {
-        let passed = node.passed();
-        if self.legal(passed) != 0 { self.score_move(passed, depth, alpha, beta) } else { self.result(node, depth) }
+    fn best_move(&mut self, scene: &Scene, legal: u64, depth: u32, alpha: Score, beta: Score) -> Score {
+        let margin = self.caution.margin(self.empties(scene.node) - 1, 0, depth - 1);
+        let mut ranked = RankedMoves::new();
+        for choice in scene.node.moves(legal) {
+            let glance = self.glance(scene, choice) - if depth == 2 { MOVERS_OPTIMISM } else { 0 };
+            if glance - margin >= beta {
+                return glance - margin;
+            }
+            ranked.push(choice, glance);
+        }
+        let mut best = -INFINITE;
+        for (choice, glance) in ranked {
+            if glance + margin <= alpha.max(best) {
+                return best.max(glance + margin);
+            }
+            best = best.max(self.score_move(scene, choice, depth - 1, alpha.max(best), beta));
+            if best >= beta {
+                break;
+            }
+        }
+        best
     }
 
     /// The score of a finished game, met with `depth` still to go.

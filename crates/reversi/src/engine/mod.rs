@@ -13,6 +13,7 @@
 //! ```
 
 mod analysis;
+mod caution;
 mod endgame;
 mod evaluation;
 mod geometry;

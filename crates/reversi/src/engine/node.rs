@@ -28,14 +28,26 @@ impl Node {
 
     /// The node after a legal move.
     #[inline(always)]
-    pub fn after(self, Move { at, again }: Move) -> Self {
-        let (board, turn) = (self.board.placed(at, self.board.flips(at)), self.turn.after_move(again));
+    pub fn after(self, choice: Move) -> Self {
+        self.after_turning(choice, self.board.flips(choice.at))
+    }
+
+    /// The node after a move that turns `flips`.
+    #[inline(always)]
+    pub fn after_turning(self, Move { at, again }: Move, flips: u64) -> Self {
+        let (board, turn) = (self.board.placed(at, flips), self.turn.after_move(again));
         Self { board: if turn.is_second() { board } else { board.swapped() }, turn }
     }
 
     #[inline(always)]
     pub fn passed(self) -> Self {
         Self { board: self.board.swapped(), turn: self.turn.after_pass() }
+    }
+
+    /// The `squares` where the mover may place, and those where the other side could.
+    #[inline(always)]
+    pub fn legal_for_both(self, squares: u64) -> [u64; 2] {
+        Board::moves_of_both([self.board, self.board.swapped()]).map(|legal| legal & squares)
     }
 
     /// The moves onto `legal`, with and without a double move where the mover may choose.
@@ -64,7 +76,7 @@ impl Node {
     }
 }
 
-/// Moves that come out highest rank first. A cut-off usually comes early, so they are never fully sorted.
+/// Moves that come out with their ranks, highest first. A cut-off usually comes early, so they are never fully sorted.
 pub struct Ranked<const CAPACITY: usize> {
     entries: [i32; CAPACITY],
     length: usize,
@@ -87,16 +99,16 @@ impl<const CAPACITY: usize> Ranked<CAPACITY> {
 }
 
 impl<const CAPACITY: usize> Iterator for Ranked<CAPACITY> {
-    type Item = Move;
+    type Item = (Move, i32);
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Move> {
+    fn next(&mut self) -> Option<Self::Item> {
         self.length = self.length.checked_sub(1)?;
         let mut best = self.entries[self.length % CAPACITY];
         for entry in &mut self.entries[..self.length % CAPACITY] {
             (best, *entry) = (best.max(*entry), best.min(*entry));
         }
-        Some(decode(best as u8))
+        Some((decode(best as u8), best >> 8))
     }
 }
 

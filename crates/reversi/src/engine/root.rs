@@ -1,9 +1,10 @@
 //! Chooses a move: deepens the search step by step, within a level's budget or to the end of the game.
 
+use super::caution::Caution;
 use super::level::Strength;
-use super::lookahead::komi_for;
+use super::lookahead::{Scene, komi_for};
 use super::node::{DISC, INFINITE, Node, Score, WON};
-use super::search::{Budget, Caution, Search};
+use super::search::{Budget, Search};
 use crate::{Move, Position, Side, When};
 use asobi_common::pace::Pace;
 use asobi_common::stats::Generator;
@@ -12,8 +13,10 @@ use rand::seq::SliceRandom;
 
 /// Double moves up to this turn can force a wipe-out from the start.
 const LAST_EARLY_TURN: u8 = 4;
-/// Deepening leaps to the end from this close, where the fast endgame solver makes that cheaper than a step.
+/// Deepening leaps to the end from this close, where true counts tell more than further estimates.
 const LEAP: u32 = 8;
+/// About how many times cheaper a rash search to the end is than an exact one.
+const RASH_SAVING: u64 = 100;
 
 /// What the engine makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,13 +42,13 @@ impl Verdict {
 
 struct Candidate {
     choice: Move,
-    child: Node,
     /// A seeded random bonus on the move's score. It gives variety, and low levels their mistakes.
     noise: Score,
 }
 
 struct Root<'a> {
     search: Search<'a>,
+    scene: Scene,
     /// The best so far comes first.
     candidates: Vec<Candidate>,
     score: Score,
@@ -71,15 +74,19 @@ pub async fn decide(position: &Position, strength: Strength, generator: &mut Gen
     let solves = empties == 1 || openness(position) <= strength.exact_empties;
     let budget = match solves {
         true => Budget { expected: solving_effort(openness(position)), limit: strength.nodes.saturating_mul(8) },
-        false => Budget { expected: strength.nodes, limit: strength.nodes * 3 / 2 },
+        false => {
+            let expected = strength.nodes * quarters_of_budget(position) / 4;
+            Budget { expected, limit: 2 * expected }
+        }
     };
     let candidate = |choice| {
         let noise = if solves { 0 } else { generator.random_range(0..=strength.noise) };
-        Candidate { choice, child: node.after(choice), noise }
+        Candidate { choice, noise }
     };
     let mut candidates: Vec<_> = position.moves().map(candidate).collect();
     candidates.shuffle(generator);
-    let mut root = Root { search: Search::new(rule, budget, pace), candidates, score: 0 };
+    let search = Search::new(rule, budget, pace);
+    let mut root = Root { scene: search.lookahead.scene(node), search, candidates, score: 0 };
 
     root.glance();
     let exact = if solves {
@@ -97,9 +104,18 @@ pub async fn decide(position: &Position, strength: Strength, generator: &mut Gen
     Verdict { choice, score: lead + komi_for(side, rule), exact, ends_early, nodes: root.search.effort() }
 }
 
+/// The share of a level's nodes that a move gets. They gain twice as much in the second half of a game.
+fn quarters_of_budget(position: &Position) -> u64 {
+    match position.empty().count_ones() {
+        _ if position.moves().nth(1).is_none() => 1,
+        ..=34 => 6,
+        _ => 3,
+    }
+}
+
 /// The typical effort of an exact solve. It sizes the tables and scales the progress.
 fn solving_effort(empties: u32) -> u64 {
-    (0..empties).fold(1, |effort: u64, _| effort * 21 / 10 + 1) / 2
+    (0..empties).fold(1, |effort: u64, _| effort.saturating_mul(21) / 10 + 1) / 2
 }
 
 /// The moves up to the end of a double move that comes early enough to force a wipe-out, or 0.
@@ -123,8 +139,8 @@ impl Root<'_> {
     fn glance(&mut self) {
         let mut ranks = Vec::new();
         for index in 0..self.candidates.len() {
-            let Candidate { child, noise, .. } = self.candidates[index];
-            let rank = self.search.glance(child) + noise;
+            let Candidate { choice, noise } = self.candidates[index];
+            let rank = self.search.lookahead.glance(&self.scene, choice) + noise;
             let place = ranks.partition_point(|&better| better >= rank);
             ranks.insert(place, rank);
             self.candidates[place..=index].rotate_right(1);
@@ -135,34 +151,53 @@ impl Root<'_> {
     /// Looks ever deeper until the budget is spent. Every line is followed for `full_depth` moves, at any cost.
     async fn deepen(&mut self, empties: u32, full_depth: u32) -> Option<()> {
         let budget = self.search.budget;
+        // In hundredths. It rises when the best move changes and fades while that stays.
+        let mut doubt = 0;
         for depth in 2..=empties {
             let is_owed = depth <= full_depth && depth < empties;
+            let is_spent = self.search.effort() > budget.expected * (50 + doubt) / 100;
             // Taking the soonest sure win keeps it within sight at the next move.
-            if self.score.abs() > WON || (!is_owed && self.search.effort() > budget.expected * 2 / 3) {
+            if self.score.abs() > WON || (is_spent && !is_owed) {
                 break;
             }
-            if !is_owed && depth + LEAP > empties && depth > LEAP {
-                self.candidates.iter_mut().for_each(|candidate| candidate.noise = 0);
-                self.aspiration(empties).await?;
-                self.search.caution = Caution::Careful;
-                return self.aspiration(empties).await;
+            if !is_owed
+                && depth + LEAP > empties
+                && depth > LEAP
+                && solving_effort(empties) / RASH_SAVING <= budget.limit
+            {
+                return self.leap(empties).await;
             }
-            self.search.caution = if is_owed { Caution::Certain } else { Caution::Bold };
+            self.search.lookahead.caution = if is_owed { Caution::Certain } else { Caution::Bold };
             self.search.budget.limit = if is_owed { u64::MAX } else { budget.limit };
+            let best = self.candidates[0].choice;
             self.aspiration(depth).await?;
+            doubt = doubt * 2 / 3 + if self.candidates[0].choice == best { 0 } else { 50 };
+        }
+        Some(())
+    }
+
+    /// Searches to the end of the game, with more caution each time, for as long as the budget lasts.
+    async fn leap(&mut self, empties: u32) -> Option<()> {
+        self.candidates.iter_mut().for_each(|candidate| candidate.noise = 0);
+        for caution in [Caution::Rash, Caution::Bold, Caution::Careful] {
+            self.search.lookahead.caution = caution;
+            self.aspiration(empties).await?;
+            if self.search.effort() > self.search.budget.expected * 2 / 3 {
+                break;
+            }
         }
         Some(())
     }
 
     /// Solves the position. Cheaper searches come first, to guess the score and to order the moves.
     async fn solve(&mut self, empties: u32) -> Option<()> {
-        self.search.caution = Caution::Bold;
+        self.search.lookahead.caution = Caution::Bold;
         for depth in (2 + empties % 2..=empties.saturating_sub(12)).step_by(2) {
             self.aspiration(depth).await?;
         }
         for (caution, worthwhile_from) in [(Caution::Bold, 16), (Caution::Careful, 24), (Caution::Certain, 0)] {
             if empties >= worthwhile_from {
-                self.search.caution = caution;
+                self.search.lookahead.caution = caution;
                 self.aspiration(empties).await?;
             }
         }
@@ -171,8 +206,8 @@ impl Root<'_> {
 
     /// Searches to `depth` in a narrow window around the last score, and moves the window until the score is inside.
     async fn aspiration(&mut self, depth: u32) -> Option<()> {
+        let to_the_end = depth >= self.search.lookahead.empties(self.scene.node);
         let guess = (self.score + self.candidates[0].noise + DISC).div_euclid(2 * DISC) * 2 * DISC;
-        let to_the_end = depth > self.search.empties(self.candidates[0].child);
         let reach = match depth {
             ..=3 => 2 * INFINITE,
             _ if to_the_end => DISC,
@@ -196,7 +231,8 @@ impl Root<'_> {
     async fn search_all(&mut self, depth: u32, alpha: Score, beta: Score) -> Option<Score> {
         let mut best = -INFINITE;
         for index in 0..self.candidates.len() {
-            let Candidate { child, noise, .. } = self.candidates[index];
+            let Candidate { choice, noise } = self.candidates[index];
+            let child = &self.search.lookahead.after(&self.scene, choice);
             let (low, high) = (alpha.max(best) - noise, beta - noise);
             let score = match index {
                 0 => self.search.score_move(child, depth - 1, low, high).await?,

@@ -11,13 +11,7 @@ pub struct Key {
 }
 
 impl Key {
-    /// The key where the sides alternate to the end.
-    #[inline(always)]
-    pub fn plain(board: Board) -> Self {
-        Self { board, turn: 0 }
-    }
-
-    /// The key under any rule. The turn matters only while a double move is to come.
+    /// The turn matters only while a double move is to come.
     #[inline(always)]
     pub fn new(board: Board, turn: Turn) -> Self {
         let code = || 128 | turn.number() << 2 | (turn.side() as u8) << 1 | u8::from(turn.is_second());
@@ -77,8 +71,7 @@ impl Table {
 
     #[inline(always)]
     fn place(&self, Key { board, .. }: Key) -> usize {
-        let mixed = board.mover.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(32) ^ board.other;
-        (mixed.wrapping_mul(0xD6E8_FEB8_6659_FD93) >> 40) as usize & (self.pairs.len() - 1)
+        hash(board) & (self.pairs.len() - 1)
     }
 
     #[inline(always)]
@@ -117,4 +110,11 @@ impl Table {
             pair[1] = new;
         }
     }
+}
+
+/// A board scrambled into 24 bits.
+#[inline(always)]
+pub fn hash(board: Board) -> usize {
+    let mixed = board.mover.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(32) ^ board.other;
+    (mixed.wrapping_mul(0xD6E8_FEB8_6659_FD93) >> 40) as usize
 }

@@ -12,10 +12,11 @@ pub use super::weights::pack;
 use crate::{Board, Move, Position, Rule, Turn};
 use std::cmp::Reverse;
 
-/// The weights that add up to the evaluation of a position on the board `squares`.
-pub fn features(patterns: &Patterns, board: Board, turn: Turn, squares: u64) -> [u32; FEATURES] {
+/// The weights that add up to the evaluation of a position.
+pub fn features(patterns: &Patterns, board: Board, turn: Turn) -> [u32; FEATURES] {
     let (mut features, mut count) = ([0; FEATURES], 0);
-    patterns.each_slot(Node { board, turn }, board.moves() & squares, squares, |slot| {
+    let node = Node { board, turn };
+    patterns.each_slot(node, &patterns.read(board), node.legal_for_both(patterns.squares()), |slot| {
         features[count] = patterns.weight_of_slot()[slot];
         count += 1;
     });
@@ -49,17 +50,15 @@ impl<'a> Teacher<'a> {
         let (node, empties) = (Node::of(position), position.empty().count_ones());
         let solves = empties <= exact_empties && node.turn.pending().is_none();
         let mut choices: Vec<Move> = position.moves().collect();
+        let scene = self.lookahead.scene(node);
         if depth > 1 {
-            choices.sort_by_cached_key(|&choice| {
-                Reverse(self.lookahead.score_move(node.after(choice), 0, -INFINITE, INFINITE))
-            });
+            choices.sort_by_cached_key(|&choice| Reverse(self.lookahead.glance(&scene, choice)));
         }
         let (mut best, mut best_choice) = (-INFINITE, *choices.first()?);
         for choice in choices {
-            let child = node.after(choice);
             let score = match solves {
-                true => self.solve_move(child.board, best),
-                false => self.lookahead.score_move(child, depth - 1, best, INFINITE),
+                true => self.solve_move(node.after(choice).board, best),
+                false => self.lookahead.score_move(&scene, choice, depth - 1, best, INFINITE),
             };
             if score > best {
                 (best, best_choice) = (score, choice);
