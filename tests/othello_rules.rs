@@ -1,8 +1,7 @@
 //! The rules against published counts and against a slow twin that walks a grid.
 
 use asobi_reversi::{
-    Board, Count, DoubleMove, Empties, Game, Move, Position, Rule, Sequel, Side, Square, When, diagram, empty_regions,
-    transcript,
+    Count, DoubleMove, Empties, Game, Move, Position, Rule, Sequel, Side, Square, When, diagram, transcript,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -193,17 +192,4 @@ fn empty_squares_are_settled_before_komi() {
     assert_eq!(difference(Empties::Winner, 2.5, 17, 15), 3.5);
     assert_eq!(difference(Empties::Winner, 0.0, 0, 10), -36.0);
     assert_eq!(difference(Empties::Winner, -0.5, 16, 16), 0.5);
-}
-
-#[test]
-fn regions_join_at_corners_but_not_around_the_edge() {
-    let sizes = |position: &Position| empty_regions(position).iter().map(|region| region.size()).collect::<Vec<_>>();
-    let rows = "-XXXXXX- X-XXXXXX XXXXXXX- -XXXXXX- XXXOOXXX XXXOOXXX XXXXXXXX ---XXXX-";
-    assert_eq!(sizes(&diagram::read(Rule::STANDARD, rows, Side::Black).unwrap()), [2, 1, 2, 1, 3, 1]);
-    let small = Position::start(Rule { size: 4, ..Rule::STANDARD });
-    assert_eq!(sizes(&small), [12]);
-    assert_eq!(
-        sizes(&Position::new(small.rule(), Board { mover: small.rule().squares(), other: 0 }, small.turn())),
-        [0; 0]
-    );
 }

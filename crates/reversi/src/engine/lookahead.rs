@@ -183,3 +183,32 @@ impl<'a> Lookahead<'a> {
 pub fn komi_for(side: Side, rule: Rule) -> f64 {
     if side == Side::White { rule.komi } else { -rule.komi }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{DoubleMove, Position, When};
+    use asobi_common::stats::Seed;
+    use rand::seq::IteratorRandom;
+
+    #[test]
+    fn a_scene_that_follows_the_moves_scores_as_one_read_afresh() {
+        let doubles =
+            [When::Turn(5), When::Every, When::Choice].map(|when| Some(DoubleMove { side: Side::White, when }));
+        for (size, double_move) in Rule::SIZES.into_iter().flat_map(|size| doubles.map(|double| (size, double))) {
+            let rule = Rule { size, double_move, ..Rule::STANDARD };
+            let mut lookahead = Lookahead::new(Evaluator::trained(size), rule);
+            let (mut position, mut generator) = (Position::start(rule), Seed(1).stream(0));
+            let mut scene = lookahead.scene(Node::of(&position));
+            while let Some(choice) = position.moves().choose(&mut generator) {
+                let afresh = lookahead.scene(Node::of(&position).after(choice));
+                assert_eq!(lookahead.glance(&scene, choice), lookahead.score_child(&afresh, 0, -INFINITE, INFINITE));
+                position = position.play(choice).unwrap();
+                scene = lookahead.after(&scene, choice);
+                if scene.node.turn != position.turn() {
+                    scene = scene.passed();
+                }
+            }
+        }
+    }
+}
