@@ -1,6 +1,7 @@
 //! A study with people: a plan of games and questions that fills a record sheet.
 
 mod games;
+mod hand_out;
 mod history;
 mod import;
 mod notes;
@@ -9,6 +10,7 @@ mod typing;
 mod view;
 
 pub use games::OpenGame;
+pub use hand_out::HandOut;
 pub use history::row_id;
 pub use import::{Changes, Import};
 pub use sheet::RecordSheet;
@@ -27,10 +29,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::rc::Rc;
 use typing::{Clash, Rename};
-
-/// The key of the name that a hand-in goes under.
-const AUTHOR: &str = "author";
-const BETWEEN_NAMES: &str = "・";
 
 /// What the notebook keeps of a study.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -64,21 +62,6 @@ pub struct StudyRecord {
     /// Changes to the sheet that can be undone, oldest first.
     #[serde(skip_serializing_if = "is_default")]
     pub history: Vec<Change>,
-}
-
-/// A study that a teacher gave to one class.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct HandOut {
-    /// Tells it from every other, even one with the same title and rule.
-    pub id: String,
-    /// Its title.
-    pub title: String,
-}
-
-impl HandOut {
-    /// The keys of an address that name a hand-out's id and title.
-    pub const KEYS: [&str; 2] = ["handOut", "handOutTitle"];
 }
 
 /// What can be done in a study, besides predicting and playing. Rows are named by their ids.
@@ -164,13 +147,6 @@ impl StudyRecord {
         Ok((stage, form.finish()))
     }
 
-    /// Whether a participant has finished, and would now hand the screen back.
-    fn is_through(&self, context: &Context) -> bool {
-        let mut form = Form::new(context.activity.lab(), "field", &self.answers);
-        let stage = study(context).and_then(|study| study.stage(&self.progress, &mut form));
-        stage.is_ok_and(|stage| matches!(stage.task, Task::HandBack(_)))
-    }
-
     /// The prediction to mark. There is none while a planned game waits, unless a report sums up the games so far.
     fn due_prediction(&self, context: &Context) -> Prediction {
         let is_playing = self.stage(context).is_ok_and(|(stage, _)| matches!(stage.task, Task::Play { .. }));
@@ -181,22 +157,6 @@ impl StudyRecord {
         let hand_out = self.hand_out.take().filter(|_| context.focus.fixed != Fixed::Nothing);
         context.renew(self, moment);
         self.hand_out = hand_out;
-    }
-
-    /// A hand-out of a blind study skips the organiser's screens.
-    fn seat_lone_participant(&mut self, context: &mut Context, moment: &mut Moment) {
-        let study = study(context).ok().filter(|_| context.focus.fixed != Fixed::Nothing);
-        if let Some(state) = study.and_then(|study| study.begin_alone(&mut moment.generator)) {
-            self.progress.state = state;
-            context.begin(moment);
-        }
-    }
-
-    /// A hand-in goes under the first names that were typed into it, unless the pupils write another.
-    fn sign(&self, names: Draft, context: &mut Context) {
-        if self.hand_out.is_some() && !names.is_empty() && !context.writing.contains_key(AUTHOR) {
-            context.writing.insert(AUTHOR.to_owned(), names.into_values().collect::<Vec<_>>().join(BETWEEN_NAMES));
-        }
     }
 
     fn submit(&mut self, context: &mut Context, moment: &mut Moment) -> Result<()> {

@@ -1,8 +1,9 @@
 //! Rows typed or corrected by hand, and names put right.
 
+use super::hand_out::rename_author;
 use super::history::Cause;
 use super::sheet::{ID, SOURCE};
-use super::{AUTHOR, BETWEEN_NAMES, RecordSheet, StudyRecord};
+use super::{RecordSheet, StudyRecord};
 use crate::activities::{Context, not_now};
 use crate::labs::Row;
 use crate::view::{Draft, Field, Filled, Role};
@@ -200,9 +201,8 @@ impl StudyRecord {
             return Err(problem!("name-taken"));
         }
         self.progress.rows = rows;
-        if let Some(author) = context.writing.get_mut(AUTHOR).filter(|_| source.is_empty()) {
-            let names = author.split(BETWEEN_NAMES).map(|name| if name == from { to } else { name });
-            *author = names.collect::<Vec<_>>().join(BETWEEN_NAMES);
+        if source.is_empty() {
+            rename_author(&mut context.writing, from, to);
         }
         for (_, row) in self.history.iter_mut().flat_map(|change| &mut change.before) {
             *row = renamed(row).unwrap_or_else(|_| row.clone());

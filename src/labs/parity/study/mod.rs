@@ -1,6 +1,7 @@
 //! The noticing study: do three piles hide the parity that one pile shows?
 
 mod judging;
+mod participants;
 mod people;
 mod row;
 mod schedule;
