@@ -3,7 +3,7 @@
 notebook = Notebook
 notebook-empty = Nothing yet. Whatever you play or find out is kept here automatically.
 notebook-entries = Entries
-notebook-entries-help = These are kept in this browser only, so export what matters.
+notebook-entries-help = Export what matters to you.
 notebook-pools = Pooled sheets
 notebook-pools-help = Each hand-out's studies, read together as one sheet.
 notebook-unreadable = Entries that cannot be opened

@@ -3,7 +3,7 @@
 notebook = ノート
 notebook-empty = まだ何もありません。あそんだり、しらべたりすると、自動でここへ残ります。
 notebook-entries = 記録
-notebook-entries-help = このブラウザの中だけに残っています。大切な記録は書き出しておきましょう。
+notebook-entries-help = 大切な記録は、書き出しておきましょう。
 notebook-pools = みんなの記録をまとめたもの
 notebook-pools-help = 「みんなで実験」の記録を、配ったものごとに一つの表にします。
 notebook-unreadable = 開けない記録
