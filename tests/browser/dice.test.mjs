@@ -127,7 +127,7 @@ test('two pupils roll, on the screen and by hand, and their charts add up', asyn
   await press(page, '20回ふる');
   await page.getByRole('button', { name: 'ふる', exact: true }).dblclick();
   await see(page, 'あおい：2 / 20回');
-  for (const name of ['のこりを全部ふる', '記録する', '次の人へ']) await press(page, name);
+  for (const name of ['のこりを全部ふる', '次の人へ']) await press(page, name);
   await page.locator('#answer-pupil').fill('れん');
   await page.getByLabel('本物のサイコロ').check();
   await press(page, '20回ふる');
