@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, open, see } from './support.mjs';
 
-const ruleOf = (page) => new URLSearchParams(page.url().split('?')[1]).get('rule');
+// A settled address leaves out the rule that the workshop opens on.
+const ruleOf = (page) => new URLSearchParams(page.url().split('?')[1]).get('rule') ?? 'board_line-3_rows-3.3.3';
 const tap = (within, name) => within.getByRole('button', { name, exact: true }).first().tap();
 const playLink = (page) => page.locator('.make-bar').getByRole('link', { name: 'あそぶ' });
 
