@@ -99,6 +99,8 @@ test('every cut of a link opens a screen or says what is wrong', async (t) => {
     await page.evaluate(
       (hash) =>
         new Promise((resolve) => {
+          // The page may have tidied the last address into this one, and then no event follows.
+          if (location.hash === hash) resolve();
           addEventListener('hashchange', resolve, { once: true });
           location.hash = hash;
         }),
