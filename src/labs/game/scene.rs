@@ -112,8 +112,7 @@ impl Game {
     fn counts(&self, position: &Position) -> Option<Vec<usize>> {
         let Layout::Grid(grid) = position.layout() else { return None };
         let count = |seat| grid.iter().flatten().filter(|&&content| content == Content::Piece(seat)).count();
-        let has_line = matches!(self.spec.family(), Family::Board(board) if board.line.is_some());
-        (!has_line).then(|| (0..self.seats.len()).map(count).collect())
+        self.spec.family().counts_pieces().then(|| (0..self.seats.len()).map(count).collect())
     }
 
     fn tell_ending(&self, scene: &mut Scene, position: &Position, winners: Seats) {

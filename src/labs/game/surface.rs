@@ -146,7 +146,7 @@ impl Game {
     }
 
     fn board(&self, grid: &[Vec<Content>], position: &Position, last: Option<&Ply>) -> Board {
-        let placing = if let Family::Board(board) = self.spec.family() { board.place } else { Placing::Flank };
+        let placing = self.spec.family().placing().unwrap_or(Placing::Anywhere);
         let names: Vec<String> = (0..self.seats.len()).map(|seat| self.owner(seat)).collect();
         let mut board = still_board(grid, placing, self.look.pieces(self.spec.design()), &names);
         let (columns, squares) = (board.columns, &mut board.squares);

@@ -49,7 +49,7 @@ pub fn estimate(position: &Position) -> f64 {
         (_, Layout::Piles { piles, .. }) if let AnyRules::Stones(rules) = spec.rules() => {
             let take = rules.take();
             let most = spec.dice().map_or(u32::MAX, |dice| dice.totals()[dice.totals().len() - 1] as u32);
-            let moves: usize = piles.iter().map(|&pile| take.takes(most.min(pile / 2)).len()).sum();
+            let moves: usize = piles.iter().map(|&pile| rules.takes_up_to(most.min(pile / 2)).len()).sum();
             let counts: f64 = piles.iter().map(|&pile| f64::from(pile / take.smallest() + 1)).product();
             counts * totals * seats * (0.5 + moves as f64 * EDGE as f64 / TYPICAL_NODE)
         }
@@ -62,11 +62,11 @@ pub fn estimate(position: &Position) -> f64 {
             };
             length.powf(seats) * seats * within_a_turn * of_node(spec.seats(), edges as usize) as f64 / TYPICAL_NODE
         }
-        (family, Layout::Grid(rows)) => {
+        (family, Layout::Grid(rows)) if let Some(placing) = family.placing() => {
             let empty = |column: usize| rows.iter().filter(|row| row[column] == Content::Empty).count() as i32;
             let columns = (0..rows[0].len()).map(empty);
             // The divisors stand for positions that have the wrong numbers of pieces, or come after the end.
-            match if let Family::Board(board) = family { board.place } else { Placing::Flank } {
+            match placing {
                 Placing::Anywhere => (seats + 1.0).powi(columns.sum()) / 5_f64.powf(seats - 1.0),
                 Placing::Drop => {
                     let fillings = |height| (0..=height).map(|pieces| seats.powi(pieces)).sum::<f64>();
@@ -75,7 +75,8 @@ pub fn estimate(position: &Position) -> f64 {
                 Placing::Flank => 2.5_f64.powi(columns.sum()),
             }
         }
-        _ => unreachable!("each family has its own layout"),
+        // With no guess, the graph is tried until it outgrows its budget.
+        _ => 0.0,
     };
     nodes * TYPICAL_NODE
 }

@@ -12,17 +12,21 @@ use serde_json::{Map, Value};
 /// Longer lists are refused unread. Each field's own limit is lower.
 const MAX_ITEMS: usize = 1000;
 
+type Reader = fn(&mut Fields) -> Result<Family>;
+/// Each family's [name](Family::name), and how its fields are read.
+const FAMILIES: [(&str, Reader); 4] = [
+    ("stones", |fields| Stones::read(fields).map(Family::Stones)),
+    ("board", |fields| Board::read(fields).map(Family::Board)),
+    ("race", |fields| Race::read(fields).map(Family::Race)),
+    ("reversi", |fields| Reversi::read(fields).map(Family::Reversi)),
+];
+
 impl Design {
     /// Reads a `rule`. A refusal names its field. Limits are left to [`check`](Self::check).
     pub fn from_json(rule: Value) -> Result<Self> {
         Given(rule).object(|fields| {
-            let names = ["stones", "board", "race", "reversi"];
-            let family = match names[fields.required("family", |given| input::choice(given.text()?, &names))?] {
-                "stones" => Family::Stones(Stones::read(fields)?),
-                "board" => Family::Board(Board::read(fields)?),
-                "race" => Family::Race(Race::read(fields)?),
-                _ => Family::Reversi(Reversi::read(fields)?),
-            };
+            let names = FAMILIES.map(|(name, _)| name);
+            let family = FAMILIES[fields.required("family", |given| input::choice(given.text()?, &names))?].1(fields)?;
             let order = |fields: &mut Fields| {
                 let mut seats = |name| list(fields, name, |given| Ok(count(given)? as usize));
                 Ok(Order { opening: seats("opening")?, cycle: seats("cycle")? })

@@ -3,7 +3,7 @@
 mod json;
 mod link;
 
-use crate::{Board, Goal, Order, Race, Reversi, Stones};
+use crate::{Board, Goal, Order, Placing, Race, Reversi, Stones};
 
 /// A game's rule, open to any change. [`check`](Self::check) turns it into a [`Spec`](crate::Spec).
 ///
@@ -43,6 +43,20 @@ impl Family {
             Self::Race(_) => "race",
             Self::Reversi(_) => "reversi",
         }
+    }
+
+    /// How pieces are put down, in a family that places them on a board.
+    pub fn placing(&self) -> Option<Placing> {
+        match self {
+            Self::Board(board) => Some(board.place),
+            Self::Reversi(_) => Some(Placing::Flank),
+            _ => None,
+        }
+    }
+
+    /// Whether the game is decided by counting pieces.
+    pub fn counts_pieces(&self) -> bool {
+        matches!(self, Self::Board(Board { line: None, .. }) | Self::Reversi(_))
     }
 }
 
