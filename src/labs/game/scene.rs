@@ -202,7 +202,15 @@ impl Game {
 /// The dice of one roll, or its total alone where they are many or unknown.
 fn handfuls(dice: &asobi_rules::Dice, roll: Option<asobi_dice::Roll>, total: i16) -> Vec<Handful> {
     match roll.filter(|roll| (1..=MOST_DICE).contains(&roll.terms.iter().map(|term| term.dice.len()).sum())) {
-        Some(roll) => crate::labs::dice::handfuls(dice.expression(), roll),
+        Some(roll) => {
+            let is_bare = roll.terms.iter().map(|term| term.total).sum::<i64>() == roll.total;
+            let mut handfuls = crate::labs::dice::handfuls(dice.expression(), roll);
+            // In 1D4+1, the faces alone do not come to the total.
+            if let ([only], false) = (&mut handfuls[..], is_bare) {
+                only.label = dice.expression().notation();
+            }
+            handfuls
+        }
         None => vec![Handful { label: String::new(), solid: 0, throws: vec![face(total.to_string())] }],
     }
 }

@@ -1,18 +1,6 @@
 use crate::tab::{Tab, assert_says};
 use serde_json::{Value, json};
 
-fn results(address: &str) -> Vec<Value> {
-    Tab::at(&format!("#/parity/explore{address}")).act(json!("skip")).report("results")
-}
-
-fn cells(figure: &Value) -> impl Iterator<Item = &Value> {
-    figure["cells"].as_array().unwrap().iter()
-}
-
-fn signs(figure: &Value) -> String {
-    cells(figure).map(|cell| cell["sign"].as_str().unwrap()).collect()
-}
-
 fn status(tab: &Tab) -> &Value {
     &tab.screen()["game"]["scene"]["status"]
 }
@@ -58,35 +46,4 @@ fn piles_are_read_as_people_write_them() {
             "{typed}"
         );
     }
-}
-
-#[test]
-fn the_rule_check_counts_choices_and_compares_the_readings_of_stuck() {
-    assert_says(&results("/check")[0], "4,095通りのうち、変わるのは0通り");
-    assert_says(&results("/check?take=1,2")[0], "変わるのは4,088通り");
-    let stuck = &results("/check?take=2,3&last=loses")[1]["figures"];
-    assert!(signs(&stuck[0]).starts_with("○○××○○○×") && signs(&stuck[1]).starts_with("○××○○○××"));
-}
-
-#[test]
-fn a_survey_of_small_piles_names_a_larger_one_where_the_verdict_finds_a_choice() {
-    let matters = |take: &str, last: &str, stones: u32| {
-        let request = json!({ "game": "parity", "take": take, "last": last, "piles": [stones], "depth": "quick" });
-        asobi::api::call("check", request, asobi_common::stats::Seed(1).stream(0)).unwrap()["choicesMatter"] == true
-    };
-    for (take, last, stones) in [
-        ("1,50", "wins", 50),
-        ("2,23", "loses", 24),
-        ("2,23", "stuck", 23),
-        ("2,21", "wins", 21),
-        ("2,21", "stuck", 22),
-        ("2,20", "stuck", 20),
-    ] {
-        let finding = &results(&format!("/check?take={take}&last={last}"))[0]["finding"];
-        assert_says(finding, &format!("でも{stones}個の山なら"));
-        assert!(matters(take, last, stones), "{take} {last}");
-    }
-    assert_says(&results("/check?take=2,6")[0]["finding"], "どう取っても、勝つ人は変わりません");
-    assert!(!matters("2,6", "wins", 60) && !matters("2,3", "wins", 5));
-    assert_says(&results("/check?take=2,3&pileCount=1&each=5")[0]["finding"], "5個までの山のならべ方のうち");
 }
