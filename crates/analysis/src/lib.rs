@@ -25,7 +25,6 @@ mod note;
 mod odds;
 mod player;
 pub mod playout;
-mod ranking;
 mod review;
 pub mod robot;
 mod sampling;

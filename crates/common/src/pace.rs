@@ -58,6 +58,16 @@ impl Pace {
         self.part(index as f64 / count as f64..(index + 1) as f64 / count as f64, work)
     }
 
+    /// Goes through `items`, each of about this `effort`, in batches that leave `work` a plain tight loop.
+    pub async fn batches(&self, items: Range<usize>, effort: u64, work: &mut dyn FnMut(Range<usize>)) {
+        let size = (SLICE / 8 / effort.max(1)).max(1) as usize;
+        for first in items.clone().step_by(size) {
+            let end = items.end.min(first + size);
+            work(first..end);
+            self.step(effort * (end - first) as u64, end as f64 / items.end as f64).await;
+        }
+    }
+
     /// Does work that is already sliced as the current task. Each of its full slices counts as effort.
     pub async fn run<T>(&self, mut work: Work<T>) -> T {
         loop {

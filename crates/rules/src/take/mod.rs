@@ -4,15 +4,17 @@ mod description;
 mod formula;
 mod script;
 mod spelling;
+mod takes;
 mod tokens;
 mod trend;
 mod words;
 
 use asobi_common::pace::Pace;
 use asobi_common::{Argument, Phrase, Result, input, problem};
-use formula::{BLOCK, Binary, Formula};
+use formula::{Binary, Formula};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
+use takes::Takes;
 use tokens::Source;
 
 /// The most stones in one pile, and the largest number that a rule may name.
@@ -23,12 +25,8 @@ pub const MAX_STEPS: u64 = 150_000_000;
 const MAX_LENGTH: usize = 400;
 /// The room for examples after it.
 const MAX_EXAMPLES_LENGTH: usize = 80;
-/// The most parts in a formula. `includes` repeats its argument, so the length alone does not bound them.
-const MAX_PARTS: u64 = 1500;
 /// The most parts evaluated in reading a rule, which happens at every key.
 const MAX_READING_STEPS: u64 = 20_000_000;
-/// After this many takes in a row that had to be evaluated singly, the next are evaluated as a block.
-const SINGLES_BEFORE_BLOCK: usize = 16;
 /// A form reads all its rules several times at every key, so this many of the latest are remembered.
 const REMEMBERED: usize = 32;
 
@@ -68,92 +66,6 @@ struct Details {
     smallest: u32,
     takes: Takes,
     description: OnceCell<Phrase>,
-}
-
-#[derive(Debug)]
-struct Takes {
-    formula: Formula,
-    shape: Shape,
-    /// Whether each number from 0 is allowed: to the largest take, to the end of the first period, or as far as checked.
-    known: Vec<bool>,
-    /// The numbers after those, as far as an irregular rule has been gone through.
-    further: RefCell<Vec<bool>>,
-}
-
-impl Takes {
-    fn new(formula: Formula) -> Result<Self> {
-        let parts = formula.size();
-        let (cycle, check_to) = (parts <= MAX_PARTS)
-            .then(|| trend::analyse(&formula))
-            .filter(|&(cycle, check_to)| parts * cycle.map_or(MAX_STONES.into(), |_| check_to as u64) <= MAX_STEPS)
-            .ok_or_else(|| problem!("take-too-complex"))?;
-        let (mut known, mut steps, mut singles) = (vec![false], 0, 0);
-        // Without a cycle, the search goes on to the smallest take.
-        let mut end = if cycle.is_some() { check_to } else { check_to.max(MAX_STONES as usize) };
-        while known.len() <= end {
-            let first = known.len();
-            let block = (singles >= SINGLES_BEFORE_BLOCK && first + BLOCK <= end).then(|| formula.block(first));
-            // A block that may hold a division by zero, or the smallest take, is gone through singly.
-            let block = block.filter(|(values, zero)| !zero && (end == check_to || !values.contains(&1.0)));
-            if singles >= SINGLES_BEFORE_BLOCK && block.is_none() {
-                singles = 0;
-            }
-            steps += parts * block.map_or(1, |_| BLOCK as u64);
-            if steps > MAX_READING_STEPS {
-                return Err(problem!("take-too-complex"));
-            }
-            if let Some((values, _)) = block {
-                known.extend(values.map(|value| value == 1.0));
-                singles -= 1;
-                continue;
-            }
-            let (holds, last) = formula.checked(first)?;
-            if holds {
-                end = check_to.max(first);
-            }
-            singles = if last == first { singles + 1 } else { 0 };
-            known.resize(last.min(end) + 1, holds);
-        }
-        let Some((mut start, period)) = cycle else {
-            return Ok(Self { formula, shape: Shape::Irregular, known, further: RefCell::default() });
-        };
-        let pattern = &known[start..start + period];
-        let repeats =
-            |&length: &usize| period.is_multiple_of(length) && pattern[length..] == pattern[..period - length];
-        let length = (1..period).find(repeats).unwrap_or(period);
-        while start > 1 && known[start - 1] == known[start - 1 + length] {
-            start -= 1;
-        }
-        known.truncate(start + length);
-        let shape = if length == 1 && !known[start] {
-            Shape::Finite { largest: start as u32 - 1 }
-        } else {
-            Shape::Periodic { start: start as u32, length: length as u32 }
-        };
-        Ok(Self { formula, shape, known, further: RefCell::default() })
-    }
-
-    fn allows(&self, take: u32) -> bool {
-        self.known.get(take as usize).copied().unwrap_or_else(|| match self.shape {
-            Shape::Finite { .. } => false,
-            Shape::Periodic { start, length } => self.known[(start + (take - start) % length) as usize],
-            Shape::Irregular => self.allows_further(take as usize),
-        })
-    }
-
-    /// Takes are mostly asked about in rising order, so the first that is not yet known brings a whole block.
-    fn allows_further(&self, take: usize) -> bool {
-        let (index, mut further) = (take - self.known.len(), self.further.borrow_mut());
-        if index == further.len() {
-            further.extend(self.formula.block(take).0.map(|value| value == 1.0));
-        }
-        further.get(index).copied().unwrap_or_else(|| self.formula.holds(take))
-    }
-
-    fn up_to(&self, stones: u32) -> impl Iterator<Item = u32> + '_ {
-        let end = if let Shape::Finite { largest } = self.shape { largest.min(stones) } else { stones };
-        (1..=end).filter(|&take| self.allows(take))
-    }
 }
 
 impl TakeRule {
@@ -264,18 +176,12 @@ impl TakeRule {
 
     /// The takes that are possible from a pile of `stones`, smallest first.
     pub fn takes(&self, stones: u32) -> Vec<u32> {
-        self.0.takes.up_to(stones).collect()
+        self.0.takes.list(stones)
     }
 
     /// Goes through an irregular rule in slices, after which its [`takes`](Self::takes) up to `stones` are quick.
     pub async fn prepare(&self, stones: u32, pace: &Pace) {
-        let Takes { shape: Shape::Irregular, known, further, formula } = &self.0.takes else { return };
-        // A part of a formula takes about a twentieth of a unit of effort.
-        let (reached, effort) = (|| known.len() + further.borrow().len(), formula.size() * BLOCK as u64 / 20);
-        while reached() <= stones as usize {
-            self.allows(reached() as u32);
-            pace.step(effort, 0.0).await;
-        }
+        self.0.takes.prepare(stones, pace).await;
     }
 }
 

@@ -49,10 +49,9 @@ impl Solver {
             (_, Ending::LastMoverWins) => {
                 let (counts, takes) = (largest(piles) as usize + 1, rules.takes_up_to(u32::MAX));
                 let mut grundy = Grundy::new(takes);
-                for count in 0..counts {
-                    grundy.push();
-                    pace.step(steps / counts as u64 / STEPS_PER_EFFORT + 1, count as f64 / counts as f64).await;
-                }
+                let effort = steps / counts as u64 / STEPS_PER_EFFORT + 1;
+                grundy.values.reserve_exact(counts);
+                pace.batches(0..counts, effort, &mut |batch| batch.for_each(|_| _ = grundy.push())).await;
                 Method::Grundy(grundy.values)
             }
             _ => Method::Search(PileGrid::new(rule, ending, piles, steps, pace).await),

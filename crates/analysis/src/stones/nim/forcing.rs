@@ -6,6 +6,7 @@ use crate::stones::{STEPS_PER_EFFORT, affordable};
 use asobi_common::Result;
 use asobi_common::pace::Pace;
 use asobi_rules::Goal;
+use std::ops::Range;
 
 /// The seats that are safe after some take, and after every take. Bit 0 is the seat that then moves.
 #[derive(Clone, Copy)]
@@ -45,12 +46,15 @@ impl Forcing {
         let mut safe = vec![if goal == Goal::Wins { just_moved } else { others }; finished];
         let mut at_stake = vec![0; finished];
         let mut reach = Reach::new(&runs);
-        for count in finished..=stones as usize {
-            let Prospects { some, every } = reach.from(count, |left| Prospects { some: safe[left], every: safe[left] });
-            safe.push((every & others) << 1 | u8::from(some & just_moved != 0));
-            at_stake.push(some & !every & others);
-            pace.step(effort, count as f64 / f64::from(stones)).await;
-        }
+        let mut add_counts = |batch: Range<usize>| {
+            for count in batch {
+                let Prospects { some, every } =
+                    reach.from(count, |left| Prospects { some: safe[left], every: safe[left] });
+                safe.push((every & others) << 1 | u8::from(some & just_moved != 0));
+                at_stake.push(some & !every & others);
+            }
+        };
+        pace.batches(finished..stones as usize + 1, effort, &mut add_counts).await;
         Ok(Self { seats, safe, at_stake })
     }
 

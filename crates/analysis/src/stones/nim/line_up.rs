@@ -13,6 +13,9 @@ use std::rc::Rc;
 pub struct LineUp {
     spec: Spec,
     rules: Rc<StonesRules>,
+    /// Copied from the spec, since the tables ask for them at every count.
+    take: TakeRule,
+    goal: Goal,
     players: Vec<Player>,
 }
 
@@ -32,7 +35,16 @@ impl LineUp {
     /// The line-up with a player for each seat of the spec, or none if that is no game of Nim.
     pub fn of(spec: &Spec, players: &[Player]) -> Option<Result<Self>> {
         let rules = spec.plain_stones().filter(|rules| rules.piles().len() == 1 && !rules.stuck_finishes())?;
-        Some(Self { spec: spec.clone(), rules: Rc::clone(rules), players: Vec::new() }.with(players))
+        Some(
+            Self {
+                spec: spec.clone(),
+                rules: Rc::clone(rules),
+                take: rules.take().clone(),
+                goal: spec.design().goal,
+                players: Vec::new(),
+            }
+            .with(players),
+        )
     }
 
     /// The same game with other players in its seats.
@@ -72,12 +84,12 @@ impl LineUp {
 
     /// The take rule.
     pub fn rule(&self) -> &TakeRule {
-        self.rules.take()
+        &self.take
     }
 
     /// What becomes of the last taker.
     pub fn goal(&self) -> Goal {
-        self.spec.design().goal
+        self.goal
     }
 
     /// The player in each seat.

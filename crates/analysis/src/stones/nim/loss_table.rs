@@ -9,6 +9,7 @@ use asobi_common::pace::Pace;
 use asobi_common::stats::Generator;
 use asobi_rules::{Goal, MAX_SEATS};
 use rand::RngExt;
+use std::ops::Range;
 
 /// Chances below this count as 0, which keeps clear of slow and inexact subnormal floats.
 const NEGLIGIBLE: f64 = 1e-280;
@@ -93,10 +94,12 @@ impl LossTable {
             last_taker: (0..seats).map(|_| Vec::with_capacity(counts)).collect(),
             ranks: (0..seats).map(|_| Vec::with_capacity(counts)).collect(),
         };
-        for stones in 0..=line_up.stones() {
-            reaches.iter_mut().enumerate().for_each(|(seat, reaches)| odds.add_row(stones, seat, reaches));
-            pace.step(effort, f64::from(stones) / counts as f64).await;
-        }
+        let mut add_rows = |batch: Range<usize>| {
+            for stones in batch {
+                reaches.iter_mut().enumerate().for_each(|(seat, reaches)| odds.add_row(stones as u32, seat, reaches));
+            }
+        };
+        pace.batches(0..counts, effort, &mut add_rows).await;
         Ok(odds)
     }
 

@@ -1,1 +1,0 @@
-pub use asobi_common::ranked;
