@@ -7,8 +7,6 @@ use crate::view::{Address, Draft, Field, Filled, Role};
 use asobi_common::input::excerpt;
 use asobi_common::stats::{Generator, Seed};
 use asobi_common::{Result, problem};
-use asobi_dice::Expression;
-use asobi_rules::Design;
 use rand::RngExt;
 use serde::Serialize;
 
@@ -47,28 +45,11 @@ pub struct Context {
     built: Option<Built>,
 }
 
-fn mark_comments(setup: &mut Draft) {
-    for (key, text) in setup {
-        if key.ends_with("roll") {
-            *text = Expression::respelt(text);
-        } else if let Ok(mut design) = text.parse::<Design>() {
-            labs::make::dice_of(&mut design).into_iter().for_each(|dice| *dice = Expression::respelt(dice));
-            *text = design.to_string();
-        }
-    }
-}
-
 impl Context {
     pub(super) fn new(record: Record, focus: Focus) -> Result<(Self, Body)> {
-        let Record { activity, setup: mut typed, seed, start, writing, body } = record;
+        let Record { activity, setup: typed, seed, start, writing, body } = record;
         let activity = labs::find(&activity).ok_or_else(|| problem!("unknown-screen"))?;
-        let (mut setup, mut built) = activity.read(&typed, None);
-        // Words beside the dice that passed for a comment when it began stay one. Only rolls have a set-up still open.
-        let is_doubted = setup.problem.as_ref().is_some_and(|problem| problem.code() == "dice-doubtful-comment");
-        if is_doubted && start.is_some() && !matches!(body, Body::Rolls(_)) {
-            mark_comments(&mut typed);
-            (setup, built) = activity.read(&typed, None);
-        }
+        let (setup, built) = activity.read(&typed, None);
         let (is_new, was_named, next) = (false, false, None);
         Ok((Self { activity, setup, typed, seed, start, writing, focus, is_new, was_named, next, built }, body))
     }

@@ -1,6 +1,6 @@
 //! One page of the notebook, and how two copies of it compare.
 
-use crate::activities::migrate::OldRecord;
+use crate::activities::migrate::{OldRecord, mark_comments};
 use crate::activities::{Body, Record, Time};
 use crate::labs;
 use serde::{Deserialize, Serialize};
@@ -124,7 +124,10 @@ impl Entry {
             Ok(entry) if entry.format > FORMAT || labs::find(&entry.record.activity).is_none() => {
                 Err(Unreadable::Newer)
             }
-            Ok(entry) if entry.format == FORMAT && entry.has_sound_label() && entry.record.is_consistent() => Ok(entry),
+            Ok(mut entry) if entry.format == FORMAT && entry.has_sound_label() && entry.record.is_consistent() => {
+                mark_comments(&mut entry.record);
+                Ok(entry)
+            }
             _ if serde_json::from_str::<Stamp>(text).is_ok_and(|stamp| stamp.format > FORMAT) => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),
         }

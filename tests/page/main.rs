@@ -10,6 +10,7 @@ mod project;
 mod publish;
 mod refusals;
 mod sheet;
+mod stored;
 mod study;
 mod tab;
 mod words;

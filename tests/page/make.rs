@@ -312,18 +312,13 @@ fn an_edit_to_an_old_version_begins_a_game_with_a_name_of_its_own() {
 }
 
 #[test]
-fn words_beside_a_games_dice_are_refused_but_a_game_that_was_played_with_them_opens() {
+fn words_beside_a_games_dice_are_refused() {
     let mut bench = Bench::on("race_dice-1D6_length-20");
     for dice in ["1d6 ふりなおし1回", "1d6 ねこ", "1d6 # ねこ", "2d6 大きいほう"] {
         assert!(!bench.edit(json!({ "dice": dice })).is_playable(), "{dice}");
         assert!(bench.list("fields")[0]["problem"].is_string());
     }
     assert_eq!(bench.edit(json!({ "dice": "サイコロ2個" })).list("fields")[0]["readings"][0]["value"], "2D6");
-
-    let mut tab = Tab::at("#/make/play?rule=race_dice-1D6_length-20");
-    tab.play("roll");
-    tab.visit["entry"] = tab.visit["entry"].as_str().unwrap().replace("1D6", "1d6*20reroll*20once").into();
-    assert_eq!(tab.act(json!("look")).screen()["game"]["length"], 1);
 }
 
 #[test]

@@ -1,9 +1,12 @@
-//! Reads a record of format 1, in which every kind of activity shared one set of fields.
+//! Reads what earlier versions stored. In format 1, every kind of activity shared one set of fields.
 
+mod comments;
 mod experiment;
 mod game;
 mod rolls;
 mod study;
+
+pub use comments::mark_comments;
 
 use super::{Body, Prediction, Record, Start};
 use crate::view::Draft;

@@ -116,6 +116,11 @@ impl History {
         self.0.iter().flat_map(|run| &run.batches)
     }
 
+    /// Whether dice with this notation and comment were rolled.
+    pub fn has(&self, dice: &str) -> bool {
+        self.0.iter().any(|run| run.dice == dice)
+    }
+
     /// Whether nothing has been rolled.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
