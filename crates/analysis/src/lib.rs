@@ -42,7 +42,7 @@ pub use player::Player;
 pub use review::{Judged, Review, review};
 pub use sampling::Sampler;
 pub use values::values;
-pub use verdict::{Verdict, verdict};
+pub use verdict::{Verdict, has_no_choices, verdict};
 
 /// How long an answer may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

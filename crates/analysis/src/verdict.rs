@@ -153,7 +153,7 @@ pub fn verdict(spec: &Spec, depth: Depth) -> Work<Verdict> {
 }
 
 /// Whether the rule never asks anyone to choose.
-pub(crate) fn has_no_choices(spec: &Spec) -> bool {
+pub fn has_no_choices(spec: &Spec) -> bool {
     matches!(spec.family(), Family::Race(race) if race.choice == Choice::None)
 }
 

@@ -83,7 +83,8 @@ impl Game {
         let player = |(seat, piece): (usize, _)| Player {
             name: self.seats[seat].name.clone(),
             badge: counts.as_ref().map_or(seat + 1, |counts| counts[seat]).to_string(),
-            detail: match (&layout, self.seats[seat].strength()) {
+            detail: match (&layout, self.seats[seat].strength().filter(|_| !asobi_analysis::has_no_choices(&self.spec)))
+            {
                 (&Layout::Track { ref squares, turn_start: Some(safe), .. }, _)
                     if position.turn().seat() == Some(seat) && safe < squares[seat] =>
                 {

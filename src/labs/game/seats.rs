@@ -3,8 +3,8 @@
 use super::{Look, words};
 use crate::say;
 use crate::text::{Label, letter};
-use crate::view::{Choice, Draft, Form, Role, draft};
-use asobi_analysis::Player;
+use crate::view::{Choice, Control, Draft, Form, Role, draft};
+use asobi_analysis::{Player, has_no_choices};
 use asobi_rules::Spec;
 
 /// The value of a seat's field `player` when no robot plays it.
@@ -98,7 +98,7 @@ pub fn read(form: &mut Form, spec: &Spec, look: &Look, more: &MoreRobots) -> Vec
         seats.push(form.group(&seat_key(seat), label, |form| {
             let typed = form.name("name", &default);
             form.last().label(say!("field-name")).hint(String::new());
-            let robot = form.in_role(Role::Seat, |form| read_player(form, more, seat, count));
+            let robot = form.in_role(Role::Seat, |form| read_player(form, more, seat, spec));
             // A letter that came along from an earlier game belongs to a person among people.
             let is_letter = (0..count).any(|other| typed == letter_name(other));
             let name =
@@ -135,11 +135,17 @@ fn robot_identity(spelling: &str, rival: Option<&(String, String)>, before: &[Se
     (face, if is_free(&name) { name.clone() } else { numbered.find(is_free).expect("numbers do not run out") })
 }
 
-fn read_player(form: &mut Form, more: &MoreRobots, seat: usize, count: usize) -> Option<Player> {
-    let others = (more.options)(seat, count).into_iter().map(|option| option.under(say!("robot-more")));
+fn read_player(form: &mut Form, more: &MoreRobots, seat: usize, spec: &Spec) -> Option<Player> {
+    let others = (more.options)(seat, spec.seats()).into_iter().map(|option| option.under(say!("robot-more")));
     let options = [Choice::worded(PERSON, "play-person")].into_iter().chain(robot_options()).chain(others);
     let chosen = form.choice("player", options.collect(), PERSON);
     form.last().label(say!("play-player"));
+    if has_no_choices(spec) {
+        // All robots play alike, so one is offered. It stands for whichever a link or an entry names.
+        let robot = if chosen == PERSON { NAMED_ROBOTS[1].0 } else { &chosen };
+        let options = vec![Choice::worded(PERSON, "play-person"), Choice::worded(robot, "robot-any")];
+        form.last().control = Control::Choice { options };
+    }
     match chosen.as_str() {
         PERSON => None,
         robot if named(robot).is_some() => Player::parse(robot).ok(),

@@ -14,6 +14,7 @@ robot-normal = Foxy
 robot-normal-strength = Normal
 robot-strong = Hoot
 robot-strong-strength = Strong
+robot-any = Robot
 robot-other = Robo
 robot-more = More
 field-slip = Chance of a slip (%)

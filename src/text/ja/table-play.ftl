@@ -14,6 +14,7 @@ robot-normal = コン
 robot-normal-strength = ふつう
 robot-strong = はかせ
 robot-strong-strength = つよい
+robot-any = ロボット
 robot-other = ロボ
 robot-more = もっと
 field-slip = うっかりする確率（%）

@@ -102,3 +102,20 @@ fn an_author_gives_pieces_faces_names_and_lines() {
     );
     assert_eq!(scene(&tab)["remark"], "やった");
 }
+
+#[test]
+fn a_race_with_no_choices_offers_one_robot_and_opens_with_any() {
+    let options = |tab: &Tab| {
+        let fields = crate::tab::objects_with(&tab.screen()["setup"], "key");
+        let field = fields.into_iter().find(|field| field["key"] == "p2.player").unwrap();
+        let options = crate::tab::objects_with(field, "options")[0]["options"].as_array().unwrap();
+        options.iter().map(|option| option["value"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(options(&made("race_dice-1D6_length-20", "")), ["person", "normal"]);
+    for robot in ["easy", "normal", "strong", "random"] {
+        let mut tab = made("race_dice-1D6_length-20", &format!("p2.player={robot}"));
+        assert_eq!(options(&tab), ["person", robot]);
+        assert_eq!(tab.play("roll").reload().screen()["game"]["length"], 2);
+    }
+    assert_eq!(options(&made("race_choice-pick_dice-2D4_length-20", "")).len(), 5);
+}
