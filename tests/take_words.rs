@@ -10,7 +10,7 @@ fn rules_are_described_in_both_languages() {
     for (text, japanese, english) in [
         ("1", "1個", "1 stone"),
         ("1-3", "1〜3個", "1 to 3 stones"),
-        ("1,3,4", "1、3個か4個", "1, 3 or 4 stones"),
+        ("1,3,4", "1個か3個か4個", "1, 3 or 4 stones"),
         ("5以上", "5個以上", "5 or more stones"),
         ("odd up to 1500", "1、3、5、…、1499個", "1, 3, 5, …, 1499 stones"),
         ("2 or odd except 3", "1個か2個か、5、7、9、…個", "1 or 2 stones, or 5, 7, 9, … stones"),

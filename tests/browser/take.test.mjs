@@ -9,8 +9,8 @@ test('keys build a take rule, which the box says in words', async (t) => {
   for (const [key, words] of [
     ['奇数', '奇数個（1、3、5、…）'],
     ['2', '2個か、奇数個'],
-    ['その先も', '1〜3、5、7個か9個'],
-    ['2', '1、3、5、7個か9個'],
+    ['その先も', '1〜3個か5個か7個か9個'],
+    ['2', '1個か3個か5個か7個か9個'],
     ['その先も', '奇数個（1、3、5、…）'],
   ]) {
     await press(page, key);

@@ -10,6 +10,7 @@ take-only = { $takes } { $largest ->
         [one] stone
        *[other] stones
     }
+take-among = { $first }, { $second }
 take-either = { $others } or { $last } stones
 take-odd-or-even = { $first ->
         [1] an odd number

@@ -7,6 +7,7 @@ take-family-squares = 平方数の個数（1、4、9、…）
 take-family-primes = 素数の個数（2、3、5、7、…）
 take-span = { $first }〜{ $last }
 take-only = { $takes }個
+take-among = { $first }個か{ $second }
 take-either = { $others }個か{ $last }個
 take-odd-or-even = { $first ->
         [1] 奇数個

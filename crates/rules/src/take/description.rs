@@ -30,7 +30,8 @@ fn listed(takes: impl Iterator<Item = u32>) -> Option<Phrase> {
     match &spans(takes)[..] {
         [only] => Some(phrase!("take-only", takes = span(only), largest = only.1)),
         [others @ .., last] if others.len() < MOST_SPANS => {
-            Some(phrase!("take-either", others = Value::list(others.iter().map(span)), last = span(last)))
+            let joined = |first: Value, second: Value| phrase!("take-among", first = first, second = second).value();
+            Some(phrase!("take-either", others = others.iter().map(span).reduce(joined)?, last = span(last)))
         }
         _ => None,
     }
