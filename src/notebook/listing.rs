@@ -37,6 +37,8 @@ pub(super) struct Line {
     unfinished: bool,
     /// Whether a project's report can take it in.
     printable: bool,
+    /// Whether it is an entry that can be renamed, exported or deleted.
+    stored: bool,
 }
 
 impl Notebook<'_> {
@@ -44,7 +46,7 @@ impl Notebook<'_> {
     /// Without it the list is for carrying on, and leaves out studies that others handed in.
     pub fn listing(&self, count: usize, whole: bool) -> Listing {
         let (mut lines, mut unreadable, mut studies, mut total) = (Vec::new(), Vec::new(), Vec::new(), 0);
-        let mut projects = Vec::new();
+        let (mut projects, mut classes) = (Vec::new(), Vec::new());
         for id in self.newest_first(None) {
             if !whole && lines.len() == count {
                 break;
@@ -56,12 +58,22 @@ impl Notebook<'_> {
                 projects.extend(self.line(&entry));
                 continue;
             }
-            total += 1;
-            lines.extend((lines.len() < count).then(|| self.line(&entry)).flatten());
+            // Whether a class has a line among the pools instead is known only at the end.
+            if whole && matches!(&entry.record.body, Body::Pool(pool) if matches!(pool.scope, Scope::HandOut(_))) {
+                classes.push((total, entry.clone()));
+            } else {
+                total += 1;
+                lines.extend((lines.len() < count).then(|| self.line(&entry)).flatten());
+            }
             studies.extend(matches!(entry.record.body, Body::Study(_) | Body::Pool(_) if whole).then_some(entry));
         }
         let mut pools: Vec<Line> = pools::sort(studies).iter().filter_map(pool_line).collect();
         pools.sort_by_key(|line| std::cmp::Reverse(line.updated));
+        for (place, class) in classes.iter().rev().filter(|(_, class)| pools.iter().all(|pool| pool.id != class.id)) {
+            total += 1;
+            lines.splice(lines.len().min(*place)..lines.len().min(*place), self.line(class));
+        }
+        lines.truncate(count);
         let deleted = self.bin().into_iter().rev().take(if whole { count } else { 0 });
         let bin = deleted.filter_map(|id| self.bin_line(&id)).collect();
         Listing { lines, total, projects, pools, unreadable, bin, trouble: self.trouble() }
@@ -97,7 +109,9 @@ fn pool_line(pool: &Pool) -> Option<Line> {
     let label = say!("pool-name", name = own.link.label, sheets = ticked().count(), rows = rows);
     let link = Link::new(label, &entry.record.activity, draft(&[("pool", id)]));
     let updated = counted.iter().map(|(entry, _)| entry.received.unwrap_or(entry.updated)).max()?;
-    Some(Line { id: id.clone(), link, updated, ..own })
+    // This is a class's only line, so it stands for the teacher's own entry, where there is one.
+    let stored = record.scope != Scope::Setup && !entry.id.is_empty();
+    Some(Line { id: if stored { &entry.id } else { id }.clone(), link, updated, stored, ..own })
 }
 
 /// What an entry is called.
@@ -154,6 +168,7 @@ pub(super) fn line(entry: &Entry) -> Option<Line> {
             _ => session.is_unfinished(),
         },
         printable: entry.can_join_a_project() && entry.record.start.is_some(),
+        stored: true,
     })
 }
 
@@ -161,5 +176,5 @@ fn unreadable_line(id: &str, text: &str, why: Unreadable) -> Line {
     let label = if why == Unreadable::Newer { say!("entry-newer") } else { say!("entry-damaged") };
     let (link, summary) = (Link { label, address: String::new() }, asobi_common::input::excerpt(text));
     let (id, author) = (id.to_owned(), String::new());
-    Line { id, lab: "", link, author, summary, updated: 0, unfinished: false, printable: false }
+    Line { id, lab: "", link, author, summary, updated: 0, unfinished: false, printable: false, stored: true }
 }

@@ -93,17 +93,13 @@ export function notebookPage() {
   };
   const tools = (/** @type {Line} */ line) =>
     html`<button type="button" class="quiet" aria-label=${t('entry-tools')} @click=${() => manage(line)}>⋯</button>`;
-  const list = (
-    /** @type {string} */ id,
-    /** @type {Line[]} */ lines,
-    /** @type {typeof tools} */ toolsOf = () => html``,
-  ) =>
+  const list = (/** @type {string} */ id, /** @type {Line[]} */ lines) =>
     lines.length
       ? html`<section class="card" data-area tabindex="-1"><h2>${t(id)}</h2><p class="hint">${t(`${id}-help`)}</p>
           <ul class="entries">${repeat(
             lines,
             (line) => line.id,
-            (line) => lineView(line, toolsOf(line)),
+            (line) => lineView(line, line.stored ? tools(line) : undefined),
           )}</ul></section>`
       : nothing;
   const more = () => {
@@ -114,7 +110,7 @@ export function notebookPage() {
 
   const view = () => html`<div class="lab-head"><h1>${t('notebook')}</h1></div>
     ${storageWarning(listing.trouble)}
-    ${list('notebook-unreadable', listing.unreadable, tools)}${list('notebook-projects', listing.projects, tools)}${list('notebook-pools', listing.pools)}${list('notebook-entries', listing.lines, tools)}
+    ${list('notebook-unreadable', listing.unreadable)}${list('notebook-projects', listing.projects)}${list('notebook-pools', listing.pools)}${list('notebook-entries', listing.lines)}
     ${listing.total ? nothing : html`<p class="card">${t('notebook-empty')}</p>`}
     ${listing.total > listing.lines.length ? html`<p class="tools">${button(t('notebook-more'), more)}</p>` : nothing}
     <p class="tools start">${button(t('import'), () => requestNotebook(refresh))}${button(t('export-all'), () => offerNotebook())}${button(t('open-code'), requestCode)}</p>

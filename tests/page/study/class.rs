@@ -181,3 +181,17 @@ fn instructions_wait_while_another_kind_of_work_is_looked_at() {
     assert_eq!(shop["work"]["howTo"], "がんばれ & 100%");
     assert_says(&shop["work"]["address"], "stones=9");
 }
+
+#[test]
+fn the_notebook_lists_a_class_once() {
+    let (teacher, pool) = super::lessons::teacher_of("nim");
+    let listed = || {
+        let listing = teacher.notebook(json!({ "action": "list" }));
+        assert_eq!(listing["total"], listing["lines"].as_array().unwrap().len());
+        ["lines", "pools"].map(|list| listing[list].as_array().unwrap().iter().filter(|it| it["id"] == pool).count())
+    };
+    assert_eq!(listed(), [1, 0]);
+    let mut pupil = super::lessons::pupil_of(&teacher, &pool);
+    receive(&teacher, &code(pupil.act(json!("skip"))));
+    assert_eq!(listed(), [0, 1]);
+}
