@@ -330,3 +330,12 @@ fn the_lowest_roll_stays_the_bad_one_and_a_hole_never_spoils_reversis_start() {
         "board_place-flank_rows-4.1ba1.1ab1.4"
     );
 }
+
+#[test]
+fn versions_that_differ_in_a_first_piece_are_told_apart() {
+    let own: Design = "board_line-3_rows-4.b3.4.4".parse().unwrap();
+    let label = |rule| make::offer(rule, &own).unwrap().label;
+    assert_ne!(label("board_line-3_rows-4.b3.4"), label("board_line-3_rows-4.4.4"));
+    let sentences = make::rule_sentences(&own.check().unwrap());
+    assert!(sentences.contains(&"はじめから、a2に後手のコマがあります。".to_owned()), "{sentences:?}");
+}

@@ -44,7 +44,10 @@ fn read(value: &str) -> Option<(Made, bool)> {
 /// The option for an earlier rule or a [`rival`], unless it cannot be played. A version is known by what differs.
 pub fn offer(value: &str, own: &Design) -> Option<Choice> {
     let (made, is_earlier) = read(value).filter(|(made, _)| made.design.check().is_ok())?;
-    let difference = words::only_in(&made.design, own).into_iter().next();
+    let lacks_pieces = words::first_pieces(&made.design).is_empty() && !words::first_pieces(own).is_empty();
+    let lack = lacks_pieces.then(|| say!("compare-no-pieces"));
+    let difference = lack.into_iter().chain(words::only_in(&made.design, own).into_iter().take(1));
+    let difference = Some(sentences(difference)).filter(|text| !text.is_empty());
     let label = match difference {
         _ if !is_earlier => return Some(Choice::new(value, made.title()).under(say!("compare-saved"))),
         Some(sentence) => say!("compare-change", knob = say!("compare-before"), chip = sentence),

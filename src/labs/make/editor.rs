@@ -121,9 +121,8 @@ fn squares(design: &Design) -> Vec<String> {
     let label = |name: String, holds: Vec<String>| [vec![name], holds].concat().join(" ");
     match &design.family {
         Family::Board(board) => {
-            let width = grid::size(board).0.max(1);
             let square = |(index, cell): (usize, char)| {
-                let name = format!("{}{}", char::from(b'a' + (index % width % 26) as u8), index / width + 1);
+                let name = grid::square_name(board, index);
                 let hole = (cell == grid::HOLE).then(|| say!("brush-hole"));
                 label(name, hole.or(grid::seat(cell).map(|seat| seat_name(design, seat))).into_iter().collect())
             };

@@ -20,6 +20,12 @@ pub fn cells(board: &Board) -> impl Iterator<Item = char> + '_ {
     board.rows.iter().flat_map(|row| row.chars())
 }
 
+/// The name of the cell at this place among the [`cells`], such as `a2`.
+pub fn square_name(board: &Board, index: usize) -> String {
+    let width = size(board).0.max(1);
+    format!("{}{}", char::from(b'a' + (index % width % 26) as u8), index / width + 1)
+}
+
 /// The sign of a seat's piece.
 pub fn piece(seat: usize) -> char {
     char::from(b'1'.saturating_add(seat as u8))

@@ -1,5 +1,6 @@
 //! A rule in plain sentences, and a name for a game that has none.
 
+use super::grid;
 use super::order::Pattern;
 use crate::labs::verdict::seat_name;
 use crate::say;
@@ -9,6 +10,7 @@ use asobi_rules::{Board, Choice, Design, Family, Overshoot, Placing, Race, Spec,
 
 /// A longer list of jumps is left to the picture.
 const MOST_JUMPS_LISTED: usize = 4;
+const MOST_PIECES_LISTED: usize = 4;
 
 /// How to play, a sentence each, for someone who has never seen the game.
 pub fn rule_sentences(spec: &Spec) -> Vec<String> {
@@ -21,7 +23,7 @@ pub(super) fn sentences(design: &Design) -> Vec<String> {
     lines.extend(order(design));
     let finisher = match &design.family {
         Family::Stones(stones) => stones_sentences(stones, &mut lines),
-        Family::Board(board) => board_sentences(board, &mut lines),
+        Family::Board(board) => board_sentences(design, board, &mut lines),
         Family::Race(race) => race_sentences(design, race, &mut lines),
         Family::Reversi(_) => return super::bridge::as_board(design).map_or(lines, |(board, _)| sentences(&board)),
     };
@@ -78,16 +80,32 @@ pub(super) fn leaves_stones(stones: &Stones) -> bool {
     stones.no_repeat || stones.at_most_half || TakeRule::parse(&stones.take).is_ok_and(|take| take.smallest() > 1)
 }
 
-fn board_sentences(board: &Board, lines: &mut Vec<String>) -> String {
-    let (width, height) = super::grid::size(board);
+fn board_sentences(design: &Design, board: &Board, lines: &mut Vec<String>) -> String {
+    let (width, height) = grid::size(board);
     lines.push(say!(&format!("rule-place-{}", board.place.name()), width = width, height = height));
     if board.place == Placing::Flank {
         lines.push(say!("rule-pass"));
     }
+    lines.extend(first_pieces(design));
     if board.rows.iter().any(|row| row.contains('#')) {
         lines.push(say!(if board.place == Placing::Drop { "rule-holes-drop" } else { "rule-holes" }));
     }
     board.line.map_or_else(|| say!("rule-finisher-most"), |line| say!("rule-finisher-line", line = line))
+}
+
+/// Where each seat's pieces stand at the start. Reversi's, and more than a few, are left to the picture.
+pub(super) fn first_pieces(design: &Design) -> Vec<String> {
+    let board = match &design.family {
+        Family::Board(board) if board.place != Placing::Flank => board,
+        _ => return Vec::new(),
+    };
+    let sentence = |seat: usize| {
+        let own = grid::cells(board).enumerate().filter(|(_, cell)| grid::seat(*cell) == Some(seat));
+        let squares: Vec<String> = own.map(|(index, _)| grid::square_name(board, index)).collect();
+        let is_listed = (1..=MOST_PIECES_LISTED).contains(&squares.len());
+        is_listed.then(|| say!("rule-first-pieces", seat = seat_name(design, seat), squares = list(squares)))
+    };
+    (0..design.seats).filter_map(sentence).collect()
 }
 
 fn race_sentences(design: &Design, race: &Race, lines: &mut Vec<String>) -> String {

@@ -11,6 +11,7 @@ compare-twists = One change away
 compare-same = About the same
 compare-change = { $knob }: { $chip }
 compare-only = Only in “{ $name }”: { $rules }
+compare-no-pieces = No pieces at the start.
 compare-layouts = The holes or the first pieces differ.
 compare-fairer = “{ $name }” was fairer.
 compare-no-difference = Neither rule was clearly fairer.

@@ -41,6 +41,7 @@ rule-place-anywhere = Put a piece on any empty square of the { $width }×{ $heig
 rule-place-drop = Drop a piece into the { $width }×{ $height } board. Pieces stack up from the bottom.
 rule-place-flank = Put a piece on the { $width }×{ $height } board so that it traps others' pieces against one of yours. They become yours.
 rule-pass = If you cannot, you pass.
+rule-first-pieces = “{ $seat }” starts on { $squares }.
 rule-holes = Nothing can go on a hole.
 rule-holes-drop = Nothing can go on a hole, but a piece can rest on top of one.
 rule-draw = If nobody does, it is a draw.

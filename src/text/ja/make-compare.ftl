@@ -11,6 +11,7 @@ compare-twists = ひとつ変えるなら
 compare-same = 同じくらい
 compare-change = { $knob }：{ $chip }
 compare-only = 「{ $name }」だけのルール：{ $rules }
+compare-no-pieces = はじめのコマはなし。
 compare-layouts = はじめのコマやあなの場所がちがいます。
 compare-fairer = 「{ $name }」のほうが公平でした。
 compare-no-difference = 公平さに、はっきりしたちがいは見つかりませんでした。

@@ -41,6 +41,7 @@ rule-place-anywhere = { $width }×{ $height }のマスの、あいていると�
 rule-place-drop = { $width }×{ $height }のマスに、コマを1つ落とします。コマは下からつみ上がります。
 rule-place-flank = { $width }×{ $height }のマスに、ほかの人のコマをはさむように置きます。はさんだコマは自分のものになります。
 rule-pass = 置けるところがなければパスです。
+rule-first-pieces = はじめから、{ $squares }に{ $seat }のコマがあります。
 rule-holes = あなのマスには置けません。
 rule-holes-drop = あなのマスには置けませんが、その上には置けます。
 rule-draw = だれもならべられなければ、引き分けです。
