@@ -9,14 +9,14 @@ use super::{Action, Answer, Context, Kind, Moment, Paper, PaperKind, Prediction,
 use super::{answer, is_default, not_now};
 use crate::labs::{Row, Study, at_once};
 use crate::say;
-use crate::text::list;
+use crate::text::{list, sentences};
 use crate::view::{Draft, Fact, Field, Link, Role, Table, draft};
 use asobi_common::Result;
 use judging::JudgementView;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
-use totals::{GridView, Line};
+use totals::{Grid, GridView, Line};
 
 /// What the notebook keeps of a pool.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -221,16 +221,26 @@ impl Kind for PoolRecord {
 
     fn job(&self, name: &str, input: Option<Value>, context: &Context) -> Result<Answer> {
         let (study, guesses) = (study(context)?, Prediction::default().guesses(context)?);
-        let (study, totals) = (study.as_ref(), self.grid(study.as_ref()).totals);
+        let (study, Grid { totals, held_back, .. }) = (study.as_ref(), self.grid(study.as_ref()));
         Ok(match (name, input.as_ref().and_then(Value::as_str)) {
             ("results", _) => {
                 let mut report = RecordSheet::new(study).report(self.rows(), &totals, &guesses)?;
                 // The next experiment is for those who set up their own.
                 report.sections.iter_mut().for_each(|section| section.next.clear());
+                if let Some(first) = report.sections.first_mut() {
+                    first.warnings.extend(held_back);
+                }
                 answer(at_once(report))
             }
             ("guesses", _) => answer(at_once(self.guesses_report(&totals, context)?)),
-            ("slides", _) => answer(at_once(self.slides(&totals, context)?)),
+            ("slides", _) => {
+                let mut slides = self.slides(&totals, context)?;
+                // The class sees no names.
+                if let Some(first) = slides.sections.first_mut().filter(|_| !held_back.is_empty()) {
+                    first.finding = sentences([first.finding.clone(), say!("totals-missing", count = held_back.len())]);
+                }
+                answer(at_once(slides))
+            }
             ("import", Some(text)) => answer(at_once(Self::import_notes(text, study)?.join("\n"))),
             ("export", _) => answer(at_once(self.export_lines(study))),
             _ => return Err(not_now()),

@@ -54,6 +54,8 @@ struct LineView {
 pub struct Grid {
     /// The lines that are counted.
     pub totals: Vec<Totals>,
+    /// For each line that is held back though the teacher has not unticked it, whose it is and why.
+    pub held_back: Vec<String>,
     lines: Vec<LineView>,
     /// The lowest number that is nobody's name.
     next: String,
@@ -94,8 +96,7 @@ impl PoolRecord {
     /// A line counts unless it is refused, unticked, over the plan, or under a name that is counted already.
     pub(super) fn grid(&self, study: &dyn Study) -> Grid {
         let (sheet, mut totals, mut lines) = (sheet(study), Vec::<Totals>::new(), Vec::new());
-        let handed_in = if self.totals.is_empty() { BTreeMap::new() } else { self.counted_names(study) };
-        let mut typed = BTreeMap::new();
+        let (handed_in, mut typed, mut held_back) = (self.counted_names(study), BTreeMap::new(), Vec::new());
         for line in &self.totals {
             let mut form = Form::new(sheet.lab, "column", &line.cells);
             let read = Totals::read(study, &mut form);
@@ -120,12 +121,14 @@ impl PoolRecord {
                 }
             }
             *typed.entry(name).or_default() |= view.ticked == Some(true);
+            held_back.extend(view.remark.iter().map(|why| say!("totals-held-back", name = &read.name, why = why)));
             totals.extend((view.ticked == Some(true)).then_some(read));
             view.cells = fields.into_iter().map(|field| field.value).collect();
             lines.push(view);
         }
-        let next = (1..).map(|number: usize| number.to_string()).find(|name| !typed.contains_key(name));
-        Grid { totals, lines, next: next.expect("a free number") }
+        let is_free = |name: &String| !typed.contains_key(name) && !handed_in.contains_key(name);
+        let next = (1..).map(|number: usize| number.to_string()).find(is_free);
+        Grid { totals, held_back, lines, next: next.expect("a free number") }
     }
 
     fn add_line(&mut self, cells: Draft, moment: &mut Moment) -> Result<()> {

@@ -79,6 +79,9 @@ pub fn count(form: &mut Form, rule: Rule, foregone: Option<Count>) -> Option<Cou
     form.check("white", possible)
 }
 
+/// A game may end early, but it ends with five discs or more, and the winner has most of them.
+const FEWEST_WINNING_DISCS: u32 = 3;
+
 /// A pair's totals under each rule: Black's wins, White's wins, draws, and Black's discs in all, or 0 if not given.
 pub fn read_totals(form: &mut Form, rule: Rule) -> Vec<u32> {
     let (mut values, mut all) = (Vec::new(), 0);
@@ -88,6 +91,8 @@ pub fn read_totals(form: &mut Form, rule: Rule) -> Vec<u32> {
         let max = games * u32::from(rule.size).pow(2);
         if own[3] > max {
             form.refuse(&format!("{condition}Discs"), problem!("othello-too-many-discs", games = games, max = max));
+        } else if (1..own[0] * FEWEST_WINNING_DISCS).contains(&own[3]) {
+            form.refuse(&format!("{condition}Discs"), problem!("othello-too-few-discs", wins = own[0]));
         }
         values.extend(own);
         all += games;

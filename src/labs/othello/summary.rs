@@ -260,6 +260,10 @@ fn table(study: &OthelloStudy, groups: &[Group], base: Option<&Group>) -> Table 
         }
         add(say!("othello-minus", name = &group.letter, base = &base.letter), cells);
     }
+    // Totals alone say nothing of the differences in discs.
+    if groups.iter().all(|group| group.rows.is_empty()) {
+        rows.truncate(5);
+    }
     Table::new(String::new(), columns, rows)
 }
 
@@ -267,23 +271,23 @@ fn standard_step(base: &Group) -> Section {
     let (games, [black_wins, white_wins, _]) = (base.games(), base.outcomes);
     let chance = 2.0 * at_least(black_wins.max(white_wins), black_wins + white_wins, 0.5);
     let id = if Effect::from_chance(chance) == Effect::Clear { "othello-base-lopsided" } else { "othello-base-even" };
-    let mut section = Section::new(say!("othello-step-base"), String::new());
-    section.notes = vec![say!(id, games = games, black = black_wins, white = white_wins), reading::coin_tails(games)];
-    section
+    let finding = say!(id, games = games, black = black_wins, white = white_wins);
+    Section { notes: vec![reading::coin_tails(games)], ..Section::new(say!("othello-step-base"), finding) }
 }
 
 fn wins_step(study: &OthelloStudy, base: &Group, other: &Group) -> Section {
     let rate = |group: &Group| percent(group.wins(study) / f64::from(group.games()));
     let rates = [base, other].map(|group| say!("othello-rate", name = &group.letter, rate = rate(group)));
-    let notes = vec![say!("othello-rates", rates = list(rates))];
-    Section { notes, ..Section::new(say!("othello-step-wins"), String::new()) }
+    let has_draws = base.outcomes[2] + other.outcomes[2] > 0;
+    let draws = has_draws.then(|| say!("othello-draws-counted", wins = plain(study.draw)));
+    let finding = sentences([say!("othello-rates", rates = list(rates))].into_iter().chain(draws));
+    Section::new(say!("othello-step-wins"), finding)
 }
 
 fn mean_step(base: &Group, other: &Group) -> Section {
     let means = [base, other]
         .map(|group| say!("othello-rate", name = &group.letter, rate = signed(reading::mean(&group.results), 1)));
-    let mut section = Section::new(say!("othello-step-mean"), String::new());
-    section.notes.push(say!("othello-rule-means", means = list(means)));
+    let mut section = Section::new(say!("othello-step-mean"), say!("othello-rule-means", means = list(means)));
     let pairs = base.rows.chunk_by(|one, next| one.source == next.source).flat_map(|sheet| {
         let start = other.rows.partition_point(|row| row.source < sheet[0].source);
         sheet.iter().zip(&other.rows[start..]).filter(|(one, next)| one.source == next.source)
@@ -303,8 +307,8 @@ fn notes_step(rows: &[Row]) -> Section {
         (!note.is_empty()).then(|| vec![cell(row.number), row.condition.clone(), note])
     };
     let noted: Vec<Vec<String>> = rows.iter().filter_map(noted).take(MOST_NOTES).collect();
-    let mut section = Section::new(say!("othello-step-notes"), String::new());
-    section.notes.push(say!(if noted.is_empty() { "othello-no-notes" } else { "othello-reread" }));
+    let finding = say!(if noted.is_empty() { "othello-no-notes" } else { "othello-reread" });
+    let mut section = Section::new(say!("othello-step-notes"), finding);
     let columns = vec![say!("column-number"), say!("othello-column-condition"), say!("column-note")];
     section.tables.extend((!noted.is_empty()).then(|| Table::new(say!("column-note"), columns, noted)));
     section

@@ -87,6 +87,7 @@ othello-class-usual = Usual ({ $name })
 othello-class-changed = Changed ({ $name })
 othello-class-means = Black’s mean number of discs
 othello-class-mean = { $name }: { $mean } over { $games } games
+othello-draws-counted = A draw counts as { $wins } of a win.
 othello-counted-wins = Black's wins as agreed
 othello-step-base = 1. Look at A first
 othello-base-even = In { $games } { $games ->

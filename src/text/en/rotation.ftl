@@ -47,5 +47,5 @@ rotation-draws = Draws and ties count for nobody ({ $draws }).
 rotation-people-changing = There are { $people } different names, so people are not compared. If they are the same people, spell each name one way.
 rotation-kept-seat = { $name } sat in { $seat } for { $games } games, which mixes skill with seat.
 rotation-need-many = It takes thousands of games to see a small gap between seats. Ask the computer about seats, and people about tactics.
-rotation-procedure = { $people } people played, and we wrote down who { rotation-finished } in which seat. Games played: { $games }.
+rotation-procedure = We played in groups of { $people }, and wrote down who { rotation-finished } in which seat. Games played: { $games }.
 rotation-method = The figure is the chance of a split at least this uneven if every seat or person did equally well. For few games every case is counted. No computer games are mixed in.

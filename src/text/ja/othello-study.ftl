@@ -87,6 +87,7 @@ othello-class-usual = ふつう（{ $name }）
 othello-class-changed = 変えたルール（{ $name }）
 othello-class-means = 黒の石の数の平均
 othello-class-mean = { $name }は{ $games }回で平均{ $mean }個
+othello-draws-counted = 引き分けは、{ $wins }勝と数えています。
 othello-counted-wins = 決めた数え方での黒の勝ち
 othello-step-base = 1. まず、Aを見る
 othello-base-even = { $games }回で、黒が{ $black }勝、白が{ $white }勝。ふつうのルールでどちらかが有利とは、言えません。

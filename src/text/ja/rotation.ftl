@@ -47,5 +47,5 @@ rotation-draws = 引き分けか同点の{ $draws }回は、だれの分にも�
 rotation-people-changing = 名前が{ $people }通りあるので、人ごとにはくらべません。同じ人たちなら、名前の書き方をそろえてください。
 rotation-kept-seat = { $name }は{ $games }回で{ $seat }にすわっています。うでまえの差と席の差がまざってしまいます。
 rotation-need-many = 席の小さな差を見分けるには、何千回もあそぶ必要があります。席のことはコンピューターに、かけひきのことは人に聞きましょう。
-rotation-procedure = { $people }人で{ $games }回あそび、だれがどの席で{ rotation-finished }かを記録しました。
+rotation-procedure = { $people }人のゲームを{ $games }回あそび、だれがどの席で{ rotation-finished }かを記録しました。
 rotation-method = どの席（人）も同じ確率で勝ち負けするとしたとき、これ以上にかたよる確率を求めています。回数が少ないときは、全部の場合を数えています。コンピューターのゲームはまぜていません。

@@ -70,7 +70,7 @@ fn each_lesson_projects_its_totals() {
     let (parity, _) = typed("parity", &["ひみつ A 2", "_ A 4", "_ B never", "_ B"]);
     assert_eq!([&column(&parity, 1)[..2], &column(&parity, 2)[..2]], [["2", "3"], ["1", "気づかず"]]);
     let (reversi, _) = typed("othello", &["ひみつ 1 1 _ 30 2 _ _ 50", "_ 0 1 1 _ 1 1 _ 34", "_ 1 _ _ 37"]);
-    assert_eq!(column(&reversi, 1), ["4", "1", "1", "2", "1.5", "—", "—", "—"]);
+    assert_eq!(column(&reversi, 1), ["4", "1", "1", "2", "1.5"]);
     assert_eq!(
         reversi.report("slides")[1]["finding"],
         "ふつう（A）は2回で平均15.0個、変えたルール（C）は4回で平均21.0個"
@@ -118,4 +118,36 @@ fn the_grid_goes_to_a_spreadsheet_and_back_in_every_lesson() {
         assert_eq!(grid(&other)["lines"].as_array().unwrap().len(), 2, "{lab}");
         assert_eq!(other.report("results"), teacher.report("results"), "{lab}");
     }
+}
+
+#[test]
+fn results_and_slides_say_which_lines_are_missing() {
+    let warnings = |teacher: &Tab| teacher.report("results")[0]["warnings"].as_array().unwrap().len();
+    let slide = |teacher: &Tab| teacher.report("slides")[0]["finding"].to_string();
+    let (mut teacher, _) = typed("nim", &["_ 1 2 3", "ひみつ 4 x 2", "1 0 6 0"]);
+    assert_eq!(warnings(&teacher), 2);
+    assert!(slide(&teacher).contains("手入力の2件") && !slide(&teacher).contains("ひみつ"));
+    type_line(&mut teacher, 1, "_ _ 0");
+    teacher.act(json!({ "tickLine": [2, false] }));
+    assert!(warnings(&teacher) == 0 && !slide(&teacher).contains("手入力"));
+}
+
+#[test]
+fn a_nameless_line_takes_no_number_that_was_handed_in() {
+    let (mut teacher, pool) = typed("nim", &[]);
+    let mut pupil = pupil_of(&teacher, &pool);
+    pupil.act(json!("skip")).play("3 3 3 3 3 3 3");
+    ask(&teacher, json!({ "action": "receive", "text": hand_in(&mut pupil, "1") }));
+    open_pool(&mut teacher, &pool);
+    type_line(&mut teacher, 0, "_ 1 2 3");
+    assert_eq!(column(&teacher, 1), ["2", "2", "3"]);
+}
+
+#[test]
+fn reversi_totals_need_discs_enough_to_win_and_every_step_has_a_finding() {
+    let (teacher, _) = typed("othello", &["_ 2 _ _ 2", "_ 1 _ 1 _ 1 1", "_ 1 1 _ _ 2"]);
+    assert_eq!(grid(&teacher)["lines"][0]["wrong"], "usualDiscs");
+    let results = teacher.report("results");
+    assert!(results.len() == 3 && results.iter().all(|section| section["finding"] != ""));
+    crate::tab::assert_says(&results[2]["finding"], "引き分けは、0.5勝");
 }
