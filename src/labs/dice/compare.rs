@@ -2,7 +2,7 @@
 
 use super::bins::Bins;
 use super::words::{chance, ends, measure, name, named};
-use super::{fields, odds};
+use super::{fields, many};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::{list, sentences};
@@ -83,7 +83,7 @@ impl Experiment for Compare {
             for expression in &self.dice {
                 match expression.calculation() {
                     Ok(plan) => all.push(pace.nth(all.len(), self.dice.len(), plan.run_paced(pace)).await),
-                    Err(problem) => return Ok(odds::refusal(expression, &problem).into()),
+                    Err(problem) => return Ok(many::refusal(expression, &problem).into()),
                 }
             }
             let names: Vec<String> = self.dice.iter().map(name).collect();

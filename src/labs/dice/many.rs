@@ -6,13 +6,13 @@ use super::words::{chance, measure, name, result, whole};
 use super::{fields, streak};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
-use crate::text::{list, sentences, word};
+use crate::text::{Explain, list, sentences, word};
 use crate::view::{
     Axis, Chart, Choice, Colour, Form, Layer, Link, Point, Report, RulesNote, Section, Style, Table, Unit, draft,
 };
-use asobi_common::Result;
 use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Series, Summary, Tally, Trial, Z_95};
+use asobi_common::{Problem, Result};
 use asobi_dice::{Distribution, Expression, limits};
 use std::rc::Rc;
 
@@ -50,6 +50,16 @@ pub fn link(expression: &Expression) -> Link {
     Link::new(say!("dice-next-many", rolls = rolls), PATH, draft(&[("roll", expression), ("games", &rolls)]))
 }
 
+/// Says why there are no exact odds, and offers to sample instead.
+pub fn refusal(expression: &Expression, problem: &Problem) -> Section {
+    Section { next: vec![link(expression)], ..Section::new(name(expression), problem.fault()) }
+}
+
+/// The exact odds, if they are forecast to take at most so many milliseconds.
+pub async fn within(expression: &Expression, most_cost: f64, pace: &Pace) -> Option<Distribution> {
+    Some(expression.calculation().ok().filter(|plan| plan.cost() <= most_cost)?.run_paced(pace).await)
+}
+
 impl Predictable for Many {
     fn ask(&self, form: &mut Form) {
         if self.rolls > 10 {
@@ -85,7 +95,7 @@ impl Experiment for Many {
     fn report<'a>(&'a self, tallies: &'a [Tally], guesses: &'a Guesses, pace: &'a Pace) -> Paced<'a, Result<Report>> {
         Box::pin(async move {
             let expression = &*self.dice.expression;
-            let exact = super::odds::within(expression, MOST_COST, pace).await;
+            let exact = within(expression, MOST_COST, pace).await;
             let mut whole_run = Tally::default();
             tallies.iter().for_each(|tally| whole_run.merge(tally));
             let (bins, mut so_far, mut stops) = (self.bins(exact.as_ref(), &whole_run), Tally::default(), Vec::new());

@@ -7,7 +7,7 @@ use super::words::{
 use super::{compare, fields, histogram, many, play};
 use crate::labs::{Built, Guesses, Purpose};
 use crate::say;
-use crate::text::{Explain, list, sentences, word};
+use crate::text::{list, sentences, word};
 use crate::view::{
     Cell, Choice, Colour, Control, Figure, Form, Grid, Layer, Mark, Point, Report, RulesNote, Section, Style, Table,
     Why, draft,
@@ -80,16 +80,6 @@ pub fn mark_chance(guesses: &Guesses, key: &str, share: f64) -> Option<Mark> {
     guesses.mark(key, chance(share), is_near)
 }
 
-/// Says why there are no exact odds, and offers to sample instead.
-pub fn refusal(expression: &Expression, problem: &Problem) -> Section {
-    Section { next: vec![many::link(expression)], ..Section::new(name(expression), problem.fault()) }
-}
-
-/// The exact odds, if they are forecast to take at most so many milliseconds.
-pub async fn within(expression: &Expression, most_cost: f64, pace: &Pace) -> Option<Distribution> {
-    Some(expression.calculation().ok().filter(|plan| plan.cost() <= most_cost)?.run_paced(pace).await)
-}
-
 /// The computer's rolls, if there is a seed for them, and then the exact odds.
 pub async fn report(
     expression: &Expression,
@@ -109,7 +99,7 @@ pub async fn report(
             let has_tails = !expression.is_test() && odds.variance > 0.0;
             sections.extend(has_tails.then(|| tails(expression, target, &odds)));
         }
-        Err(problem) => sections.push(refusal(expression, &problem)),
+        Err(problem) => sections.push(many::refusal(expression, &problem)),
     }
     sections[0].rules = Some(RulesNote { text: word(expression.reading()), picture: faces(expression) });
     Ok(Report { sections })

@@ -3,7 +3,7 @@
 use super::bins::Bins;
 use super::history::{Batch, History};
 use super::words::{chance, exact_chance, link, name, result};
-use super::{fairness, fields, histogram, odds, streak};
+use super::{fairness, fields, histogram, many, odds, streak};
 use crate::labs::{Built, Guesses, Playable, Predictable, Purpose, Roller, make};
 use crate::say;
 use crate::text::word;
@@ -102,7 +102,7 @@ impl Roller for Dice {
 
     fn summary<'a>(&'a self, pace: &'a Pace) -> Paced<'a, Report> {
         Box::pin(async move {
-            match odds::within(&self.expression, MOST_COST, pace).await {
+            match many::within(&self.expression, MOST_COST, pace).await {
                 Some(odds) => odds::summary(&self.expression, &odds).into(),
                 None => Section::new(String::new(), say!("dice-not-at-once")).into(),
             }
@@ -142,7 +142,7 @@ impl Roller for Dice {
         Box::pin(async move {
             match self.purpose {
                 Purpose::Play => {
-                    Ok(self.standing(history, odds::within(&self.expression, MOST_COST, pace).await).into())
+                    Ok(self.standing(history, many::within(&self.expression, MOST_COST, pace).await).into())
                 }
                 Purpose::Totals(target) => odds::report(&self.expression, target, sample, guesses, pace).await,
                 Purpose::Fairness => fairness::report(&self.expression, &history.tally(&self.expression), guesses),

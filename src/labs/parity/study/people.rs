@@ -7,6 +7,15 @@ use crate::text::{Language, spellings};
 use asobi_common::input::fold;
 use std::collections::BTreeMap;
 
+/// Letters and digits by turns, so that an ID is neither a word nor anything a spreadsheet would convert.
+pub const ID_SYMBOLS: [&[u8]; 2] = [b"CDFGHJKLMNPQRSTVWXYZ", b"23456789"];
+pub const ID_LENGTH: usize = 5;
+
+/// Whether an ID looks like one that was drawn.
+fn is_drawn(id: &str) -> bool {
+    id.len() == ID_LENGTH && id.bytes().zip(ID_SYMBOLS.iter().cycle()).all(|(byte, symbols)| symbols.contains(&byte))
+}
+
 /// One participant's rows, one for each game, in order.
 pub struct Person<'a> {
     pub rows: Vec<&'a Row>,
@@ -83,7 +92,7 @@ impl<'a> Person<'a> {
     /// What a report calls them: the name on their hand-in, if they came in one.
     pub fn name(&self) -> String {
         let source = &self.last().source;
-        let is_named = self.is_alone && !source.is_empty() && super::stages::is_drawn(self.key());
+        let is_named = self.is_alone && !source.is_empty() && is_drawn(self.key());
         if is_named { source.clone() } else { format!("{source} {}", self.key()).trim().to_owned() }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! The state holds only who has the screen and what they have pressed. The rest is read from the sheet.
 
-use super::people::Person;
+use super::people::{ID_LENGTH, ID_SYMBOLS, Person};
 use super::row::{Mention, NoticingRow, Row, SIDES, YES_NO};
 use super::schedule::{QUESTIONS, Split};
 use super::sheet::MOST_CHARACTERS;
@@ -16,9 +16,6 @@ use asobi_common::stats::Generator;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-/// Letters and digits by turns, so that an ID is neither a word nor anything a spreadsheet would convert.
-const ID_SYMBOLS: [&[u8]; 2] = [b"CDFGHJKLMNPQRSTVWXYZ", b"23456789"];
-const ID_LENGTH: usize = 5;
 const MOST_RESUMABLE: usize = 8;
 
 pub type Progress = crate::labs::Progress<NoticingRow, State>;
@@ -284,11 +281,6 @@ impl Noticing {
             Step::Game(..) | Step::Closed => return,
         };
     }
-}
-
-/// Whether an ID looks like one that was drawn.
-pub fn is_drawn(id: &str) -> bool {
-    id.len() == ID_LENGTH && id.bytes().zip(ID_SYMBOLS.iter().cycle()).all(|(byte, symbols)| symbols.contains(&byte))
 }
 
 fn group_sizes(everyone: &[Person]) -> [usize; 2] {
