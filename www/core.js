@@ -1,9 +1,8 @@
 // Starts the Rust core and carries calls to it.
-import { decompress } from 'fzstd';
 import instantiate from '#built/glue.js';
-import packed from '#built/wasm.js';
 import { CORES, NoWorkers, onWorker, warmUp } from './pool.js';
 import { advance, perform } from './task.js';
+import { compileCore } from './unpack.js';
 
 /** @typedef {{share: number, partial?: any}} Progress */
 /** @typedef {{workers?: number, signal?: AbortSignal, onProgress?: (progress: Progress) => void}} Options */
@@ -23,11 +22,7 @@ const unkept = new Map();
 export let language = navigator.language;
 
 async function load() {
-  // The build embeds the core, because fetch fails from disk and under a strict policy.
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  module = await WebAssembly.compile(/** @type {BufferSource} */ (decompress(bytes)));
+  module = await compileCore();
   restart();
   setTimeout(warmUp, 300, module);
 }
@@ -100,7 +95,7 @@ export function ask(name, request) {
 }
 
 /** Lets the page draw and take input. Unlike a timer, a message is not slowed in a hidden tab. */
-const breathe = () =>
+export const breathe = () =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -13,7 +13,7 @@ const idle = [];
 const waiting = [];
 let lent = 0;
 let refused = false;
-const source = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
+let source = '';
 
 /** Thrown where the host allows no workers. */
 export class NoWorkers extends Error {}
@@ -21,6 +21,7 @@ export class NoWorkers extends Error {}
 /** @param {WebAssembly.Module} module */
 async function spawn(module) {
   try {
+    source ||= URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
     const worker = new Worker(source);
     worker.postMessage(module);
     await new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));

@@ -3,7 +3,7 @@ import { call } from './core.js';
 import { labAddress } from './ui/qr.js';
 
 /** @param {[before: string, after: string]} page */
-export const withProgram = ([before, after]) => `${before}(${asobiProgram})()${after}`;
+export const withProgram = ([before, after]) => `${before}(${asobiProgram})("${packedCore}")${after}`;
 
 /** @param {unknown} request @param {import('./core.js').Options} [options] */
 export async function publish(request, options) {

@@ -1,5 +1,6 @@
 // Turns www/ and the compiled core in target/web into dist/. `cargo xtask build` calls it.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { notices } from './notices.mjs';
 
@@ -19,29 +20,41 @@ async function bundle(entry) {
     bundle: true,
     minify: true,
     write: false,
-    charset: 'utf8',
+    // Without a wrapper of its own, and in one byte a letter, the script is parsed sooner.
+    format: 'esm',
+    charset: 'ascii',
     legalComments: 'none',
-    target: ['chrome123', 'firefox124', 'safari17.5'],
+    target: ['chrome123', 'firefox128', 'safari17.5'],
   });
   return outputFiles[0].text;
 }
 
-// The bindings keep their instance in a variable. Inside a function, each call gives a fresh one.
-writeFileSync(
-  `${BUILT}/glue.js`,
-  `export default function instantiate(module) {\n${read(`${BUILT}/asobi.js`)}\nwasm_bindgen.initSync({ module });\nreturn wasm_bindgen;\n}\n`,
-);
-writeFileSync(
-  `${BUILT}/glue.d.ts`,
-  '/// <reference path="asobi.d.ts" />\nexport default function instantiate(module: WebAssembly.Module): typeof wasm_bindgen;\n',
-);
-textModule('wasm', readFileSync(`${BUILT}/asobi.wasm.zst`, 'base64'));
+/**
+ * The bindings keep their instance in a variable. Inside a function, each call gives a fresh one.
+ * @param {string} name @param {string} bindings @param {string} type
+ */
+function glueModule(name, bindings, type) {
+  const head = 'export default function instantiate(module';
+  const body = `${read(`${BUILT}/${bindings}.js`)}\nwasm_bindgen.initSync({ module });\nreturn wasm_bindgen;`;
+  writeFileSync(`${BUILT}/${name}.js`, `${head}) {\n${body}\n}\n`);
+  writeFileSync(
+    `${BUILT}/${name}.d.ts`,
+    `/// <reference path="asobi.d.ts" />\n${head}: WebAssembly.Module): ${type};\n`,
+  );
+}
+
+glueModule('glue', 'asobi', 'typeof wasm_bindgen');
+glueModule('unpacker-glue', 'asobi_unpack', '{ unpack(text: Uint8Array): BufferSource }');
+textModule('unpacker', gzipSync(readFileSync(`${BUILT}/asobi_unpack_bg.wasm`), { level: 9 }).toString('base64'));
 textModule('worker-source', await bundle('www/worker.js'));
 textModule('style', await bundle('www/style.css'));
 textModule('notices', notices());
 
 // As one named function the program can read its own text, which is how the page publishes copies of itself.
-const program = `(function asobiProgram(){${await bundle('www/main.js')}})()`.replaceAll('<!--', '\\x3c!--');
+// The core is its argument, so that it is not scanned again whenever the function is.
+const body = (await bundle('www/main.js')).replaceAll('<!--', '\\x3c!--');
+const core = readFileSync(`${BUILT}/asobi.wasm.zst`, 'base64');
+const program = `(function asobiProgram(packedCore){'use strict';${body}})("${core}")`;
 if (/<\/script/i.test(program)) throw new Error('The program would end its own script element.');
 /** @type {Record<string, string>} */
 const parts = { title: 'あそびラボ Asobi Lab', work: 'null', program };
@@ -49,4 +62,5 @@ const page = read('www/page.html').replace(/\{(title|work|program)\}/g, (_, name
 
 mkdirSync('dist', { recursive: true });
 writeFileSync('dist/app.js', program);
-writeFileSync('dist/index.html', page);
+// A byte order mark spares the browser a search for the encoding.
+writeFileSync('dist/index.html', `\ufeff${page}`);

@@ -17,7 +17,7 @@ const cargo = (command) =>
 /** @returns {Library[]} */
 function crates() {
   const target = 'wasm32-unknown-unknown';
-  const linked = cargo(`tree --package asobi --target ${target} --edges normal,no-proc-macro --prefix none`);
+  const linked = cargo(`tree -p asobi -p asobi-unpack --target ${target} --edges normal,no-proc-macro --prefix none`);
   /** @type {{name: string, version: string, license: string, authors: string[], manifest_path: string}[]} */
   const packages = JSON.parse(cargo(`metadata --format-version 1 --filter-platform ${target}`)).packages;
   return packages

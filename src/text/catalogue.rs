@@ -3,7 +3,8 @@
 use super::{number, word};
 use asobi_common::{Argument, Value};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use std::cell::{Cell, LazyCell};
+use std::cell::{Cell, LazyCell, RefCell};
+use std::collections::HashMap;
 
 /// A language of the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,29 +33,43 @@ impl Language {
     }
 }
 
-type Bundle = FluentBundle<FluentResource>;
+/// One language's messages. Each is parsed when first used, since parsing them all would hold up the first screen.
+struct Catalogue {
+    sources: HashMap<&'static str, &'static str>,
+    parsed: RefCell<FluentBundle<FluentResource>>,
+}
 
 thread_local! {
     static CURRENT: Cell<Language> = const { Cell::new(Language::Japanese) };
-    static BUNDLES: [LazyCell<Bundle>; 2] = const {
+    static CATALOGUES: [LazyCell<Catalogue>; 2] = const {
         [
-            LazyCell::new(|| bundle(Language::Japanese, include_str!(concat!(env!("OUT_DIR"), "/ja.ftl")))),
-            LazyCell::new(|| bundle(Language::English, include_str!(concat!(env!("OUT_DIR"), "/en.ftl")))),
+            LazyCell::new(|| Catalogue::new(Language::Japanese, include_str!(concat!(env!("OUT_DIR"), "/ja.txt")))),
+            LazyCell::new(|| Catalogue::new(Language::English, include_str!(concat!(env!("OUT_DIR"), "/en.txt")))),
         ]
     };
 }
 
-fn bundle(language: Language, source: &str) -> Bundle {
-    let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, faults)| faults).expect("valid Fluent");
-    let mut bundle = Bundle::new(vec![language.tag().parse().expect("a valid tag")]);
-    // Neither language is right-to-left, and the marks would end up in spreadsheets.
-    bundle.set_use_isolating(false);
-    bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(value) => Some(number::plain(value.value)),
-        _ => None,
-    }));
-    bundle.add_resource(resource).expect("each message defined once");
-    bundle
+impl Catalogue {
+    /// `messages` is what build.rs writes: Fluent messages with a form feed after each.
+    fn new(language: Language, messages: &'static str) -> Self {
+        let mut bundle = FluentBundle::new(vec![language.tag().parse().expect("a valid tag")]);
+        // Neither language is right-to-left, and the marks would end up in spreadsheets.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(value) => Some(number::plain(value.value)),
+            _ => None,
+        }));
+        let sources = messages.split('\x0c').filter_map(|source| Some((source.split_once(' ')?.0, source))).collect();
+        Self { sources, parsed: RefCell::new(bundle) }
+    }
+
+    /// Parses the message `id` and those that it quotes, as in `{ other-message }`.
+    fn parse(&self, id: &str) {
+        let Some(&source) = self.sources.get(id).filter(|_| !self.parsed.borrow().has_message(id)) else { return };
+        let resource = FluentResource::try_new(source.to_owned()).expect("build.rs has parsed it");
+        self.parsed.borrow_mut().add_resource_overriding(resource);
+        source.split('{').skip(1).filter_map(|rest| rest.split_once('}')).for_each(|(id, _)| self.parse(id.trim()));
+    }
 }
 
 /// Chooses the language of everything worded from now on.
@@ -69,7 +84,7 @@ pub fn language() -> Language {
 
 /// Whether the catalogue holds the message `id`.
 pub fn has(id: &str) -> bool {
-    BUNDLES.with(|bundles| bundles[language() as usize].has_message(id))
+    CATALOGUES.with(|catalogues| catalogues[language() as usize].sources.contains_key(id))
 }
 
 /// The message `id` in the current language; [`say!`](crate::say) is the short way to call it.
@@ -96,8 +111,10 @@ fn say_in(language: Language, id: &str, names: &str, arguments: &[&dyn Argument]
             other => values.set(name, word(other)),
         }
     }
-    BUNDLES.with(|bundles| {
-        let bundle = &bundles[language as usize];
+    CATALOGUES.with(|catalogues| {
+        let catalogue = &catalogues[language as usize];
+        catalogue.parse(id);
+        let bundle = catalogue.parsed.borrow();
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let mut faults = Vec::new();
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut faults).into_owned());

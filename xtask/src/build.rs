@@ -4,6 +4,7 @@ use crate::setup::{self, WASM};
 use anyhow::Result;
 use std::io::{Cursor, Write};
 use std::path::Path;
+use walrus::{FunctionKind, Module};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
@@ -12,30 +13,9 @@ use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 pub fn page(shell: &Shell, profile: &str) -> Result<()> {
     setup::wasm_target(shell)?;
     setup::npm_packages(shell)?;
-    // Panic messages would otherwise put the builder's home folder into every published work.
-    let sources = Path::new(&shell.var("CARGO_HOME").unwrap_or_default()).join("registry");
-    let remap = format!("target.{WASM}.rustflags = [{:?}]", format!("--remap-path-prefix={}=", sources.display()));
-    // Either variable would replace the flag that turns simd128 on.
-    cmd!(shell, "cargo rustc --lib --crate-type cdylib --profile {profile} --target {WASM} --target-dir target")
-        .args(["--config", &remap])
-        .env_remove("RUSTFLAGS")
-        .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .run()?;
-    let target = shell.current_dir().join("target");
-    Bindgen::new()
-        .input_path(target.join(WASM).join(profile).join("asobi.wasm"))
-        .no_modules(true)?
-        .typescript(true)
-        .remove_producers_section(true)
-        // With its names an unoptimised core passes 8 MB, which Chromium will not instantiate on the page's thread.
-        .remove_name_section(profile != "release")
-        .generate(target.join("web"))?;
-    let (core, release) = ("target/web/asobi_bg.wasm", profile == "release");
-    if release {
-        // In order of name, like functions lie close together and pack better. The names are then dropped.
-        cmd!(shell, "node node_modules/binaryen/bin/wasm-opt {core} -Os --reorder-functions-by-name -o {core}")
-            .run()?;
-    }
+    let release = profile == "release";
+    wasm(shell, "asobi-unpack", "unpack", release)?;
+    let core = wasm(shell, "asobi", profile, release)?;
     // Zstandard packs the core a ninth smaller than the best gzip.
     let packed = zstd::bulk::compress(&shell.read_binary_file(core)?, if release { 19 } else { 1 })?;
     shell.write_file("target/web/asobi.wasm.zst", packed)?;
@@ -44,6 +24,54 @@ pub fn page(shell: &Shell, profile: &str) -> Result<()> {
         shell.write_file("dist/asobi-lab.zip", zip_of(&shell.read_binary_file("dist/index.html")?)?)?;
     }
     Ok(())
+}
+
+/// Compiles a package into `target/web`, with its bindings, and returns the module's path.
+fn wasm(shell: &Shell, package: &str, profile: &str, release: bool) -> Result<String> {
+    // Panic messages would otherwise put the builder's home folder into every published work.
+    let sources = Path::new(&shell.var("CARGO_HOME").unwrap_or_default()).join("registry");
+    let remap = format!("target.{WASM}.rustflags = [{:?}]", format!("--remap-path-prefix={}=", sources.display()));
+    // Either variable would replace the flag that turns simd128 on.
+    cmd!(shell, "cargo rustc --package {package} --lib --crate-type cdylib --profile {profile} --target {WASM}")
+        .args(["--target-dir", "target", "--config", &remap])
+        .env_remove("RUSTFLAGS")
+        .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        .run()?;
+    let (name, target) = (package.replace('-', "_"), shell.current_dir().join("target"));
+    let mut bound = Bindgen::new()
+        .input_path(target.join(WASM).join(profile).join(format!("{name}.wasm")))
+        .no_modules(true)?
+        .typescript(true)
+        .remove_producers_section(true)
+        // With its names an unoptimised core passes 8 MB, which Chromium will not instantiate on the page's thread.
+        .remove_name_section(!release)
+        .generate_output()?;
+    if release {
+        trap_on_panic(bound.wasm_mut());
+    }
+    bound.emit(target.join("web"))?;
+    let module = format!("target/web/{name}_bg.wasm");
+    if release {
+        // Like functions pack better when they lie in order of name and few are inlined. The names are then dropped.
+        cmd!(shell, "node node_modules/binaryen/bin/wasm-opt {module} -o {module} -Os")
+            .args(["--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"])
+            .run()?;
+    }
+    Ok(module)
+}
+
+/// A panic's message is never shown. Trapping at once lets wasm-opt drop the code that builds thousands of them.
+fn trap_on_panic(module: &mut Module) {
+    const PANICS: [&str; 5] =
+        ["::panicking::panic", "::unwrap_failed", "::expect_failed", "_index_fail", "_error_fail"];
+    for function in module.funcs.iter_mut() {
+        let is_panic = function.name.as_ref().is_some_and(|name| PANICS.iter().any(|part| name.contains(part)));
+        if let (true, FunctionKind::Local(local)) = (is_panic, &mut function.kind) {
+            let mut body = local.builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
 }
 
 fn zip_of(page: &[u8]) -> Result<Vec<u8>> {
