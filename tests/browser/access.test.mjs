@@ -1,6 +1,6 @@
 // Every screen, with results showing and every disclosure open: no axe violation and no sideways scroll.
 import { test } from 'node:test';
-import { assertAccessible, open, settled } from './support.mjs';
+import { assertAccessible, open, settled, unfoldAll } from './support.mjs';
 
 const hashes = (page, selector) =>
   page.locator(selector).evaluateAll((links) => links.map((link) => link.hash.split('?')[0]));
@@ -9,14 +9,6 @@ async function go(page, hash) {
   await page.evaluate((next) => location.assign(next), hash);
   await page.reload();
   await settled(page);
-}
-
-async function unfoldAll(page) {
-  const closed = page.locator('details:not([open]) > summary');
-  for (let opened = 0; opened < 14 && (await closed.count()); opened++) {
-    await closed.first().dispatchEvent('click');
-    await settled(page);
-  }
 }
 
 // 640 px is a 1280 px window at 200% zoom.

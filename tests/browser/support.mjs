@@ -49,6 +49,14 @@ export async function settled(page) {
   await page.waitForFunction(() => !document.querySelector('[aria-busy="true"], .running progress'));
 }
 
+export async function unfoldAll(page) {
+  const closed = page.locator('details:not([open]) > summary');
+  for (let opened = 0; opened < 14 && (await closed.count()); opened++) {
+    await closed.first().dispatchEvent('click');
+    await settled(page);
+  }
+}
+
 export async function takeStones(page, takes) {
   for (const count of takes) await press(page, `${count}個取る`);
 }
