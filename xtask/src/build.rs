@@ -1,11 +1,12 @@
 //! Compiles the core, generates its bindings and bundles the page.
 
 use crate::setup::{self, WASM};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::io::{Cursor, Write};
 use std::path::Path;
 use walrus::{FunctionKind, Module};
 use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Parser, Payload};
 use xshell::{Shell, cmd};
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
@@ -16,9 +17,7 @@ pub fn page(shell: &Shell, profile: &str) -> Result<()> {
     let release = profile == "release";
     wasm(shell, "asobi-unpack", "unpack", release)?;
     let core = wasm(shell, "asobi", profile, release)?;
-    // Zstandard packs the core a ninth smaller than the best gzip.
-    let packed = zstd::bulk::compress(&shell.read_binary_file(core)?, if release { 19 } else { 1 })?;
-    shell.write_file("target/web/asobi.wasm.zst", packed)?;
+    shell.write_file("target/web/asobi.wasm.zst", pack(&shell.read_binary_file(core)?, release)?)?;
     cmd!(shell, "node xtask/bundle.mjs").run()?;
     if release {
         shell.write_file("dist/asobi-lab.zip", zip_of(&shell.read_binary_file("dist/index.html")?)?)?;
@@ -72,6 +71,16 @@ fn trap_on_panic(module: &mut Module) {
             body.unreachable();
         }
     }
+}
+
+/// Packs a module as `asobi_unpack` expects it.
+fn pack(module: &[u8], release: bool) -> Result<Vec<u8>> {
+    let data = Parser::new(0).parse_all(module).find_map(|payload| match payload {
+        Ok(Payload::DataSection(data)) => Some(data.range().start),
+        _ => None,
+    });
+    let (code, data) = module.split_at(data.context("the module has no data")?.try_into()?);
+    Ok(zstd::bulk::compress(&asobi_unpack::split(code, data), if release { 19 } else { 1 })?)
 }
 
 fn zip_of(page: &[u8]) -> Result<Vec<u8>> {
