@@ -1,5 +1,4 @@
 // Where a rule becomes a work: its form, a live preview, and what to post.
-import { strToU8, zipSync } from 'fflate';
 import { html, nothing } from 'lit-html';
 import { ask, t } from '../core.js';
 import { download, saveImage } from '../files.js';
@@ -23,8 +22,8 @@ const COVER_WIDTH = 1200;
 /** @param {Workshop} shop @param {Published} work */
 function postingView({ address, lab, cover, posting }, { title, author, theme, shelf }) {
   const page = () => withProgram(ask('workshopPage', { address }));
-  const saveZip = () =>
-    download(`${title.replace(/[^\p{L}\p{N}]+/gu, '-')}.zip`, zipSync({ 'index.html': strToU8(page()) }, { level: 1 }));
+  const saveZip = async () =>
+    download(`${title.replace(/[^\p{L}\p{N}]+/gu, '-')}.zip`, await (await import('../zip.js')).zipOf(page()));
   const saveCover = () => {
     const cover = /** @type {Element} */ (document.querySelector('.cover'));
     return saveImage(cover, 'cover', COVER_WIDTH / cover.getBoundingClientRect().width);
