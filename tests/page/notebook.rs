@@ -387,3 +387,23 @@ fn format_1_rows_keep_every_cell() {
     }
     assert!(compared > 30);
 }
+
+#[test]
+fn a_notebook_saved_in_format_2_opens_whole() {
+    let text = include_str!("../data/notebook-2.json");
+    let (saved, mut tab) = (serde_json::from_str::<Value>(text).unwrap(), Tab::at("#/nim/play"));
+    assert_eq!(import(&tab, &json!(text))["unreadable"], 0);
+    let kept: Value = serde_json::from_str(export(&tab).as_str().unwrap()).unwrap();
+    for entry in saved["entries"].as_array().unwrap() {
+        let twin = kept["entries"].as_array().unwrap().iter().find(|twin| twin["id"] == entry["id"]).unwrap();
+        for pointer in leaves(&entry["record"], "/record".to_owned()) {
+            assert_eq!(twin.pointer(&pointer), entry.pointer(&pointer), "{pointer}");
+        }
+        let (path, id) = (entry["record"]["activity"].as_str().unwrap(), entry["id"].as_str().unwrap());
+        tab.open(&format!("#/{path}?entry={id}")).unwrap();
+        assert_eq!([&tab.visit["id"], &tab.screen()["valid"]], [&entry["id"], &json!(true)], "{path}");
+        if !tab.screen()["work"]["results"].is_null() {
+            assert!(!tab.report("results").is_empty(), "{path}");
+        }
+    }
+}

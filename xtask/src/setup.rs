@@ -56,9 +56,8 @@ pub fn chromium(shell: &Shell) -> Result<()> {
 
 /// Installs Firefox and WebKit with their drivers.
 pub fn other_browsers(shell: &Shell) -> Result<()> {
-    if ["firefox-esr", "WebKitWebDriver", "xvfb-run", "xauth", "chromedriver"].iter().any(|n| which::which(n).is_err())
-    {
-        debian_packages(shell, &["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth", "chromium-driver"])?;
+    if ["firefox-esr", "WebKitWebDriver", "Xvfb", "xdotool", "chromedriver"].iter().any(|n| which::which(n).is_err()) {
+        debian_packages(shell, &["firefox-esr", "webkit2gtk-driver", "xvfb", "xdotool", "chromium-driver"])?;
     }
     if which::which("geckodriver").is_err() {
         cmd!(shell, "cargo install --locked --debug geckodriver").run()?;
