@@ -5,7 +5,7 @@ use serde_json::json;
 
 fn opened(activity: &str) -> Tab {
     let mut tab = Tab::at("#/nim/play");
-    tab.notebook(json!({ "action": "import", "text": include_str!("../data/notebook-2.json") }));
+    tab.notebook(json!({ "action": "import", "text": include_str!("../data/dice-comments.json") }));
     tab.open(&format!("#/{activity}?entry={}", id_of(&tab, activity))).unwrap();
     assert_eq!(tab.screen()["valid"], true, "{activity}");
     tab
