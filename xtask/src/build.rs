@@ -79,7 +79,7 @@ fn pack(module: &[u8], release: bool) -> Result<Vec<u8>> {
         Ok(Payload::DataSection(data)) => Some(data.range().start),
         _ => None,
     });
-    let (code, data) = module.split_at(data.context("the module has no data")?.try_into()?);
+    let (code, data) = module.split_at(data.context("the module has no data")?);
     Ok(zstd::bulk::compress(&asobi_unpack::split(code, data), if release { 19 } else { 1 })?)
 }
 
