@@ -33,6 +33,18 @@ for (const lab of ['nim', 'parity', 'othello', 'dice']) {
   });
 }
 
+test('a chapter states its rules whenever they differ from the last ones', async (t) => {
+  const page = await open(t, '#/dice/explore/odds?roll=2D4');
+  for (const next of ['many?roll=3D8', 'odds?roll=2D4&target=3', '']) {
+    await press(page, '予想せずにたしかめる');
+    await see(page, 'レポートにする');
+    if (next) await page.evaluate((hash) => location.assign(hash), `#/dice/explore/${next}`);
+  }
+  await press(page, 'レポートにする');
+  await settled(page);
+  assert.deepEqual((await page.innerText('.paper')).match(/\d面(?=のサイコロ)/g), ['4面', '8面', '4面']);
+});
+
 test('a report offers every entry, however old, and an unticked one stays on offer', async (t) => {
   const page = await open(t, '#/nim/explore/sweep');
   await press(page, '予想せずにたしかめる');

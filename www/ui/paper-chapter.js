@@ -58,7 +58,7 @@ function findingView(section, paper, { screen }, titled) {
   </div>`;
 }
 
-/** @param {Printed} chapter @param {Paper} paper @param {string} number @param {string} rules where they are new to the report */
+/** @param {Printed} chapter @param {Paper} paper @param {string} number @param {string} rules where they have changed */
 export function chapterView({ session, contrast, tally }, paper, number, rules) {
   const { prediction, study, tray, question, facts, tab, paper: own } = session.screen;
   const game = tally || study ? null : session.screen.game;

@@ -48,8 +48,10 @@ const writtenPart = (id, text, lines) =>
 function reportPages(paper, chapters) {
   const notes = chapters.map(({ session }) => rulesOf(session));
   const rules = notes.find((note) => note?.picture) ?? notes.find(Boolean);
-  const texts = [rules, ...notes].map((note) => note?.text ?? '');
-  const otherRules = texts.map((text, index) => (texts.indexOf(text) === index ? text : '')).slice(1);
+  // A chapter states its rules unless they are the last that were stated.
+  const otherRules = notes.map((note, index) =>
+    note && note.text !== (notes.slice(0, index).findLast(Boolean) ?? rules)?.text ? note.text : '',
+  );
   return html`${writtenPart('paper-field-motive', paper.motive, 3)}${writtenPart('paper-field-question', paper.question, 1)}
     ${
       rules &&
