@@ -25,7 +25,7 @@ impl Action {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(export_to = "types.ts"))]
 #[serde(rename_all = "camelCase")]
-pub(super) enum CommonAction {
+pub enum CommonAction {
     /// Changes nothing.
     Look,
     /// Shows something to print, or goes back to the screen.

@@ -19,7 +19,7 @@ pub mod rolls;
 mod screen;
 pub mod study;
 
-pub use action::{Action, Fixed, Focus, PaperKind};
+pub use action::{Action, CommonAction, Fixed, Focus, PaperKind};
 pub use context::{Context, Moment};
 pub use kind::{Answer, Jobs, Kind, View, answer, paced_answer};
 pub use paper::Paper;
@@ -29,7 +29,6 @@ pub use screen::Screen;
 
 use crate::view::{Address, Role};
 use crate::{labs, say};
-use action::CommonAction;
 use asobi_common::stats::{Seed, Series};
 use asobi_common::{Problem, Result, problem};
 use rand::RngExt;

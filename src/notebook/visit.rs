@@ -3,14 +3,13 @@
 use super::projects::Chapter;
 use super::{Entry, Notebook, listing};
 use crate::activities::pool::{PoolRecord, Scope};
-use crate::activities::{Action, Body, Fixed, Focus, Moment, PaperKind, Screen, Session};
+use crate::activities::{Action, Body, CommonAction, Fixed, Focus, Moment, PaperKind, Screen, Session};
 use crate::labs;
 use crate::say;
 use crate::text::list;
 use crate::view::{Address, Draft, Filled, Link, Role, draft};
 use asobi_common::{Result, problem};
 use serde::Serialize;
-use serde_json::json;
 
 /// A screen, with what the page hands back for the next action.
 #[derive(Serialize)]
@@ -98,11 +97,13 @@ impl Notebook<'_> {
     /// Applies an action to the entry that the page holds.
     pub fn act(&mut self, mut entry: Entry, focus: Focus, action: &Action, moment: &mut Moment) -> Result<Visit> {
         // Another tab may have gone further, or imported a hand-in.
-        if action.read::<String>().is_ok_and(|name| name == "look") {
+        if let Ok(CommonAction::Look) = action.read() {
             entry = self.get(&entry.id).filter(|kept| kept.version > entry.version).unwrap_or(entry);
             entry = self.with_members(entry);
         }
-        if entry.chapters().is_some() && action.read().ok() == Some(json!({ "paper": null })) {
+        if entry.chapters().is_some()
+            && let Ok(CommonAction::Paper(None)) = action.read()
+        {
             let opener = self.get(&focus.opener).or_else(|| self.members_of(&entry).pop());
             let opener = opener.unwrap_or_else(|| Entry::new(entry.record.afresh()));
             let session = Session::resume(opener.record.clone(), Focus { fixed: focus.fixed, ..Focus::default() })?;
