@@ -2,7 +2,7 @@
 
 use super::bins::Bins;
 use super::words::{chance, ends, measure, name, named};
-use super::{fields, many};
+use super::{fields, many, paths};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::{list, sentences};
@@ -14,8 +14,6 @@ use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::Tally;
 use asobi_dice::{Distribution, Expression, limits};
 use std::rc::Rc;
-
-pub const PATH: &str = "dice/explore/compare";
 
 /// A message that names a comparison, and its dice.
 type Example = (&'static str, &'static [&'static str]);
@@ -55,7 +53,7 @@ pub fn example((id, dice): Example) -> Link {
         settings.insert(format!("rows.{number}.roll"), (*roll).to_owned());
     }
     settings.insert("rows".to_owned(), numbers.collect::<Vec<_>>().join("-"));
-    Link::new(say!(id), PATH, settings)
+    Link::new(say!(id), paths::COMPARE, settings)
 }
 
 impl Predictable for Compare {

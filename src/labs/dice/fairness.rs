@@ -1,25 +1,17 @@
 //! Is this real die fair?
 
-use super::{play, streak};
-use crate::labs::{Built, Guesses, Purpose, certainty};
+use super::paths;
+use crate::labs::{Guesses, certainty};
 use crate::say;
 use crate::view::{Form, Link, Report, Section, draft};
 use asobi_common::Result;
 use asobi_common::stats::Tally;
-use asobi_dice::{Expression, Fairness, Parts, Verdict, limits};
+use asobi_dice::{Expression, Fairness, Verdict};
 
-pub const PATH: &str = "dice/explore/fairness";
 /// Either can come true however often the die is rolled.
 const GUESSES: [&str; 2] = ["uneven", "none"];
 /// Guesses that are no longer offered, which stored entries may hold.
 const FORMER_GUESSES: [&str; 2] = ["fair", "unknown"];
-
-pub fn set_up(form: &mut Form) -> Option<Built> {
-    let sides = form.integer("sides", 2..=limits::TALLIED_FACES as i64, 6) as u32;
-    let die =
-        Expression::parse("1D6").expect("a plain die").with_parts(Parts { sides: Some(sides), ..Parts::default() });
-    Some(play::roller(Expression::parse(&die).expect("a plain die"), Purpose::Fairness))
-}
 
 pub fn ask(form: &mut Form) {
     let former = FORMER_GUESSES.into_iter().filter(|&guess| form.given("verdict") == Some(guess));
@@ -53,6 +45,6 @@ pub fn report(die: &Expression, tally: &Tally, guesses: &Guesses) -> Result<Repo
         section.interpretation.push(say!(&id, needed = rolls_needed, bias = Fairness::NOTABLE_BIAS));
     }
     section.method = say!("dice-fairness-method");
-    section.next.push(Link::new(say!("dice-next-streak"), streak::PATH, draft(&[("sides", &counts.len())])));
+    section.next.push(Link::new(say!("dice-next-streak"), paths::STREAK, draft(&[("sides", &counts.len())])));
     Ok(section.into())
 }

@@ -3,7 +3,7 @@
 use super::binned::{Binned, FINE_BINS};
 use super::bins::{Bins, UNSEEN_TAIL, visible};
 use super::words::{chance, measure, name, result, whole};
-use super::{fields, streak};
+use super::{fields, paths};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::{Explain, list, sentences, word};
@@ -16,7 +16,6 @@ use asobi_common::{Problem, Result};
 use asobi_dice::{Distribution, Expression, limits};
 use std::rc::Rc;
 
-pub const PATH: &str = "dice/explore/many";
 const MILLION: u32 = 1_000_000;
 /// The run is looked at after each of these many rolls. Each series carries on from the one before.
 const STOPS: [u32; 11] = [1, 3, 10, 30, 100, 300, 1000, 10_000, 100_000, MILLION, 10 * MILLION];
@@ -47,7 +46,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
 /// A link that rolls these dice as often as takes a moment.
 pub fn link(expression: &Expression) -> Link {
     let rolls = 10u32.pow((expression.most_rolls() / 100).clamp(10, MILLION).ilog10());
-    Link::new(say!("dice-next-many", rolls = rolls), PATH, draft(&[("roll", expression), ("games", &rolls)]))
+    Link::new(say!("dice-next-many", rolls = rolls), paths::MANY, draft(&[("roll", expression), ("games", &rolls)]))
 }
 
 /// Says why there are no exact odds, and offers to sample instead.
@@ -111,7 +110,7 @@ impl Experiment for Many {
             let mut shapes = self.shapes(&stops, bins, exact.as_ref(), guesses);
             shapes.procedure = say!("dice-procedure-computer", dice = name(expression), rolls = whole_run.total());
             shapes.method = say!("dice-many-method");
-            shapes.next.push(Link::new(say!("dice-next-streak"), streak::PATH, draft(&[])));
+            shapes.next.push(Link::new(say!("dice-next-streak"), paths::STREAK, draft(&[])));
             Ok(Report { sections: vec![shapes, means] })
         })
     }

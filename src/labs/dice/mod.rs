@@ -10,6 +10,7 @@ mod history;
 mod log;
 mod many;
 mod odds;
+mod paths;
 mod play;
 mod streak;
 mod study;
@@ -29,11 +30,11 @@ pub const LAB: Lab = Lab {
     name: "dice",
     activities: &[
         Activity { path: "dice/play", set_up: play::set_up },
-        Activity { path: odds::PATH, set_up: odds::set_up },
-        Activity { path: compare::PATH, set_up: compare::set_up },
-        Activity { path: many::PATH, set_up: many::set_up },
-        Activity { path: streak::PATH, set_up: streak::set_up },
-        Activity { path: fairness::PATH, set_up: fairness::set_up },
+        Activity { path: paths::ODDS, set_up: play::set_up_odds },
+        Activity { path: paths::COMPARE, set_up: compare::set_up },
+        Activity { path: paths::MANY, set_up: many::set_up },
+        Activity { path: paths::STREAK, set_up: streak::set_up },
+        Activity { path: paths::FAIRNESS, set_up: play::set_up_fairness },
         Activity { path: "dice/study", set_up: study::set_up },
     ],
 };

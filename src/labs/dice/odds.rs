@@ -4,8 +4,8 @@ use super::bins::Bins;
 use super::words::{
     MOST_NAMED_MODES, chance, ends, exact_chance, fraction, link, measure, name, named, result, span, whole,
 };
-use super::{compare, fields, histogram, many, play};
-use crate::labs::{Built, Guesses, Purpose};
+use super::{compare, histogram, many, paths};
+use crate::labs::Guesses;
 use crate::say;
 use crate::text::{list, sentences, word};
 use crate::view::{
@@ -17,7 +17,6 @@ use asobi_common::stats::Seed;
 use asobi_common::{Problem, Result, input, problem};
 use asobi_dice::{Distribution, Expression, Pair, Row, limits};
 
-pub const PATH: &str = "dice/explore/odds";
 /// The guess that no total is commoner than another.
 const EVEN: &str = "even";
 const MOST_ROWS: usize = 300;
@@ -29,13 +28,6 @@ const NEAR_POINTS: f64 = 5.0;
 const SAMPLE: u32 = 10_000;
 /// The sample is rolled again for each report, so it is cut down to this much work.
 const MOST_SAMPLE_STEPS: f64 = 2e7;
-
-pub fn set_up(form: &mut Form) -> Option<Built> {
-    let expression = fields::notation_with_counts(form);
-    fields::variations(form, expression.as_ref());
-    let target = form.advanced(|form| form.blank_integer("target", -limits::TOTAL..=limits::TOTAL, false));
-    Some(play::roller(expression?, Purpose::Totals(target)))
-}
 
 pub fn ask(expression: &Expression, form: &mut Form) {
     if expression.is_test() {
@@ -154,7 +146,7 @@ fn calculated(expression: &Expression, odds: &Distribution, follows_sample: bool
     section.marks.extend(mark_chance(guesses, "success", odds.standing(1).probability));
     section.method = say!("dice-odds-method");
     section.next = vec![compare::example(compare::MORE_DICE), many::link(expression)];
-    section.next.extend((expression.min() >= Some(1)).then(|| link("dice-next-negative", PATH, &"1D6-5")));
+    section.next.extend((expression.min() >= Some(1)).then(|| link("dice-next-negative", paths::ODDS, &"1D6-5")));
     section
 }
 

@@ -3,7 +3,7 @@
 use super::bins::Bins;
 use super::history::{Batch, History};
 use super::words::{chance, exact_chance, link, name, result};
-use super::{fairness, fields, histogram, many, odds, streak};
+use super::{fairness, fields, histogram, many, odds, paths};
 use crate::labs::{Built, Guesses, Playable, Predictable, Purpose, Roller, make};
 use crate::say;
 use crate::text::word;
@@ -11,7 +11,7 @@ use crate::view::{Colour, Form, Layer, Link, Report, Section, Style, Unit, draft
 use asobi_common::Result;
 use asobi_common::pace::{Pace, Paced};
 use asobi_common::stats::{Seed, Summary};
-use asobi_dice::{Distribution, Expression};
+use asobi_dice::{Distribution, Expression, Parts, limits};
 use std::rc::Rc;
 
 /// The milliseconds that a distribution may take after every roll.
@@ -23,7 +23,7 @@ struct Dice {
     purpose: Purpose,
 }
 
-pub fn roller(expression: Expression, purpose: Purpose) -> Built {
+fn roller(expression: Expression, purpose: Purpose) -> Built {
     Built::Roller(Rc::new(Dice { expression, purpose }))
 }
 
@@ -32,6 +32,20 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     let expression = fields::notation(form, fields::TWO_DICE);
     fields::variations(form, expression.as_ref());
     Some(roller(expression?, Purpose::Play))
+}
+
+pub fn set_up_odds(form: &mut Form) -> Option<Built> {
+    let expression = fields::notation_with_counts(form);
+    fields::variations(form, expression.as_ref());
+    let target = form.advanced(|form| form.blank_integer("target", -limits::TOTAL..=limits::TOTAL, false));
+    Some(roller(expression?, Purpose::Totals(target)))
+}
+
+pub fn set_up_fairness(form: &mut Form) -> Option<Built> {
+    let sides = form.integer("sides", 2..=limits::TALLIED_FACES as i64, 6) as u32;
+    let die =
+        Expression::parse("1D6").expect("a plain die").with_parts(Parts { sides: Some(sides), ..Parts::default() });
+    Some(roller(Expression::parse(&die).expect("a plain die"), Purpose::Fairness))
 }
 
 impl Dice {
@@ -65,7 +79,7 @@ impl Dice {
                 rolls = rolls,
                 chance = chance
             ));
-            section.next.push(Link::new(say!("dice-next-streak"), streak::PATH, draft(&[])));
+            section.next.push(Link::new(say!("dice-next-streak"), paths::STREAK, draft(&[])));
         }
         section
     }
@@ -126,7 +140,7 @@ impl Roller for Dice {
             _ => say!("dice-procedure-both", real = real, screen = rolls.saturating_sub(real)),
         };
         if self.purpose == Purpose::Play {
-            section.next.push(link("dice-next-guess", odds::PATH, dice));
+            section.next.push(link("dice-next-guess", paths::ODDS, dice));
             section.next.extend(make::race_link(&dice.notation()));
         }
         section

@@ -1,7 +1,8 @@
 //! Is this streak strange?
 
+use super::odds::mark_chance;
+use super::paths;
 use super::words::chance;
-use super::{fairness, odds::mark_chance};
 use crate::labs::{Built, Experiment, Guesses, Predictable};
 use crate::say;
 use crate::text::sentences;
@@ -14,7 +15,6 @@ use asobi_common::stats::{SIGNIFICANT, Tally};
 use asobi_dice::{limits, streak_of_any_face, streak_of_outcome};
 use std::rc::Rc;
 
-pub const PATH: &str = "dice/explore/streak";
 const POINTS: u32 = 60;
 const ROLLS_PER_EFFORT: u64 = 8;
 /// The people in a classroom, each rolling for themselves.
@@ -105,7 +105,7 @@ impl Experiment for Streak {
             let columns = vec![say!("dice-field-length"), say!("dice-within", rolls = rolls)];
             section.tables.push(Table::new(String::new(), columns, rows));
             section.method = say!("dice-streak-method");
-            section.next.push(Link::new(say!("dice-next-fairness"), fairness::PATH, draft(&[])));
+            section.next.push(Link::new(say!("dice-next-fairness"), paths::FAIRNESS, draft(&[])));
             Ok(section.into())
         })
     }

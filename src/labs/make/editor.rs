@@ -67,7 +67,7 @@ impl Editor {
                 .as_deref()
                 .map(super::game_dice)
                 .transpose()
-                .and_then(|_| super::check_playable(&design.check()?))
+                .and_then(|_| super::play::check_playable(&design.check()?))
                 .err()
                 .map(|problem| problem.fault()),
             advice: (is_button && marks(design) < marks(before))

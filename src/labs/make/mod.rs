@@ -10,6 +10,7 @@ mod knob;
 mod knobs;
 mod made;
 mod order;
+mod play;
 mod study;
 mod words;
 
@@ -22,11 +23,11 @@ pub use made::Made;
 pub use words::{dice_name, rule_sentences};
 
 use super::{Activity, Built, Lab};
-use crate::view::{Draft, Form};
+use crate::view::Form;
 use asobi_common::input::excerpt;
 use asobi_common::{Result, problem};
 use asobi_dice::Expression;
-use asobi_rules::{Dice, Spec};
+use asobi_rules::Dice;
 
 /// The editor's path, under which the notebook keeps made games.
 pub const EDIT: &str = "make/edit";
@@ -40,7 +41,7 @@ pub const LAB: Lab = Lab {
     name: "make",
     activities: &[
         Activity { path: EDIT, set_up: design },
-        Activity { path: PLAY, set_up: play },
+        Activity { path: PLAY, set_up: play::set_up },
         Activity { path: EXPLORE, set_up: compare::set_up },
         Activity { path: "make/study", set_up: study::set_up },
     ],
@@ -53,11 +54,6 @@ fn design(form: &mut Form) -> Option<Built> {
     Some(Built::Design)
 }
 
-fn play(form: &mut Form) -> Option<Built> {
-    let spec = made::game_fields(form)?;
-    super::game::set_up(form, spec)
-}
-
 /// Reads a game's dice. A comment beside them would change nothing, so it can only be a rule that was not understood.
 fn game_dice(notation: &str) -> Result<Dice> {
     let marked = Expression::parse(&Expression::respelt(notation)).ok();
@@ -65,12 +61,4 @@ fn game_dice(notation: &str) -> Result<Dice> {
         "" => Dice::read(notation),
         comment => Err(problem!("game-dice-comment", given = excerpt(comment))),
     }
-}
-
-/// Refuses a game that can be analysed but is too large for the table.
-fn check_playable(spec: &Spec) -> Result<()> {
-    let mut form = Form::new(LAB.name, "field", &Draft::new());
-    form.line("rule", "", 0);
-    super::game::set_up(&mut form, spec.clone());
-    form.finish().problem.map_or(Ok(()), Err)
 }

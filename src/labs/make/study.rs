@@ -52,7 +52,7 @@ enum Outcome {
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let spec = game_fields(form)?;
     let (seats, goal) = (spec.seats(), spec.design().goal);
-    form.check("rule", super::check_playable(&spec));
+    form.check("rule", super::play::check_playable(&spec));
     let rotation = Rotation::read(form, seats, goal, true);
     let options = ROUNDS.map(|rounds| Choice::new(rounds, say!("make-study-games", games = rounds * seats)));
     let rounds: usize = form.choice("rounds", options.into(), "2").parse().ok()?;

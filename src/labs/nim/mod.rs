@@ -4,6 +4,7 @@ mod fields;
 mod forcing;
 mod play;
 mod reading;
+mod row;
 mod seatings;
 mod seats;
 mod study;

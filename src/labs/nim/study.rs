@@ -2,6 +2,8 @@
 
 use super::fields::{self, ARTICLE_STONES, Rules};
 use super::play::{self, MOST_STONES};
+use super::row::{NimRow, Outcome, Takes};
+use super::{reading, summary};
 use crate::labs::rotation::Rotation;
 use crate::labs::stones::take_rule;
 use crate::labs::{
@@ -15,13 +17,11 @@ use asobi_analysis::stones::LineUp;
 use asobi_common::stats::Effect;
 use asobi_common::{Result, input, problem};
 use asobi_rules::{Goal, Move};
-use serde::{Deserialize, Serialize};
-use std::fmt;
 use std::rc::Rc;
 
-pub struct NimStudy {
-    pub line_up: LineUp,
-    pub rotation: Rotation,
+struct NimStudy {
+    line_up: LineUp,
+    rotation: Rotation,
     /// Each game's seating, and whether talking is allowed.
     games: Vec<(Vec<String>, bool)>,
 }
@@ -39,51 +39,8 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     Some(Built::Study(Rc::new(NimStudy { line_up, rotation, games })))
 }
 
-/// One game on the sheet.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct NimRow {
-    pub number: Option<u32>,
-    /// The person in each seat.
-    pub seats: [String; 3],
-    pub result: Outcome,
-    /// Whether talking was allowed, if that was written down.
-    pub talk: Option<bool>,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub note: String,
-}
-
-/// What is known of how a game went.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Outcome {
-    /// Every take, from which the loser follows.
-    Takes(Vec<u32>),
-    /// Only the seat that lost, from 0.
-    Loser(usize),
-}
-
-impl Outcome {
-    pub fn loser(&self) -> usize {
-        match self {
-            Self::Takes(takes) => (takes.len() + 2) % 3,
-            Self::Loser(seat) => *seat,
-        }
-    }
-}
-
-/// The takes of a whole game, or none where only the loser was written down.
-pub struct Takes(pub Vec<u32>);
-
-impl fmt::Display for Takes {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Commas or dashes would let a spreadsheet read the cell as a number or a date.
-        out.write_str(&self.0.iter().map(u32::to_string).collect::<Vec<_>>().join(" "))
-    }
-}
-
 impl NimStudy {
-    pub fn read_takes(&self, text: &str) -> Result<Takes> {
+    fn read_takes(&self, text: &str) -> Result<Takes> {
         let folded = input::fold(input::at_most(text, 5000)?);
         let mut words: Vec<String> = folded
             .split([' ', ',', '、', '-', '→', '>', '/', '・', '.', ';', '+', '個'])
@@ -221,10 +178,11 @@ impl Protocol for NimStudy {
     }
 
     fn report(&self, rows: &[Row<NimRow>], totals: &[Totals], guesses: &Guesses) -> Report {
-        super::summary::summarise(self, rows, totals, guesses).about(super::reading::rules_note(&self.line_up, &[]))
+        summary::summarise(&self.line_up, &self.rotation, rows, totals, guesses)
+            .about(reading::rules_note(&self.line_up, &[]))
     }
 
     fn effect(&self, rows: &[Row<NimRow>]) -> Effect {
-        self.rotation.effect(&super::summary::finishes(rows))
+        self.rotation.effect(&summary::finishes(rows))
     }
 }

@@ -1,21 +1,22 @@
 //! What a sheet of people's games shows, with person, seat and talking kept apart.
 
 use super::fields;
-use super::study::{NimRow, NimStudy};
-use crate::labs::rotation::{Finish, games_in, people};
+use super::row::NimRow;
+use crate::labs::rotation::{Finish, Rotation, games_in, people};
 use crate::labs::{Guesses, Totals};
 use crate::say;
 use crate::view::{Link, Report, Section, Table, draft};
+use asobi_analysis::stones::LineUp;
 
 type Row = crate::labs::Row<NimRow>;
 
-pub fn summarise(study: &NimStudy, rows: &[Row], totals: &[Totals], guesses: &Guesses) -> Report {
-    let (games, game) = (finishes(rows), &study.line_up);
-    let mut seats = study.rotation.by_seat(&games, totals, guesses);
+pub fn summarise(game: &LineUp, rotation: &Rotation, rows: &[Row], totals: &[Totals], guesses: &Guesses) -> Report {
+    let games = finishes(rows);
+    let mut seats = rotation.by_seat(&games, totals, guesses);
     let mut settings = fields::settings(game, "rows.1.", game.stones(), game.players());
     settings.insert("rows".to_owned(), "1".to_owned());
     seats.next.push(Link::new(say!("nim-next-simulate"), "nim/explore/seats", settings));
-    let people = study.rotation.by_person(&games, totals, guesses).map(|own| warn_of_order(study, &games, own));
+    let people = rotation.by_person(&games, totals, guesses).map(|own| warn_of_order(game, &games, own));
     let talk = (!rows.is_empty()).then(|| by_talk(rows, games_in(totals)));
     Report { sections: [seats].into_iter().chain(people).chain(talk).collect() }
 }
@@ -30,13 +31,13 @@ fn seat_losses(rows: &[&Row], seat: usize) -> usize {
 }
 
 /// Rotation alone keeps each person behind the same other, which may pass for skill.
-fn warn_of_order(study: &NimStudy, games: &[Finish], mut section: Section) -> Section {
+fn warn_of_order(line_up: &LineUp, games: &[Finish], mut section: Section) -> Section {
     let names = people(games);
     let seat_of = |game: &Finish, name: &String| game.seats.iter().position(|seated| seated == name);
     let follows = |game: &Finish| seat_of(game, &names[0]).map(|seat| (seat + 1) % 3) == seat_of(game, &names[1]);
     if games.len() >= 3 && names.len() == 3 && games.iter().all(follows) {
         section.warnings.push(say!("nim-always-follows", first = &names[0], second = &names[1]));
-        let settings = draft(&[("plan", &12), ("stones", &study.line_up.stones()), ("take", study.line_up.rule())]);
+        let settings = draft(&[("plan", &12), ("stones", &line_up.stones()), ("take", line_up.rule())]);
         section.next.push(Link::new(say!("nim-next-twelve"), "nim/study", settings));
     }
     section

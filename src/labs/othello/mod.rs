@@ -6,6 +6,7 @@ mod conditions;
 mod fields;
 mod gap;
 mod luck;
+mod plan;
 mod play;
 mod reading;
 mod sheet;

@@ -1,6 +1,6 @@
 //! The article's record sheet, and what makes one of its rows possible.
 
-use super::study::OthelloStudy;
+use super::plan::OthelloStudy;
 use super::{board, reading};
 use crate::labs::{cell, person, read_count, show_sum};
 use crate::say;
@@ -10,6 +10,8 @@ use asobi_reversi::{Count, Rule, transcript};
 use serde::{Deserialize, Serialize};
 
 pub const LONGEST_NOTE: usize = 1000;
+
+pub type Row = crate::labs::Row<ReversiRow>;
 
 /// One game on the sheet.
 #[derive(Default, Serialize, Deserialize)]

@@ -1,9 +1,10 @@
 //! Two people play the standard game and one other rule in turn, on screen or on a real board.
 
 use super::fields::{self, LATE_DOUBLE, OPENING_DOUBLE, SIDES};
+use super::plan::{Condition, LAST_LETTER, OthelloStudy};
 use super::play::seat_key;
-use super::sheet::{self, LONGEST_NOTE, ReversiRow};
-use super::{board, check};
+use super::sheet::{self, LONGEST_NOTE, ReversiRow, Row};
+use super::{board, check, reading, summary};
 use crate::labs::{
     Built, Guesses, Predictable, Protocol, Stage, Task, Totalled, Totals, cell, first_open, plan_table, verdict,
 };
@@ -17,9 +18,6 @@ use asobi_rules::Spec;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-pub const LAST_LETTER: usize = 7;
-
-pub type Row = crate::labs::Row<ReversiRow>;
 type Progress = crate::labs::Progress<ReversiRow, State>;
 
 /// What the rows do not say.
@@ -49,26 +47,6 @@ enum Step {
     Done,
 }
 
-/// A rule under its letter on the sheet.
-pub struct Condition {
-    pub letter: String,
-    pub rule: Rule,
-    /// The count, if every game ends with the same one.
-    pub foregone: Option<Count>,
-}
-
-pub struct OthelloStudy {
-    /// A, then the rule under test.
-    pub conditions: [Condition; 2],
-    /// The place in the alphabet of the second condition's letter, from 0.
-    pub letter: usize,
-    pub names: [String; 2],
-    /// What a draw counts towards Black's wins.
-    pub draw: f64,
-    /// Games under each condition.
-    games: usize,
-}
-
 pub fn set_up(form: &mut Form) -> Option<Built> {
     let names = [1, 2].map(|number| form.name(&format!("person{number}"), &say!("othello-someone", number = number)));
     if names[0] == names[1] {
@@ -93,18 +71,7 @@ pub fn set_up(form: &mut Form) -> Option<Built> {
     Some(Built::Study(Rc::new(OthelloStudy { conditions, letter, names, draw, games })))
 }
 
-impl Condition {
-    pub fn name(&self) -> String {
-        say!("fact", label = &self.letter, value = fields::rule_name(self.rule))
-    }
-}
-
 impl OthelloStudy {
-    /// The condition with this letter, if the set-up defines one.
-    pub fn condition(&self, letter: &str) -> Option<&Condition> {
-        self.conditions.iter().find(|condition| condition.letter == letter)
-    }
-
     fn play_setup(&self, rule: Rule, black: &str) -> Draft {
         let mut setup = fields::settings(rule, "");
         let white = self.names.iter().position(|name| name == black).map_or("", |person| &self.names[1 - person]);
@@ -284,11 +251,11 @@ impl Protocol for OthelloStudy {
     }
 
     fn report(&self, rows: &[Row], totals: &[Totals], guesses: &Guesses) -> Report {
-        let rules = super::reading::rules_note(&self.conditions.each_ref().map(|condition| condition.rule));
-        super::summary::summarise(self, rows, totals, guesses).about(rules)
+        let rules = reading::rules_note(&self.conditions.each_ref().map(|condition| condition.rule));
+        summary::summarise(self, rows, totals, guesses).about(rules)
     }
 
     fn effect(&self, rows: &[Row]) -> Effect {
-        super::summary::effect(self, rows)
+        summary::effect(self, rows)
     }
 }

@@ -1,7 +1,8 @@
 //! What a sheet of people's games shows: the conclusion, then the article's four steps of reading.
 
 use super::fields::{self, side_name};
-use super::study::{LAST_LETTER, OthelloStudy, Row};
+use super::plan::{LAST_LETTER, OthelloStudy};
+use super::sheet::Row;
 use super::{check, conditions, reading};
 use crate::labs::{Guesses, Totals, cell, certainty};
 use crate::say;

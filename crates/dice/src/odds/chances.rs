@@ -31,6 +31,20 @@ pub struct Contest {
 }
 
 impl Chances {
+    /// The totals of a table whose places are `step` apart.
+    pub fn listed(dense: &Dense, step: i64) -> Self {
+        let totals = dense.chances.iter().zip(0..).map(|(&chance, place)| (dense.lowest + place * step, chance));
+        Self(totals.filter(|entry| entry.1 >= NEGLIGIBLE).collect())
+    }
+
+    /// A table with places `step` apart, starting from the lowest total.
+    pub fn dense(&self, step: i64) -> Dense {
+        let (lowest, highest) = self.ends();
+        let mut dense = Dense { lowest, ..Dense::blank(0, (highest - lowest) / step) };
+        self.0.iter().for_each(|(total, chance)| dense.chances[((total - lowest) / step) as usize] = *chance);
+        dense
+    }
+
     /// Sorts entries and merges those of one total.
     pub async fn gathered(entries: Vec<(i64, f64)>, meter: &Meter<'_>) -> Self {
         // As pairs of integers they share their sorting code with spans.
@@ -68,7 +82,7 @@ impl Chances {
             enter(&mut table, row(entry));
             meter.spend(other.0.len() as f64 * PAIR_COST).await;
         }
-        table.listed(1)
+        Self::listed(&table, 1)
     }
 
     pub fn against(&self, other: &Self) -> Contest {

@@ -1,6 +1,5 @@
 //! Chances of consecutive totals, and the convolution that adds two of them.
 
-use super::chances::Chances;
 use super::meter::Meter;
 use super::weights::NEGLIGIBLE;
 
@@ -49,19 +48,6 @@ impl Dense {
 
     pub fn blank(lowest: i64, highest: i64) -> Self {
         Self { lowest, chances: vec![0.0; (highest - lowest + 1).max(0) as usize] }
-    }
-
-    /// Places `step` apart, starting from the lowest total.
-    pub fn of(chances: &Chances, step: i64) -> Self {
-        let (lowest, highest) = chances.ends();
-        let mut dense = Self { lowest, ..Self::blank(0, (highest - lowest) / step) };
-        chances.0.iter().for_each(|(total, chance)| dense.chances[((total - lowest) / step) as usize] = *chance);
-        dense
-    }
-
-    pub fn listed(&self, step: i64) -> Chances {
-        let totals = self.chances.iter().zip(0..).map(|(&chance, place)| (self.lowest + place * step, chance));
-        Chances(totals.filter(|entry| entry.1 >= NEGLIGIBLE).collect())
     }
 
     fn runs(&self) -> impl Iterator<Item = &[f64]> {

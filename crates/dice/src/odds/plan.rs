@@ -74,7 +74,7 @@ impl Plan {
 
     /// A step that works on a table of consecutive totals.
     pub fn dense(shape: Shape, cost: f64, work: Run<Dense>) -> Option<Self> {
-        Self::new(shape, cost, run(async move |meter| work(meter).await.listed(1)))
+        Self::new(shape, cost, run(async move |meter| Chances::listed(&work(meter).await, 1)))
             .filter(|_| shape.size.width <= MOST_ENTRIES)
     }
 
@@ -200,8 +200,8 @@ impl Plan {
         }
         let cost = self.cost + other.cost + own;
         let work = run(async move |meter| {
-            let (left, right) = (Dense::of(&self.run(meter).await, step), Dense::of(&other.run(meter).await, step));
-            left.plus(&right, meter).await.listed(step)
+            let (left, right) = (self.run(meter).await.dense(step), other.run(meter).await.dense(step));
+            Chances::listed(&left.plus(&right, meter).await, step)
         });
         Self::new(shape, cost, work)
     }
@@ -216,7 +216,7 @@ impl Plan {
         let (singly, doubling) = (0.6 * count as f64 * one_more, 1.6 * half * half * COPY_COST + 2.0 * one_more);
         let cost = self.cost + singly.min(doubling);
         let work = run(async move |meter| {
-            let (die, mut sum) = (Dense::of(&self.run(meter).await, 1), Dense::certain(0));
+            let (die, mut sum) = (self.run(meter).await.dense(1), Dense::certain(0));
             if doubling < singly {
                 return die.doubled_to(count, meter).await;
             }
@@ -236,7 +236,7 @@ impl Plan {
         let shape = Shape::new((low.min(0), high.max(0)), step, size.count * weights.len() as f64);
         let cost = self.cost + most as f64 * self.shape.size.spreading_cost(shape.size.width / 2.0);
         let work =
-            run(async move |meter| Dense::of(&self.run(meter).await, 1).mixed_sums(&weights, 0, i64::MAX, meter).await);
+            run(async move |meter| self.run(meter).await.dense(1).mixed_sums(&weights, 0, i64::MAX, meter).await);
         Self::dense(shape, cost, work)
     }
 }

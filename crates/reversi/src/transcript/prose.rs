@@ -1,6 +1,7 @@
 //! Finds the moves in free text. Words may stand before and after the moves, but not among them.
 
-use super::{Entry, Rule, Script, Side, entries_of, set_up};
+use super::set_up::{self, pieces};
+use super::{Entry, Rule, Script, Side, entries_of};
 use asobi_common::{Result, problem};
 
 const SEPARATORS: &str = ",.;:!?/|>\"'、。・→…\u{FEFF}\u{200B}";
@@ -85,16 +86,6 @@ fn split_links(text: &str) -> (String, Vec<&str>) {
         links.push(link);
     }
     (outside, links)
-}
-
-/// The text cut wherever `kind` changes.
-pub fn pieces(mut text: &str, kind: fn(char) -> bool) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let first = kind(text.chars().next()?);
-        let piece;
-        (piece, text) = text.split_at(text.find(|character| kind(character) != first).unwrap_or(text.len()));
-        Some(piece)
-    })
 }
 
 fn words(text: &str) -> impl Iterator<Item = Word<'_>> {

@@ -1,6 +1,5 @@
 //! Finds the position that a text starts from: a FEN, a drawn diagram or a line of squares, and whose turn it is.
 
-use super::prose::pieces;
 use super::{Rule, Side, diagram};
 use asobi_common::{Problem, Result, problem};
 
@@ -192,4 +191,14 @@ fn without_scores(after: &str) -> Option<String> {
         true => items().all(is_scored).then(String::new),
         false => Some(after),
     }
+}
+
+/// The text cut wherever `kind` changes.
+pub fn pieces(mut text: &str, kind: fn(char) -> bool) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let first = kind(text.chars().next()?);
+        let piece;
+        (piece, text) = text.split_at(text.find(|character| kind(character) != first).unwrap_or(text.len()));
+        Some(piece)
+    })
 }

@@ -89,7 +89,10 @@ impl TakeRule {
 
     fn parse_afresh(text: &str) -> Result<Self> {
         let too_long = |_| problem!("too-long", max = MAX_LENGTH);
-        let source = Source::new(input::at_most(text, MAX_LENGTH + MAX_EXAMPLES_LENGTH).map_err(too_long)?);
+        let source = Source::new(
+            input::at_most(text, MAX_LENGTH + MAX_EXAMPLES_LENGTH).map_err(too_long)?,
+            words::awaits_number,
+        );
         let Some((shorter, examples)) = source.split_examples() else { return Self::read(&source) };
         let fits =
             |rule: &Self| rule.0.takes.up_to(MAX_STONES).take(examples.takes.len()).eq(examples.takes.iter().copied());

@@ -27,12 +27,13 @@ pub struct Examples {
 }
 
 impl Source {
-    pub fn new(text: &str) -> Self {
+    /// Words before a colon are the rule's name, unless they are `part_of_rule`, as in `max: 3`.
+    pub fn new(text: &str, part_of_rule: fn(&str) -> bool) -> Self {
         let folded = input::fold(text);
         let mut rest = folded.trim_start();
         let place = |rest: &str| folded.chars().count() - rest.chars().count();
         let name_start = place(rest);
-        let label = label.verify(|&(quoted, name): &(bool, &str)| quoted || !super::words::awaits_number(name));
+        let label = label.verify(|&(quoted, name): &(bool, &str)| quoted || !part_of_rule(name));
         let name = opt(label).parse_next(&mut rest).ok().flatten().map(|(quoted, name)| {
             let typed = text.chars().skip(name_start + usize::from(quoted)).take(name.chars().count());
             typed.collect::<String>().trim().to_owned()
