@@ -105,7 +105,7 @@ test('a game is named, undone, left and found again', async (t) => {
   await page.goBack();
   await page.reload();
   await see(page, 'ならべた人の負けです');
-  await tap(page, 'もとにもどす');
+  await tap(page, '元にもどす');
   await see(page, 'ならべた人の勝ちです');
   await assertAccessible(page);
   await page.getByRole('banner').getByRole('link', { name: 'つくる' }).tap();
@@ -124,7 +124,7 @@ test('a rule that cannot be played says why, and shows no verdict', async (t) =>
   await see(page, 'だれもコマをはさめません');
   assert.equal(await playLink(page).count(), 0);
   assert.doesNotMatch(await page.locator('#make-verdict').innerText(), /%/);
-  await tap(page, 'もとにもどす');
+  await tap(page, '元にもどす');
   await playLink(page).waitFor();
 });
 
