@@ -33,16 +33,16 @@ for (const lab of ['nim', 'parity', 'othello', 'dice']) {
   });
 }
 
-test('a chapter states its rules whenever they differ from the last ones', async (t) => {
-  const page = await open(t, '#/dice/explore/odds?roll=2D4');
-  for (const next of ['many?roll=3D8', 'odds?roll=2D4&target=3', '']) {
+test('odds that were only looked up join the report, where each chapter states rules that have changed', async (t) => {
+  const page = await open(t, '#/dice/explore/many?roll=2D4');
+  for (const next of ['many?roll=3D8', 'odds?roll=2D4', '']) {
     await press(page, '予想せずにたしかめる');
     await see(page, 'レポートにする');
     if (next) await page.evaluate((hash) => location.assign(hash), `#/dice/explore/${next}`);
   }
   await press(page, 'レポートにする');
   await settled(page);
-  assert.deepEqual((await page.innerText('.paper')).match(/\d面(?=のサイコロ)/g), ['4面', '8面', '4面']);
+  assert.deepEqual((await page.innerText('.paper')).match(/\d面(?=サイコロを)/g), ['4面', '8面', '4面']);
 });
 
 test('a report offers every entry, however old, and an unticked one stays on offer', async (t) => {

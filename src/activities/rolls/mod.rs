@@ -222,9 +222,10 @@ impl Kind for RollsRecord {
         !self.history.is_empty() || !self.written.is_empty() || (!is_play(context) && self.checked.is_none())
     }
 
-    /// Odds that are only being looked at stay out of the notebook.
+    /// Odds that are only being looked at stay out of the notebook, until their report is asked for.
     fn is_scratch(&self, context: &Context) -> bool {
-        context.activity.path == ODDS && is_default(self) && context.writing.is_empty()
+        let is_reported = !context.writing.is_empty() || context.focus.paper.is_some();
+        context.activity.path == ODDS && is_default(self) && !is_reported
     }
 
     fn status(&self, _: &Context) -> Option<String> {
