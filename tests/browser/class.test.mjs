@@ -195,6 +195,7 @@ test('totals are typed with the keyboard alone, corrected, and projected at once
   await see(wall, '11回のうち、いちばん多く負けた席は席3（7回）');
   await assertAccessible(teacher);
   await teacher.setViewportSize({ width: 360, height: 740 });
+  await teacher.reload();
   await assertAccessible(teacher);
   await press(teacher, '1回ずつ入れる');
   await teacher.getByRole('button', { name: 'シートに書く' }).waitFor();

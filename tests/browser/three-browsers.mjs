@@ -106,7 +106,8 @@ const PATHS = {
     await go('#/nim/play?new');
     // A wide window shows the set-up already.
     const setUp = await see('相手・名前・ルールを変える');
-    if (!(await setUp.findElement(By.xpath('ancestor::details')).getProperty('open'))) await press(await setUp.getText());
+    if (!(await setUp.findElement(By.xpath('ancestor::details')).getProperty('open')))
+      await press(await setUp.getText());
     await write('石の数', '１７');
     await write('取り方', '２、５');
     await press('5個取る');

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit-html';
 import { ask, t } from '../core.js';
 import { keepStorage } from '../keeping.js';
 import { withProgram } from '../publishing.js';
-import { attempt, button, notify } from '../screen.js';
+import { attempt, button, notify, unfold } from '../screen.js';
 import { Session } from '../session.js';
 import { copyBox, offer, request, storageWarning } from '../ui/exchange.js';
 import { lessonView } from '../ui/lesson.js';
@@ -77,6 +77,7 @@ export function handOutPage(id, tab, received = '') {
     session.act('look');
   };
   keepStorage();
+  if (pool().grid.counted) unfold('totals');
   if (tab === 'show') return { ...projector(session, classAddress(id, 'results'), close), refresh };
 
   const acknowledge = (/** @type {Receipt} */ receipt) => {

@@ -58,7 +58,7 @@ export function totalsView(session, grid, more) {
     const [file, text] = await work('export');
     offer(t('sheet-export'), `${session.visit.fileName}-totals.csv`, text, file);
   };
-  const content = () => html`<p class="hint">${grid.help} ${t('totals-keys')}</p>
+  const content = () => html`<p class="hint">${grid.help}<br />${t('totals-keys')}</p>
     <table class="totals" @keydown=${move}>
       <thead><tr>${grid.columns.map(({ label }) => html`<th scope="col">${label}</th>`)}<th scope="col">${t('totals-counted')}</th></tr></thead>
       <tbody>${grid.lines.map((line, place) => lineView(session, grid, line, place))}</tbody>
