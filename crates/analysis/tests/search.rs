@@ -95,6 +95,7 @@ fn a_search_past_its_budget_shows_progress_and_gives_up() {
     for rule in ["board_line-4_place-drop_rows-7.7.7.7.7.7", "stones_piles-1000000.999999_take-odd"] {
         let (result, progress) = solve(rule, 1_500_000);
         assert_eq!(result, None);
-        assert!(progress.len() <= 6 && progress.is_sorted() && progress.last() > Some(&0.6), "{rule}: {progress:?}");
+        // The budget is fifteen slices.
+        assert!(progress.len() <= 15 && progress.is_sorted() && progress.last() > Some(&0.6), "{rule}: {progress:?}");
     }
 }
