@@ -2,9 +2,11 @@
 import unpacker from '#built/unpacker.js';
 import instantiate from '#built/unpacker-glue.js';
 
+/** Unpacks without waiting, so that the rest of the script runs while the browser compiles. */
 export async function compileCore() {
-  const gzipped = new Response(Uint8Array.from(atob(unpacker), (letter) => letter.charCodeAt(0)));
-  const text = new TextEncoder().encode(packedCore);
-  const bytes = await new Response(gzipped.body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-  return WebAssembly.compile(instantiate(new WebAssembly.Module(bytes)).unpack(text));
+  const letters = atob(unpacker);
+  const bytes = new Uint8Array(letters.length);
+  for (let place = 0; place < bytes.length; place++) bytes[place] = letters.charCodeAt(place);
+  const { unpack } = instantiate(new WebAssembly.Module(bytes));
+  return WebAssembly.compile(unpack(new TextEncoder().encode(packedCore)));
 }

@@ -1,6 +1,5 @@
 // Turns www/ and the compiled core in target/web into dist/. `cargo xtask build` calls it.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { notices } from './notices.mjs';
 
@@ -45,7 +44,7 @@ function glueModule(name, bindings, type) {
 
 glueModule('glue', 'asobi', 'typeof wasm_bindgen');
 glueModule('unpacker-glue', 'asobi_unpack', '{ unpack(text: Uint8Array): BufferSource }');
-textModule('unpacker', gzipSync(readFileSync(`${BUILT}/asobi_unpack_bg.wasm`), { level: 9 }).toString('base64'));
+textModule('unpacker', readFileSync(`${BUILT}/asobi_unpack_bg.wasm`, 'base64'));
 textModule('worker-source', await bundle('www/worker.js'));
 textModule('style', await bundle('www/style.css'));
 textModule('notices', notices());
