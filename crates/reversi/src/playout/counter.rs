@@ -45,17 +45,18 @@ impl<Input: Node> Node for Adder<Input> {
     fn add(node: usize, grid: &mut Grid, sum: &mut Number) -> Lanes {
         let [first, second] = [Input::add(2 * node, grid, sum), Input::add(2 * node + 1, grid, sum)];
         let bit = &mut sum[Input::LEVEL];
-        let (first_carry, between) = (*bit & first, *bit ^ first);
-        grid[node].first_carry = first_carry;
-        *bit = between ^ second;
-        first_carry | (between & second)
+        let (between, either) = (*bit ^ first, first ^ second);
+        grid[node].between = between;
+        // Every adder of a level waits for `bit`, so it is changed in one step.
+        *bit ^= either;
+        first ^ (either & between)
     }
 
     #[inline(always)]
     fn trace(node: usize, grid: &mut Grid, carry: Lanes) {
-        let first = carry & grid[node].first_carry;
-        Input::trace(2 * node, grid, first);
-        Input::trace(2 * node + 1, grid, carry ^ first);
+        let second = carry & grid[node].between;
+        Input::trace(2 * node, grid, carry ^ second);
+        Input::trace(2 * node + 1, grid, second);
     }
 }
 

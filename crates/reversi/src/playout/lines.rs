@@ -1,7 +1,7 @@
 //! Legal moves and turned discs, worked out along each row, column and diagonal.
 //!
-//! Each shape of line is a function of its own. That keeps a line in registers and its addresses constant;
-//! written as one loop or one long function, the same logic is much slower in wasm.
+//! Each shape of line is compiled apart, which keeps a line in registers and its addresses constant. The columns, the
+//! diagonals and the rows are one function each: a call for every line, or one loop for all, is slower in wasm.
 
 use super::{Cell, Grid, NONE};
 
@@ -37,15 +37,21 @@ fn each_line<Work: LineWork>(grid: &mut Grid, size: u8) {
     }
 }
 
+#[inline(never)]
 fn lines_of<Work: LineWork, const SIZE: usize>(grid: &mut Grid) {
-    (0..SIZE).for_each(|column| Work::line::<COLUMN, SIZE>(&mut grid[column..]));
+    straight::<Work, COLUMN, SIZE>(grid);
     diagonals::<Work, SIZE, 3>(grid);
     diagonals::<Work, SIZE, 4>(grid);
     diagonals::<Work, SIZE, 5>(grid);
     diagonals::<Work, SIZE, 6>(grid);
     diagonals::<Work, SIZE, 7>(grid);
     diagonals::<Work, SIZE, 8>(grid);
-    (0..SIZE).for_each(|row| Work::line::<ROW, SIZE>(&mut grid[8 * row..]));
+    straight::<Work, ROW, SIZE>(grid);
+}
+
+#[inline(never)]
+fn straight<Work: LineWork, const AXIS: usize, const SIZE: usize>(grid: &mut Grid) {
+    (0..SIZE).for_each(|line| Work::line::<AXIS, SIZE>(&mut grid[line * STEPS[ROW - AXIS]..]));
 }
 
 #[inline(always)]
@@ -62,7 +68,7 @@ fn diagonals<Work: LineWork, const SIZE: usize, const LENGTH: usize>(grid: &mut 
 struct FindMoves;
 
 impl LineWork for FindMoves {
-    #[inline(never)]
+    #[inline(always)]
     fn line<const AXIS: usize, const LENGTH: usize>(cells: &mut [Cell]) {
         let (step, last) = (STEPS[AXIS], LENGTH - 1);
         let cells = &mut cells[..=last * step];
@@ -90,7 +96,7 @@ impl LineWork for FindMoves {
 struct Place;
 
 impl LineWork for Place {
-    #[inline(never)]
+    #[inline(always)]
     fn line<const AXIS: usize, const LENGTH: usize>(cells: &mut [Cell]) {
         let (step, last) = (STEPS[AXIS], LENGTH - 1);
         let cells = &mut cells[..=last * step];

@@ -28,8 +28,8 @@ struct Cell {
     runs: [Lanes; 4],
     /// Where the move turns this square's disc.
     gained: Lanes,
-    /// Where the counter's adder of this number carried on its first input.
-    first_carry: Lanes,
+    /// The bit of the counter's adder of this number, between its inputs. Where it is set, only the second can carry.
+    between: Lanes,
 }
 
 const LANES: usize = 128;
