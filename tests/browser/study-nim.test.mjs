@@ -19,7 +19,7 @@ test('a study ends in a report that prints on A4, saves as HTML, and saves its c
   await page.reload();
   await settled(page);
   const headings = ['きっかけ', 'しらべたいこと', 'ルール', '実験', 'わかったこと', 'ふりかえり'];
-  const printed = await page.locator('.paper h2').allInnerTexts();
+  const printed = await page.locator('.paper h2:not(.title)').allInnerTexts();
   assert.deepEqual(
     printed.map((heading) => heading.split(' ')[0]),
     headings,

@@ -98,16 +98,15 @@ const PATHS = {
     await see('しらべ方');
   },
 
-  async 'numbers and notation are composed'({ go, press, see, write }) {
+  async 'numbers and notation are composed'({ driver, go, press, see, write }) {
     await go('#/dice/play?new');
     await write('サイコロの式', '３ｄ１＋４０');
     await press('ふる');
     await see('43');
     await go('#/nim/play?new');
+    await see('Aさんの番');
     // A wide window shows the set-up already.
-    const setUp = await see('相手・名前・ルールを変える');
-    if (!(await setUp.findElement(By.xpath('ancestor::details')).getProperty('open')))
-      await press(await setUp.getText());
+    if (await driver.executeScript('return innerWidth < 860')) await press('相手・名前・ルールを変える');
     await write('石の数', '１７');
     await write('取り方', '２、５');
     await press('5個取る');
