@@ -12,6 +12,12 @@ const textModule = (name, text) => {
   writeFileSync(`${BUILT}/${name}.d.ts`, 'declare const text: string;\nexport default text;\n');
 };
 
+/**
+ * One Japanese letter would make the browser hold the whole page in two bytes a letter, which opens more slowly.
+ * @param {string} text @param {(code: number) => string} spell
+ */
+const inAscii = (text, spell) => text.replace(/\P{ASCII}/gu, (letter) => spell(letter.codePointAt(0) ?? 0));
+
 /** @param {string} entry */
 async function bundle(entry) {
   const { outputFiles } = await build({
@@ -19,9 +25,8 @@ async function bundle(entry) {
     bundle: true,
     minify: true,
     write: false,
-    // Without a wrapper of its own, and in one byte a letter, the script is parsed sooner.
+    // Without a wrapper of its own, the script is parsed sooner.
     format: 'esm',
-    charset: 'ascii',
     legalComments: 'none',
     target: ['chrome123', 'firefox128', 'safari17.5'],
   });
@@ -51,7 +56,7 @@ textModule('notices', notices());
 
 // As one named function the program can read its own text, which is how the page publishes copies of itself.
 // The core is its argument, so that it is not scanned again whenever the function is.
-const body = (await bundle('www/main.js')).replaceAll('<!--', '\\x3c!--');
+const body = inAscii(await bundle('www/main.js'), (code) => `\\u{${code.toString(16)}}`).replaceAll('<!--', '\\x3c!--');
 const core = readFileSync(`${BUILT}/asobi.wasm.zst`, 'base64');
 const program = `(function asobiProgram(packedCore){'use strict';${body}})("${core}")`;
 if (/<\/script/i.test(program)) throw new Error('The program would end its own script element.');
@@ -62,4 +67,4 @@ const page = read('www/page.html').replace(/\{(title|work|program)\}/g, (_, name
 mkdirSync('dist', { recursive: true });
 writeFileSync('dist/app.js', program);
 // A byte order mark spares the browser a search for the encoding.
-writeFileSync('dist/index.html', `\ufeff${page}`);
+writeFileSync('dist/index.html', `\ufeff${inAscii(page, (code) => `&#${code};`)}`);
