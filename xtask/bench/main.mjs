@@ -1,5 +1,5 @@
 // Times every feature in Chromium. `cargo xtask bench NAME` runs the cases whose name holds NAME.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { FUNCTIONS } from './functions.mjs';
@@ -15,18 +15,22 @@ import { SCREENS, watchForBlocks } from './screens.mjs';
  */
 
 const PAGE = pathToFileURL('dist/index.html').href;
+const RESET_PEAK = '5';
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
   args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
 });
 const system = await browser.newBrowserCDPSession();
 
-/** The most memory that the page's process has held, workers included. Only Linux tells. */
+/** The most memory that the page's process has held since the last call, workers included. Only Linux tells. */
 async function peakMegabytes() {
   if (process.platform !== 'linux') return Number.NaN;
   const { processInfo } = await system.send('SystemInfo.getProcessInfo');
-  const peak = (/** @type {{id: number}} */ { id }) =>
-    Number(readFileSync(`/proc/${id}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)?.[1] ?? 0);
+  const peak = (/** @type {{id: number}} */ { id }) => {
+    const kilobytes = readFileSync(`/proc/${id}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)?.[1] ?? 0;
+    writeFileSync(`/proc/${id}/clear_refs`, RESET_PEAK);
+    return Number(kilobytes);
+  };
   return Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(peak)) / 1024;
 }
 
@@ -38,6 +42,8 @@ async function measure({ size, address, time }, scale) {
   await page.goto(PAGE + (address?.(scale) ?? ''));
   await page.waitForSelector('main h1');
   await page.waitForTimeout(500);
+  // Unpacking the core has a peak of its own, which would hide a small rise.
+  await peakMegabytes();
   const idle = await peakMegabytes();
   await watchForBlocks(page);
   const ms = await time(page, scale);
