@@ -22,7 +22,7 @@ extern "C" {
     fn log_error(message: &str);
 }
 
-/// A panic traps, and the page then replaces the instance. The hook leaves the reason in the console.
+/// A panic traps, and the page then replaces the instance. In a quick build the hook logs the reason.
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));

@@ -22,7 +22,9 @@ export async function open(t, hash = '', { url = PAGE, before, allowFaults, ...o
   context.setDefaultTimeout(20_000);
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().stack));
-  context.on('console', (message) => /panicked/.test(message.text()) && faults.push(message.text()));
+  // In a release a panic is a bare trap. One in a worker shows when every retry has failed too.
+  const isPanic = (text) => /panicked|RuntimeError|workers kept failing/.test(text);
+  context.on('console', (message) => isPanic(message.text()) && faults.push(message.text()));
   await context.route(
     (address) => address.protocol.startsWith('http') && !['localhost', '127.0.0.1'].includes(address.hostname),
     (route) => faults.push(`asked for ${route.request().url()}`) && route.abort(),

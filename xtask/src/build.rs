@@ -59,7 +59,7 @@ fn wasm(shell: &Shell, package: &str, profile: &str, release: bool) -> Result<St
     Ok(module)
 }
 
-/// A panic's message is never shown. Trapping at once lets wasm-opt drop the code that builds thousands of them.
+/// Trapping at once lets wasm-opt drop the code that builds thousands of panic messages. A quick build logs them.
 fn trap_on_panic(module: &mut Module) {
     const PANICS: [&str; 5] =
         ["::panicking::panic", "::unwrap_failed", "::expect_failed", "_index_fail", "_error_fail"];
