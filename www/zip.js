@@ -11,9 +11,10 @@ export async function zipOf(page) {
   const [zip, file] = [new Zip((_, part) => parts.push(part)), new ZipDeflate('index.html', { level: 1 })];
   zip.add(file);
   const bytes = strToU8(page);
-  for (let end = SLICE_BYTES; end - SLICE_BYTES < bytes.length; end += SLICE_BYTES) {
+  for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
     await breathe();
-    file.push(bytes.subarray(end - SLICE_BYTES, end), end >= bytes.length);
+    const end = start + SLICE_BYTES;
+    file.push(bytes.subarray(start, end), end >= bytes.length);
   }
   zip.end();
   return new Blob(parts);

@@ -12,7 +12,7 @@ use serde::Serialize;
 const ADVANCED: [&str; 2] = ["nim/explore/forcing", "parity/explore/map"];
 
 /// Experiments that a result leads to, which are not listed among the topics.
-const FOLLOW_UPS: [&str; 1] = ["dice/explore/many"];
+const FOLLOW_UPS: [&str; 1] = [labs::dice::paths::MANY];
 
 /// One screen of a lab.
 #[derive(Serialize)]

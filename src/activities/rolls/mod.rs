@@ -4,7 +4,7 @@ mod real;
 mod view;
 
 use super::{Action, Answer, Context, Kind, Moment, Prediction, View, answer, is_default, not_now, paced_answer};
-use crate::labs::dice::{self, Batch, History};
+use crate::labs::dice::{self, Batch, History, paths};
 use crate::labs::{Built, Purpose, Roller, at_once};
 use crate::say;
 use crate::view::{Draft, Report};
@@ -14,8 +14,7 @@ use serde_json::Value;
 use std::rc::Rc;
 
 /// The screens whose record is of this kind.
-pub const PATHS: &[&str] = &["dice/play", ODDS, "dice/explore/fairness"];
-const ODDS: &str = "dice/explore/odds";
+pub const PATHS: &[&str] = &["dice/play", paths::ODDS, paths::FAIRNESS];
 /// The most rolls that one entry keeps one by one: about 150 KB.
 const MOST_ROLLS: usize = 50_000;
 /// The most rolls at one tap, and the most throws in them.
@@ -225,7 +224,7 @@ impl Kind for RollsRecord {
     /// Odds that are only being looked at stay out of the notebook, until their report is asked for.
     fn is_scratch(&self, context: &Context) -> bool {
         let is_reported = !context.writing.is_empty() || context.focus.paper.is_some();
-        context.activity.path == ODDS && is_default(self) && !is_reported
+        context.activity.path == paths::ODDS && is_default(self) && !is_reported
     }
 
     fn status(&self, _: &Context) -> Option<String> {

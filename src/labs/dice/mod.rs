@@ -10,7 +10,7 @@ mod history;
 mod log;
 mod many;
 mod odds;
-mod paths;
+pub mod paths;
 mod play;
 mod streak;
 mod study;
